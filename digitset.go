@@ -1,0 +1,76 @@
+package sudoku
+
+import (
+	"encoding/json"
+	"fmt"
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+// A DigitSet is a set of the digits 1 to 9, such as a cell's pencil marks. It
+// is a comparable value, and the zero value is the empty set. In JSON it is an
+// array of numbers: [2,7].
+type DigitSet struct {
+	mask uint16 // digit d is bit d
+}
+
+// digitBit is 0 for anything but the digits 1 to 9.
+func digitBit(digit int) uint16 {
+	if digit < 1 || digit > 9 {
+		return 0
+	}
+	return 1 << digit
+}
+
+// Has reports whether digit is in the set.
+func (s DigitSet) Has(digit int) bool { return s.mask&digitBit(digit) != 0 }
+
+// With returns the set with digit added. Only 1 to 9 are ever members.
+func (s DigitSet) With(digit int) DigitSet { return DigitSet{s.mask | digitBit(digit)} }
+
+// Without returns the set with digit removed.
+func (s DigitSet) Without(digit int) DigitSet { return DigitSet{s.mask &^ digitBit(digit)} }
+
+// Len returns the number of digits in the set.
+func (s DigitSet) Len() int { return bits.OnesCount16(s.mask) }
+
+// All yields the digits in increasing order.
+func (s DigitSet) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for rest := s.mask; rest != 0; rest &= rest - 1 {
+			if !yield(bits.TrailingZeros16(rest)) {
+				return
+			}
+		}
+	}
+}
+
+// Equal reports whether s == other. It lets go-cmp compare sets.
+func (s DigitSet) Equal(other DigitSet) bool { return s == other }
+
+// String lists the digits in increasing order: "[2 7]".
+func (s DigitSet) String() string { return fmt.Sprint(slices.Collect(s.All())) }
+
+// MarshalJSON writes the digits as an array, in increasing order.
+func (s DigitSet) MarshalJSON() ([]byte, error) {
+	return json.Marshal(slices.AppendSeq([]int{}, s.All()))
+}
+
+// UnmarshalJSON reads an array of digits in any order. A number outside 1 to 9
+// is [ErrDigit]. On an error, which null is too, s stays as it was.
+func (s *DigitSet) UnmarshalJSON(data []byte) error {
+	digits, err := decodeArray[int](data, "digits")
+	if err != nil {
+		return err
+	}
+	var set DigitSet
+	for _, digit := range digits {
+		if digitBit(digit) == 0 {
+			return fmt.Errorf("%w: a set of digits holds %d", ErrDigit, digit)
+		}
+		set = set.With(digit)
+	}
+	*s = set
+	return nil
+}

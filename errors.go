@@ -1,0 +1,58 @@
+package sudoku
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The errors of every package in this module. They may come wrapped with
+// detail, so match them with [errors.Is]; their text is not stable.
+var (
+	// ErrDigit means that a cell holds a value above 9.
+	ErrDigit = errors.New("not a Sudoku digit")
+
+	// ErrNoSolution means that the grid is proved to have no solution. A
+	// [*ConflictError] matches it.
+	ErrNoSolution = errors.New("no solution")
+
+	// ErrMultiple means that the grid has more solutions than the call needs.
+	ErrMultiple = errors.New("more than one solution")
+
+	// ErrUnique means that the grid has one solution where two are needed.
+	ErrUnique = errors.New("only one solution")
+
+	// ErrImpossible means that the grid is solvable, but that provably no
+	// result meets the constraints.
+	ErrImpossible = errors.New("impossible under these constraints")
+
+	// ErrNotFound means that a search used up its Effort and found nothing. The
+	// text says what to raise or relax.
+	ErrNotFound = errors.New("nothing found")
+
+	// ErrOption means that the call cannot honour an argument or a constraint.
+	ErrOption = errors.New("bad argument")
+)
+
+// A ConflictError names two cells of one row, column or box that hold the same
+// digit. It matches [ErrNoSolution].
+type ConflictError struct {
+	_     struct{}
+	A     Cell `json:"a"` // before B
+	B     Cell `json:"b"`
+	Digit int  `json:"digit"`
+}
+
+// Error names both cells, the digit and the unit that they share.
+func (e *ConflictError) Error() string {
+	unit, index := "box", e.A.Box()
+	switch {
+	case e.A.Row() == e.B.Row():
+		unit, index = "row", e.A.Row()
+	case e.A.Col() == e.B.Col():
+		unit, index = "column", e.A.Col()
+	}
+	return fmt.Sprintf("%v and %v both hold %d in %s %d", e.A, e.B, e.Digit, unit, index+1)
+}
+
+// Unwrap returns [ErrNoSolution].
+func (e *ConflictError) Unwrap() error { return ErrNoSolution }
