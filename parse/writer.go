@@ -1,0 +1,139 @@
+package parse
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/sudoku/sudoku"
+)
+
+// puzzleMark is the comment that makes a full grid a puzzle in its own right,
+// where it would pass for the solution of the grid before it.
+const puzzleMark = "# puzzle"
+
+var errClosed = fmt.Errorf("%w: the Writer is closed", sudoku.ErrOption)
+
+// A Writer writes grids in one [Format], so that a [Reader] gives back the same
+// sequence. To that end, a full grid that extends the grid before it gets the
+// comment "# puzzle": at the end of its line in Line format, and on the line
+// above it in Block, HDU and Box.
+//
+// A Writer does not buffer: each grid is one call of the underlying Write. For
+// many grids, give it a [bufio.Writer]. It is not safe for concurrent use.
+type Writer struct {
+	out      io.Writer
+	format   Format
+	started  bool
+	closed   bool
+	err      error // of out; nothing is written after it
+	previous sudoku.Grid
+	buf      []byte
+}
+
+// NewWriter returns a Writer to w. A nil w, or a format that cannot be written,
+// surfaces as [sudoku.ErrOption] from the methods.
+func NewWriter(w io.Writer, format Format) *Writer {
+	return &Writer{out: w, format: format, buf: make([]byte, 0, 512)}
+}
+
+// Write writes one grid, which need not be valid, and allocates nothing. A
+// value above 9 is [sudoku.ErrDigit]: nothing is written, and the Writer stays
+// usable. An error of the underlying writer is returned by every later call too.
+func (w *Writer) Write(grid sudoku.Grid) error {
+	if err := w.usable(); err != nil {
+		return err
+	}
+	if w.closed {
+		return errClosed
+	}
+	var cells [81]byte
+	if !encodePlain(&cells, &grid) {
+		return grid.Validate()
+	}
+	record := w.appendRecord(w.buf, &cells, answers(&grid, &w.previous))
+	w.started, w.previous = true, grid
+	_, w.err = w.out.Write(record)
+	return w.err
+}
+
+// Close ends the output, and returns the underlying writer's first error. It
+// does not close that writer. Write after Close is [sudoku.ErrOption].
+func (w *Writer) Close() error {
+	w.closed = true
+	return w.usable()
+}
+
+func (w *Writer) usable() error {
+	if w.out == nil || w.format == Other || !w.format.known() {
+		return w.misuse()
+	}
+	return w.err
+}
+
+func (w *Writer) misuse() error {
+	if w.out == nil {
+		return fmt.Errorf("%w: the Writer has no io.Writer", sudoku.ErrOption)
+	}
+	return fmt.Errorf("%w: format %v cannot be written", sudoku.ErrOption, w.format)
+}
+
+func (w *Writer) appendRecord(buf []byte, cells *[81]byte, marked bool) []byte {
+	switch w.format {
+	case Line:
+		buf = append(buf, cells[:]...)
+		if marked {
+			buf = append(buf, " "+puzzleMark...)
+		}
+		return append(buf, '\n')
+	case CSV:
+		if !w.started {
+			buf = append(buf, "puzzle\n"...)
+		}
+		return append(append(buf, cells[:]...), '\n')
+	case JSON:
+		buf = append(buf, `{"puzzle":"`...)
+		return append(append(buf, cells[:]...), "\"}\n"...)
+	}
+	if w.started {
+		buf = append(buf, '\n')
+	}
+	if marked {
+		buf = append(buf, puzzleMark+"\n"...)
+	}
+	switch w.format {
+	case HDU:
+		return fillTemplate(buf, hduTemplate, cells, '?')
+	case Box:
+		return fillTemplate(buf, boxTemplate, cells, '.')
+	}
+	return fillTemplate(buf, blockTemplate, cells, '.')
+}
+
+// A template has a '.' for each of the 81 cells.
+const (
+	blockRow      = ".........\n"
+	blockBand     = blockRow + blockRow + blockRow
+	blockTemplate = blockBand + blockBand + blockBand
+
+	hduRow      = ". . . . . . . . .\n"
+	hduBand     = hduRow + hduRow + hduRow
+	hduTemplate = hduBand + hduBand + hduBand
+
+	boxRule     = "+-------+-------+-------+\n"
+	boxRow      = "| . . . | . . . | . . . |\n"
+	boxBand     = boxRow + boxRow + boxRow + boxRule
+	boxTemplate = boxRule + boxBand + boxBand + boxBand
+)
+
+func fillTemplate(buf []byte, template string, cells *[81]byte, blank byte) []byte {
+	rest := cells[:]
+	for _, char := range []byte(template) {
+		if char == '.' {
+			if char, rest = rest[0], rest[1:]; char == '.' {
+				char = blank
+			}
+		}
+		buf = append(buf, char)
+	}
+	return buf
+}
