@@ -1,0 +1,71 @@
+// Package board keeps a position's candidates, indexed in the three ways that
+// human techniques look at them: by cell, by unit and by digit.
+package board
+
+import "github.com/sudoku/sudoku"
+
+// A Board is a position. It is a plain value: assignment copies it. Change it
+// only through Place and Remove, which keep the views in step. Arrays indexed
+// by a digit leave index 0 unused.
+type Board struct {
+	Open  Cells           // the empty cells
+	Marks [81]Mask        // the candidates of a cell
+	Spots [Units][10]Mask // the slots of a unit that can take a digit
+	Where [10]Cells       // the cells that can take a digit
+}
+
+// New returns the board of a valid grid, with every candidate that the rules
+// allow.
+func New(g *sudoku.Grid) (b Board) {
+	var used [Units]Mask
+	for c, digit := range g {
+		for _, seat := range seats[c] {
+			used[seat.Unit] |= Bit(int(digit))
+		}
+	}
+	for c := range sudoku.Cell(81) {
+		if g[c] != 0 {
+			continue
+		}
+		at := &seats[c]
+		b.Open = b.Open.Or(only[c])
+		b.Marks[c] = AllDigits &^ (used[at[0].Unit] | used[at[1].Unit] | used[at[2].Unit])
+		for digit := range b.Marks[c].All() {
+			b.Where[digit] = b.Where[digit].Or(only[c])
+			for _, seat := range at {
+				b.Spots[seat.Unit][digit] |= Bit(int(seat.Slot))
+			}
+		}
+	}
+	return b
+}
+
+// Remove rules digit out of c.
+func (b *Board) Remove(c sudoku.Cell, digit int) {
+	b.Marks[c] &^= Bit(digit)
+	b.Where[digit] = b.Where[digit].Minus(only[c])
+	for _, seat := range &seats[c] {
+		b.Spots[seat.Unit][digit] &^= Bit(int(seat.Slot))
+	}
+}
+
+// Place fills c with digit, and rules the digit out of c's peers.
+func (b *Board) Place(c sudoku.Cell, digit int) {
+	b.Open = b.Open.Minus(only[c])
+	for mark := range b.Marks[c].All() {
+		b.Remove(c, mark)
+	}
+	for peer := range peers[c].And(b.Where[digit]).All() {
+		b.Remove(peer, digit)
+	}
+}
+
+// WithMarks returns the cells that have exactly n candidates, for n above 0.
+func (b *Board) WithMarks(n int) (cells Cells) {
+	for c := range b.Open.All() {
+		if b.Marks[c].Len() == n {
+			cells = cells.Or(only[c])
+		}
+	}
+	return cells
+}

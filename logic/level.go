@@ -1,0 +1,65 @@
+package logic
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/sudoku/sudoku"
+)
+
+// A Level is a band of scores. A puzzle's level never changes between releases.
+// As text it is the constant's name in lower case. The zero value is no level.
+type Level int
+
+// The levels, in increasing difficulty.
+const (
+	Easy   Level = iota + 1 // up to 1.5: hidden singles
+	Medium                  // up to 2.5: still no pencil marks to keep
+	Hard                    // up to 3.4: intersections, pairs and X-wings
+	Expert                  // up to 4.4: triplets, swordfish and wings
+	Master                  // anything harder
+)
+
+var levels = [...]struct {
+	name        string
+	least, most score
+}{
+	Easy:   {"easy", 0, 15},
+	Medium: {"medium", 16, 25},
+	Hard:   {"hard", 26, 34},
+	Expert: {"expert", 35, 44},
+	Master: {"master", 45, topScore},
+}
+
+func levelOf(s score) Level {
+	level := Easy
+	for level < Master && s > levels[level].most {
+		level++
+	}
+	return level
+}
+
+func (l Level) known() bool { return Easy <= l && l <= Master }
+
+// String returns the constant's name in lower case, such as "medium".
+func (l Level) String() string {
+	if !l.known() {
+		return "Level(" + strconv.Itoa(int(l)) + ")"
+	}
+	return levels[l].name
+}
+
+// MarshalText writes the name that String gives. A value that is none of the
+// constants is [sudoku.ErrOption].
+func (l Level) MarshalText() ([]byte, error) {
+	if !l.known() {
+		return nil, fmt.Errorf("%w: unknown %v", sudoku.ErrOption, l)
+	}
+	return []byte(l.String()), nil
+}
+
+// UnmarshalText reads a constant's name in any case. Anything else is
+// [sudoku.ErrOption] and leaves l as it was.
+func (l *Level) UnmarshalText(text []byte) error {
+	return unmarshalName(l, text, "level", Easy, Master)
+}

@@ -1,0 +1,99 @@
+package logic
+
+import (
+	"math"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic/internal/board"
+)
+
+// A Candidate is a digit, from 1 to 9, in a cell.
+type Candidate struct {
+	Cell  sudoku.Cell `json:"cell"`
+	Digit int         `json:"digit"`
+}
+
+func (c Candidate) valid() bool { return uint(c.Cell) < 81 && 1 <= c.Digit && c.Digit <= 9 }
+
+// A Step is one deduction. It places a digit or rules candidates out. Its
+// fields hold all that [Step.Text] needs, so it survives a trip through JSON.
+type Step struct {
+	_         struct{}
+	Technique Technique `json:"technique"`
+	Score     float64   `json:"score"`
+
+	// Place holds the digit to enter, if any. The candidates that the rules
+	// then forbid are not listed in Eliminate.
+	Place []Candidate `json:"place,omitempty"`
+
+	// Eliminate holds the candidates to rule out, if any.
+	Eliminate []Candidate `json:"eliminate,omitempty"`
+
+	// Because is the pattern to highlight.
+	Because []Candidate `json:"because,omitempty"`
+
+	// Units holds the rows, columns and boxes that the reasoning names, if any.
+	Units []Unit `json:"units,omitempty"`
+
+	// Variant is the type, from 1 to 4, of a UniqueLoop or a BivalueGrave.
+	Variant int `json:"variant,omitempty"`
+
+	// Proof holds the links of a cycle or of chains, one branch after another.
+	// Each branch begins with a supposition.
+	Proof []Inference `json:"proof,omitempty"`
+}
+
+// An Inference is one link of a proof: under its branch's supposition, a
+// candidate is true or is false.
+type Inference struct {
+	_         struct{}
+	Candidate Candidate `json:"candidate"`
+	Holds     bool      `json:"holds"` // whether the cell takes the digit
+
+	// From holds the indices in the Proof of the earlier inferences that this
+	// one follows from. A supposition has none.
+	From []int `json:"from,omitempty"`
+
+	// Unit is set if the candidate holds as the digit's last place in that unit.
+	Unit Unit `json:"unit,omitempty"`
+
+	// Nested is set if the link is a step of its own, which is open once the
+	// inferences in From are granted.
+	Nested *Step `json:"nested,omitempty"`
+}
+
+// newStep returns a step with its technique's base score and no conclusion yet.
+func newStep(t Technique, because []Candidate, units ...board.Unit) *Step {
+	step := &Step{Technique: t, Score: techniques[t].base.float(), Because: because}
+	for _, u := range units {
+		step.Units = append(step.Units, publicUnit(u))
+	}
+	return step
+}
+
+func (s *Step) placing(c sudoku.Cell, digit int) *Step {
+	s.Place = []Candidate{{c, digit}}
+	return s
+}
+
+func (s *Step) eliminating(candidates []Candidate) *Step {
+	s.Eliminate = candidates
+	return s
+}
+
+func (s *Step) scoring(value score) *Step {
+	s.Score = value.float()
+	return s
+}
+
+func (s *Step) score() score { return score(math.Round(s.Score * 10)) }
+
+// marksIn lists those of digits that are candidates in cells, cell by cell.
+func marksIn(b *board.Board, cells board.Cells, digits board.Mask) (list []Candidate) {
+	for c := range cells.All() {
+		for digit := range (b.Marks[c] & digits).All() {
+			list = append(list, Candidate{c, digit})
+		}
+	}
+	return list
+}

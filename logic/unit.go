@@ -1,0 +1,51 @@
+package logic
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic/internal/board"
+)
+
+// A Unit is a box (1 to 9), a column (10 to 18) or a row (19 to 27). As text it
+// is "box 2", "column 5" or "row 4". The zero value is no unit.
+type Unit int
+
+func publicUnit(u board.Unit) Unit { return Unit(u + 1) }
+
+func (u Unit) known() bool { return 1 <= u && u <= Unit(board.Units) }
+
+// Cells returns the unit's nine cells, or none if u is no unit.
+func (u Unit) Cells() (cells sudoku.CellSet) {
+	if u.known() {
+		for c := range board.Unit(u - 1).Cells().All() {
+			cells = cells.With(c)
+		}
+	}
+	return cells
+}
+
+// String names the unit as players do, counting from 1: "row 4". Boxes go in
+// reading order.
+func (u Unit) String() string {
+	if !u.known() {
+		return "Unit(" + strconv.Itoa(int(u)) + ")"
+	}
+	return [...]string{"box ", "column ", "row "}[(u-1)/9] + strconv.Itoa(int(u-1)%9+1)
+}
+
+// MarshalText writes the name that String gives. A value that is no unit is
+// [sudoku.ErrOption].
+func (u Unit) MarshalText() ([]byte, error) {
+	if !u.known() {
+		return nil, fmt.Errorf("%w: unknown %v", sudoku.ErrOption, u)
+	}
+	return []byte(u.String()), nil
+}
+
+// UnmarshalText reads a name in any case. Anything else is [sudoku.ErrOption]
+// and leaves u as it was.
+func (u *Unit) UnmarshalText(text []byte) error {
+	return unmarshalName(u, text, "unit", 1, Unit(board.Units))
+}

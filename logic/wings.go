@@ -1,0 +1,50 @@
+package logic
+
+import (
+	"fmt"
+
+	"github.com/sudoku/sudoku/logic/internal/board"
+)
+
+// findWing looks for a pivot that sees two wings, xz and yz. The pivot of an
+// XY-wing is xy, so a wing is z. That of an XYZ-wing is xyz, so it or a wing is
+// z. Because lists the pivot first.
+func findWing(b *board.Board, t Technique) *Step {
+	pairs := b.WithMarks(2)
+	pivots := pairs
+	if t == XYZWing {
+		pivots = b.WithMarks(3)
+	}
+	for pivot := range pivots.All() {
+		for wings := pairs.And(board.Peers(pivot)); !wings.Empty(); wings = wings.Rest() {
+			left := wings.First()
+			for right := range wings.Rest().All() {
+				z := b.Marks[left] & b.Marks[right]
+				wanted, holders := b.Marks[left]^b.Marks[right], board.Only(left).Or(board.Only(right))
+				if t == XYZWing {
+					wanted, holders = wanted|z, holders.Or(board.Only(pivot))
+				}
+				if !z.Single() || b.Marks[pivot] != wanted {
+					continue
+				}
+				if victims := marksIn(b, board.SeeingAll(holders), z); victims != nil {
+					because := marksIn(b, board.Only(pivot), board.AllDigits)
+					because = append(because, marksIn(b, holders.Minus(board.Only(pivot)), board.AllDigits)...)
+					return newStep(t, because).eliminating(victims)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func explainWing(s *Step) string {
+	cells := cellsOf(s.Because)
+	holders := "one of those two"
+	if s.Technique == XYZWing {
+		holders = "one of the three"
+	}
+	options := func(i int) string { return or(digitsIn(s.Because, at(cells, i))) }
+	return fmt.Sprintf("%v is %s. It sees %v, which is %s, and %v, which is %s. Whichever it is, %s is %d, and a cell that sees them all is not.",
+		at(cells, 0), options(0), at(cells, 1), options(1), at(cells, 2), options(2), holders, at(s.Eliminate, 0).Digit)
+}
