@@ -1,0 +1,129 @@
+package generate
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/parallel"
+	"github.com/sudoku/sudoku/internal/random"
+)
+
+// defaultCandidates is the Effort of Complete, Minimize and Puzzle.
+const defaultCandidates = 50_000
+
+// A series is the numbered candidates of one call. Stored seeds depend on how
+// they are drawn, so that may never change.
+type series struct {
+	Generator
+	plan   engine.Plan   // with its orbits in the order of their first cells
+	source random.Source // of the pair (Seed, n)
+}
+
+func (g *Generator) series(n uint64, plan engine.Plan) series {
+	return series{*g, plan, random.New(g.opts.Seed).Stream(n)}
+}
+
+// An outcome is a candidate and the verdict on it.
+type outcome struct {
+	puzzle         sudoku.Grid
+	inBounds, pass bool
+	err            error
+}
+
+// try builds and judges one candidate. Its stream 0 shuffles the orbits, and
+// its stream 1 gives the cells their orders of digits.
+func (s *series) try(ctx context.Context, candidate uint64) (o outcome) {
+	source := s.source.Stream(candidate)
+	shuffler := source.Stream(0)
+	var orbits [81][]sudoku.Cell
+	plan := s.plan
+	plan.Orbits, plan.Digits = orbits[:copy(orbits[:], plan.Orbits)], source.Stream(1)
+	random.Shuffle(&shuffler, plan.Orbits)
+
+	if o.puzzle, o.err = s.engine().Build(ctx, &plan); o.err != nil {
+		return o
+	}
+	o.inBounds = s.withinBounds(o.puzzle.Clues().Len())
+	o.pass = o.inBounds
+	if o.inBounds && s.opts.Accept != nil {
+		o.pass, o.err = s.opts.Accept(ctx, o.puzzle)
+	}
+	return o
+}
+
+// first returns the lowest-numbered candidate that passes.
+func (s *series) first(ctx context.Context) (sudoku.Grid, error) {
+	effort := cmp.Or(s.opts.Effort, defaultCandidates)
+	o := s.try(ctx, 0)
+	if o.err == nil && !o.pass {
+		if o.err = s.proveHopeless(ctx, &o); o.err == nil {
+			o = s.retry(ctx, effort, o)
+		}
+	} else if o.err == nil {
+		s.report(1, effort, o.puzzle)
+	}
+	if o.err != nil {
+		return sudoku.Grid{}, o.err
+	}
+	return o.puzzle, nil
+}
+
+// retry goes on after the first candidate has been rejected. It has a copy of
+// the series, so that the common call does not pay for sharing it with workers.
+func (s series) retry(ctx context.Context, effort int, rejected outcome) outcome {
+	done, anyInBounds := 1, rejected.inBounds
+	s.report(done, effort, sudoku.Grid{})
+	next := func(ctx context.Context, i uint64) outcome { return s.try(ctx, i+1) }
+	for o := range parallel.Map(ctx, s.opts.Workers, uint64(effort-1), next) {
+		done++
+		if o.err != nil {
+			return o
+		}
+		if o.pass {
+			s.report(done, effort, o.puzzle)
+			return o
+		}
+		s.report(done, effort, sudoku.Grid{})
+		anyInBounds = anyInBounds || o.inBounds
+	}
+	if anyInBounds {
+		return outcome{err: fmt.Errorf("%w: Accept took none of %d candidates; raise Effort or relax Accept", sudoku.ErrNotFound, effort)}
+	}
+	return outcome{err: fmt.Errorf("%w: none of %d candidates had from %d to %d clues; raise Effort or relax the clue bounds",
+		sudoku.ErrNotFound, effort, max(s.opts.MinClues, fewestClues), s.maxClues())}
+}
+
+// proveHopeless returns ErrImpossible if the rejection of one candidate shows
+// that all would be rejected.
+func (s *series) proveHopeless(ctx context.Context, rejected *outcome) error {
+	fixed := s.plan.Clues.Clues().Len() + len(s.plan.Kept)
+	if !s.boundsReachable(fixed, s.plan.Orbits) {
+		return fmt.Errorf("%w: %d clues must stay, and no choice of the others gives from %d to %d",
+			sudoku.ErrImpossible, fixed, max(s.opts.MinClues, fewestClues), s.maxClues())
+	}
+	only, err := s.isOnly(ctx, rejected.puzzle, fixed)
+	switch {
+	case err != nil || !only:
+		return err
+	case rejected.inBounds:
+		return fmt.Errorf("%w: there is only one result, and Accept rejects it", sudoku.ErrImpossible)
+	default:
+		return fmt.Errorf("%w: there is only one result, and its %d clues are out of bounds", sudoku.ErrImpossible, rejected.puzzle.Clues().Len())
+	}
+}
+
+// isOnly reports whether every candidate is this puzzle: because no clue of the
+// target can go, or because the clues that stay are enough.
+func (s *series) isOnly(ctx context.Context, puzzle sudoku.Grid, fixed int) (bool, error) {
+	if s.plan.Target != nil && puzzle == *s.plan.Target {
+		return true, nil
+	}
+	if puzzle.Clues().Len() > fixed {
+		return false, nil
+	}
+	n, err := s.engine().Count(ctx, s.plan.Clues, 2, nil)
+	return n == 1, err
+}

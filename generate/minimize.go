@@ -1,0 +1,53 @@
+package generate
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/orbit"
+)
+
+// Minimize removes clues from a puzzle, in an order that the Seed picks, until
+// each one left outside keep is needed. It never adds or changes a clue, so an
+// empty cell in keep stays empty. Given a full grid, it makes a puzzle with that
+// solution.
+//
+// With a Symmetry it removes whole orbits, and keep keeps whole orbits. It stops
+// early rather than go below MinClues. MaxClues and Accept reject candidates.
+// Effort and cost are as for [Generator.Complete].
+//
+// The error is that of [sudoku.Solve] unless the puzzle has one solution,
+// [sudoku.ErrOption] if its clues lack the Symmetry, [sudoku.ErrImpossible] if
+// it rules out the bounds or Accept, or [sudoku.ErrNotFound].
+func (g Generator) Minimize(ctx context.Context, puzzle sudoku.Grid, keep sudoku.CellSet) (sudoku.Grid, error) {
+	if err := g.checkOptions(); err != nil {
+		return sudoku.Grid{}, err
+	}
+	if _, err := g.engine().Solve(ctx, puzzle); err != nil {
+		return sudoku.Grid{}, err
+	}
+	plan := engine.Plan{Target: &puzzle, MinClues: g.opts.MinClues, Orbits: make([][]sudoku.Cell, 0, 81)}
+	for _, cells := range orbit.All(g.opts.Symmetry) {
+		if !holdsClue(&puzzle, cells) {
+			continue
+		}
+		kept := slices.ContainsFunc(cells, keep.Has)
+		for _, cell := range cells {
+			if puzzle[cell] == 0 {
+				return sudoku.Grid{}, fmt.Errorf("%w: the puzzle lacks the symmetry %v: %v is empty and a partner is not",
+					sudoku.ErrOption, g.opts.Symmetry, cell)
+			}
+			if kept {
+				plan.Clues[cell] = puzzle[cell]
+			}
+		}
+		if !kept {
+			plan.Orbits = append(plan.Orbits, cells)
+		}
+	}
+	candidates := g.series(0, plan)
+	return candidates.first(ctx)
+}

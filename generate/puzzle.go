@@ -1,0 +1,67 @@
+package generate
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/orbit"
+	"github.com/sudoku/sudoku/internal/parallel"
+)
+
+// Puzzle returns the n-th puzzle of the Seed. It needs none of the earlier ones,
+// so n can be a day's number, or a job's share of a collection. Its solution is
+// built cell by cell, not by shuffling a stock of grids.
+//
+// No clue can be removed, or with a Symmetry no orbit, unless MinClues stopped
+// the removal early. MaxClues and Accept reject candidates. Most have 22 to 26
+// clues; for 20 or fewer use [Generator.Fewest] on the empty grid. Effort and
+// cost are as for [Generator.Complete].
+//
+// The error is [sudoku.ErrNotFound] if no candidate passes.
+func (g Generator) Puzzle(ctx context.Context, n uint64) (sudoku.Grid, error) {
+	if err := g.checkOptions(); err != nil {
+		return sudoku.Grid{}, err
+	}
+	candidates := g.series(n, engine.Plan{Orbits: orbit.All(g.opts.Symmetry), MinClues: g.opts.MinClues})
+	return candidates.first(ctx)
+}
+
+// Puzzles yields the results of [Generator.Puzzle] for n = 0, 1, 2 and so on,
+// in that order whatever the number of Workers, each of which makes whole
+// puzzles. [sudoku.ErrNotFound] stands in for one puzzle, and the sequence goes
+// on; any other error ends it.
+//
+// Progress is called once for each n, with the latest puzzle and a Total of 0.
+func (g Generator) Puzzles(ctx context.Context) iter.Seq2[sudoku.Grid, error] {
+	single := g
+	single.opts.Workers, single.opts.Progress = 0, nil
+	job := func(ctx context.Context, n uint64) (o outcome) {
+		o.puzzle, o.err = single.Puzzle(ctx, n)
+		return o
+	}
+	return func(yield func(sudoku.Grid, error) bool) {
+		if err := g.checkOptions(); err != nil {
+			yield(sudoku.Grid{}, err)
+			return
+		}
+		done := 0
+		for o := range parallel.Map(ctx, g.opts.Workers, math.MaxUint64, job) {
+			if err := ctx.Err(); err != nil { // the workers may be far ahead
+				o = outcome{err: err}
+			}
+			if o.err != nil && !errors.Is(o.err, sudoku.ErrNotFound) {
+				yield(sudoku.Grid{}, o.err)
+				return
+			}
+			done++
+			g.report(done, 0, o.puzzle)
+			if !yield(o.puzzle, o.err) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package engine
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/kernel"
+)
+
+// trustedDeadEnds is how often the fill may backtrack on its own. Its fixed
+// order of cells has a very slow tail, so after that it asks the kernel's
+// search whether each position has a solution before it goes on.
+const trustedDeadEnds = 64
+
+// A guess is a cell that the cells before it did not seem to determine.
+type guess struct {
+	before kernel.Board // what the earlier cells imply, and no more
+	place  int          // the cell's index in the order
+	digit  uint8
+}
+
+// A builder makes a Plan's puzzle on the kernel.
+type builder struct {
+	kernel  kernel.Kernel
+	plan    *Plan
+	order   []sudoku.Cell
+	guesses [82]guess // the entry at depth holds the present board
+	depth   int
+}
+
+func (e Engine) buildOnKernel(ctx context.Context, p *Plan) (sudoku.Grid, error) {
+	var cells [81]sudoku.Cell
+	b := builder{kernel: e.kernel, plan: p, order: p.order(&cells)}
+	if err := e.load(ctx, &b.guesses[0].before, &p.Clues); err != nil {
+		return sudoku.Grid{}, err
+	}
+	var puzzle sudoku.Grid
+	if err := b.fill(ctx, &puzzle); err != nil {
+		return sudoku.Grid{}, err
+	}
+	if err := b.thin(ctx, &puzzle); err != nil {
+		return sudoku.Grid{}, err
+	}
+	return puzzle, nil
+}
+
+// fill searches depth first in the plan's order, and leaves the guesses that
+// led to the first solution.
+func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
+	var scratch kernel.Board
+	for place, deadEnds := 0, 0; ; {
+		top := &b.guesses[b.depth]
+		status := b.kernel.Propagate(&top.before)
+		if status == kernel.Open && deadEnds > trustedDeadEnds {
+			n, err := b.count(ctx, &top.before, &scratch)
+			if err != nil {
+				return err
+			}
+			if n == 0 {
+				status = kernel.Dead
+			}
+		}
+		if status == kernel.Dead {
+			if b.depth == 0 {
+				return NoSolution(b.plan.Clues)
+			}
+			b.depth--
+			deadEnds++
+			wrong := &b.guesses[b.depth]
+			place = wrong.place
+			wrong.before.Forbid(int(b.order[place]), wrong.digit)
+			continue
+		}
+		var candidates uint16
+		for ; status == kernel.Open && place < len(b.order); place++ {
+			if candidates = top.before.Candidates(int(b.order[place])); candidates&(candidates-1) != 0 {
+				break
+			}
+		}
+		if status == kernel.Solved || place == len(b.order) {
+			if b.plan.Target != nil {
+				*filled = *b.plan.Target
+			} else {
+				b.kernel.Store((*kernel.Grid)(filled), &top.before)
+			}
+			return nil
+		}
+		top.place, top.digit = place, b.plan.preferred(b.order[place], candidates)
+		b.depth++
+		b.kernel.Place(&b.guesses[b.depth].before, &top.before, int(b.order[place]), top.digit)
+		place++
+	}
+}
+
+// count returns 1 if the board has a solution, and 0 if not.
+func (b *builder) count(ctx context.Context, board, scratch *kernel.Board) (int, error) {
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
+	return b.kernel.Count(ctx, board, 1, scratch)
+}
+
+// thin removes orbits from the last to the first. Without an orbit the puzzle
+// has a second solution only if one first differs at a guess in that orbit, so
+// each guess costs one search, and every other cell none.
+func (b *builder) thin(ctx context.Context, puzzle *sudoku.Grid) error {
+	var trial, scratch kernel.Board
+	later := kernel.Empty() // the orbits that have been found needed
+	clues, start := b.plan.Clues.Clues().Len()+len(b.order), len(b.order)
+	for _, orbit := range slices.Backward(b.plan.Orbits) {
+		start -= len(orbit)
+		needed := clues-len(orbit) < b.plan.MinClues
+		for ; b.depth > 0 && b.guesses[b.depth-1].place >= start; b.depth-- {
+			if needed {
+				continue
+			}
+			g := &b.guesses[b.depth-1]
+			b.kernel.Intersect(&trial, &g.before, &later)
+			trial.Forbid(int(b.order[g.place]), g.digit)
+			n, err := b.count(ctx, &trial, &scratch)
+			if err != nil {
+				return err
+			}
+			needed = n > 0
+		}
+		for _, cell := range orbit {
+			if needed {
+				b.kernel.Place(&later, &later, int(cell), puzzle[cell])
+			} else {
+				puzzle[cell] = 0
+				clues--
+			}
+		}
+	}
+	return nil
+}

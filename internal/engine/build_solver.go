@@ -1,0 +1,67 @@
+package engine
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudoku/sudoku"
+)
+
+// buildBySolver follows the definition of a Plan to the letter.
+func (e Engine) buildBySolver(ctx context.Context, p *Plan) (sudoku.Grid, error) {
+	puzzle, err := e.fillBySolver(ctx, p)
+	if err != nil {
+		return sudoku.Grid{}, err
+	}
+	for _, orbit := range slices.Backward(p.Orbits) {
+		without := puzzle
+		for _, cell := range orbit {
+			without[cell] = 0
+		}
+		if without.Clues().Len() < p.MinClues {
+			continue
+		}
+		n, err := e.Count(ctx, without, 2, nil)
+		if err != nil {
+			return sudoku.Grid{}, err
+		}
+		if n == 1 {
+			puzzle = without
+		}
+	}
+	return puzzle, nil
+}
+
+func (e Engine) fillBySolver(ctx context.Context, p *Plan) (sudoku.Grid, error) {
+	const allDigits = 0b11_1111_1110
+	filled := p.Clues
+	var witness sudoku.Grid // a solution of filled
+	solutions, err := e.Count(ctx, filled, 2, &witness)
+	if err != nil {
+		return filled, err
+	}
+	if solutions == 0 {
+		return filled, NoSolution(filled)
+	}
+	for _, cell := range p.order(new([81]sudoku.Cell)) {
+		for untried := uint16(allDigits); solutions > 1; untried &^= 1 << filled[cell] {
+			filled[cell] = p.preferred(cell, untried)
+			if filled[cell] == witness[cell] {
+				break
+			}
+			if filled.Validate() != nil {
+				continue
+			}
+			n, err := e.Count(ctx, filled, 2, &witness)
+			if err != nil {
+				return filled, err
+			}
+			if n > 0 {
+				solutions = n
+				break
+			}
+		}
+		filled[cell] = witness[cell]
+	}
+	return filled, nil
+}

@@ -1,0 +1,126 @@
+// Package engine answers the questions that the searches ask about grids: on
+// the kernel, or through the caller's Solver. The answers are the same on both.
+package engine
+
+import (
+	"context"
+	"iter"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/kernel"
+)
+
+// An Engine is a kernel or a Solver.
+type Engine struct {
+	kernel kernel.Kernel
+	solver sudoku.Solver // nil: use the kernel
+}
+
+// New returns the engine for the value of Options.Solver.
+func New(solver sudoku.Solver) Engine {
+	if e, ok := solver.(Engine); ok {
+		return e
+	}
+	return Engine{kernel: kernel.Fastest(), solver: solver}
+}
+
+// Portable returns the engine of a CPU without AVX2. Tests pass it as
+// Options.Solver, to compare both kernels in one program.
+func Portable() Engine { return Engine{kernel: kernel.Portable()} }
+
+// Kernel returns the kernel, for a search with a faster way on boards. It
+// reports false if the caller's Solver must do the solving.
+func (e Engine) Kernel() (kernel.Kernel, bool) { return e.kernel, e.solver == nil }
+
+func (e Engine) load(ctx context.Context, b *kernel.Board, g *sudoku.Grid) error {
+	if !e.kernel.Load(b, (*kernel.Grid)(g)) {
+		return g.Validate()
+	}
+	return ctx.Err()
+}
+
+// Solutions is [sudoku.Solutions] on this engine. Their order depends on the
+// engine, so no result may depend on it.
+func (e Engine) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[sudoku.Grid, error] {
+	return func(yield func(sudoku.Grid, error) bool) {
+		if err := e.Each(ctx, g, func(s sudoku.Grid) bool { return yield(s, nil) }); err != nil {
+			yield(sudoku.Grid{}, err)
+		}
+	}
+}
+
+// Each calls visit with each solution of g, until it returns false.
+func (e Engine) Each(ctx context.Context, g sudoku.Grid, visit func(sudoku.Grid) bool) error {
+	var board kernel.Board
+	if err := e.load(ctx, &board, &g); err != nil {
+		return err
+	}
+	if e.solver == nil {
+		return e.kernel.Each(ctx, &board, func(s kernel.Grid) bool { return visit(s) })
+	}
+	return eachOf(e.solver.Solutions(ctx, g), visit)
+}
+
+// eachOf stands apart so that only a Solver's path pays for the variables that
+// a loop over an unknown function moves to the heap.
+func eachOf(solutions iter.Seq2[sudoku.Grid, error], visit func(sudoku.Grid) bool) error {
+	for solution, err := range solutions {
+		if err != nil || !visit(solution) {
+			return err
+		}
+	}
+	return nil
+}
+
+// Count returns the number of g's solutions, up to a positive limit. If there
+// are any and one is not nil, it stores one there; which depends on the engine.
+func (e Engine) Count(ctx context.Context, g sudoku.Grid, limit int, one *sudoku.Grid) (int, error) {
+	if e.solver != nil {
+		n, last, err := e.countBySolver(ctx, g, limit)
+		if n > 0 && one != nil {
+			*one = last
+		}
+		return n, err
+	}
+	var board, last kernel.Board
+	if err := e.load(ctx, &board, &g); err != nil {
+		return 0, err
+	}
+	n, err := e.kernel.Count(ctx, &board, limit, &last)
+	if n > 0 && one != nil {
+		e.kernel.Store((*kernel.Grid)(one), &last)
+	}
+	return n, err
+}
+
+func (e Engine) countBySolver(ctx context.Context, g sudoku.Grid, limit int) (n int, last sudoku.Grid, err error) {
+	err = e.Each(ctx, g, func(solution sudoku.Grid) bool {
+		n, last = n+1, solution
+		return n < limit
+	})
+	return n, last, err
+}
+
+// Solve is [sudoku.Solve] on this engine.
+func (e Engine) Solve(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
+	var solution sudoku.Grid
+	n, err := e.Count(ctx, g, 2, &solution)
+	switch {
+	case err != nil:
+		return sudoku.Grid{}, err
+	case n == 0:
+		return sudoku.Grid{}, NoSolution(g)
+	case n > 1:
+		return sudoku.Grid{}, sudoku.ErrMultiple
+	}
+	return solution, nil
+}
+
+// NoSolution returns the error for a grid that is known to have none: its
+// conflict if it has one.
+func NoSolution(g sudoku.Grid) error {
+	if err := g.Validate(); err != nil {
+		return err
+	}
+	return sudoku.ErrNoSolution
+}

@@ -1,0 +1,39 @@
+// Package options does what every user of sudoku.Options must do first.
+package options
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/sudoku/sudoku"
+)
+
+// Check refuses the options that mean nothing to any call.
+func Check(o *sudoku.Options) error {
+	for _, field := range [...]struct {
+		name  string
+		value int
+	}{{"MinClues", o.MinClues}, {"MaxClues", o.MaxClues}, {"Effort", o.Effort}, {"Workers", o.Workers}} {
+		if field.value < 0 {
+			return fmt.Errorf("%w: %s is %d, and cannot be negative", sudoku.ErrOption, field.name, field.value)
+		}
+	}
+	if o.Symmetry < sudoku.NoSymmetry || o.Symmetry > sudoku.Dihedral {
+		return fmt.Errorf("%w: unknown %v", sudoku.ErrOption, o.Symmetry)
+	}
+	return nil
+}
+
+// SerializeProgress returns o with a Progress whose calls never overlap, even
+// when several goroutines search with the same options.
+func SerializeProgress(o sudoku.Options) sudoku.Options {
+	if report := o.Progress; report != nil {
+		var mu sync.Mutex
+		o.Progress = func(p sudoku.Progress) {
+			mu.Lock()
+			defer mu.Unlock()
+			report(p)
+		}
+	}
+	return o
+}
