@@ -11,6 +11,10 @@ import (
 type solver struct {
 	board    board.Board
 	solution sudoku.Grid
+
+	// Room for the chain searches, which they keep from step to step.
+	trace  trace
+	traces *[81][10]*trace // by candidate
 }
 
 // start returns a solver at the beginning of a puzzle.
@@ -82,9 +86,18 @@ var ladder = [...]rung{
 	pattern(findHiddenSet, HiddenTriplet),
 	pattern(findWing, XYWing),
 	pattern(findWing, XYZWing),
+	pattern(findUniqueLoop, UniqueLoop),
 	pattern(findNakedSet, NakedQuad),
 	pattern(findFish, Jellyfish),
 	pattern(findHiddenSet, HiddenQuad),
+	pattern(findBivalueGrave, BivalueGrave),
+	{AlignedPair, findAlignedPair},
+	{XCycle, findChain},
+	{AlignedTriplet, findAlignedTriplet},
+	forcing(Nishio, unitLinks|dynamic),
+	forcing(CellChains, cellLinks|unitLinks),
+	forcing(DynamicChains, cellLinks|unitLinks|dynamic),
+	forcing(DynamicChainsPlus, cellLinks|unitLinks|dynamic|withLemmas),
 	{Trial, findTrial},
 }
 

@@ -49,15 +49,22 @@ func extendLockedSet(masks *[10]board.Mask, size int, rest, chosen, union board.
 	return true
 }
 
+// marksBySlot returns the candidates of a unit's cells, but for those to skip.
+func marksBySlot(b *board.Board, u board.Unit, skip board.Cells) (marks [10]board.Mask) {
+	for slot := range 9 {
+		if c := u.Cell(slot); !skip.Has(c) {
+			marks[slot] = b.Marks[c]
+		}
+	}
+	return marks
+}
+
 // nakedSets yields the steps in which n cells of a unit have only n digits
 // between them, which the unit's other cells then cannot take.
 func nakedSets(b *board.Board, t Technique) iter.Seq[*Step] {
 	return func(yield func(*Step) bool) {
 		for u := range board.Units {
-			var marks [10]board.Mask
-			for slot := range 9 {
-				marks[slot] = b.Marks[u.Cell(slot)]
-			}
+			marks := marksBySlot(b, u, board.Cells{})
 			for slots, digits := range lockedSets(&marks, sizeOf(t)) {
 				cells := u.Pick(slots)
 				victims := marksIn(b, u.Cells().Minus(cells), digits)

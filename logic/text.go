@@ -55,8 +55,16 @@ func (s *Step) reasoning() string {
 		return explainHiddenSet(s)
 	case XWing, Swordfish, Jellyfish:
 		return explainFish(s)
-	default:
+	case XYWing, XYZWing:
 		return explainWing(s)
+	case UniqueLoop, BivalueGrave:
+		return explainDeadly(s)
+	case AlignedPair, AlignedTriplet:
+		return explainAlignment(s)
+	case XCycle, YCycle, XChain, MixedCycle, ForcingChain:
+		return explainChain(s)
+	default:
+		return explainForcing(s)
 	}
 }
 

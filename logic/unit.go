@@ -14,12 +14,14 @@ type Unit int
 
 func publicUnit(u board.Unit) Unit { return Unit(u + 1) }
 
+func (u Unit) internal() board.Unit { return board.Unit(u - 1) }
+
 func (u Unit) known() bool { return 1 <= u && u <= Unit(board.Units) }
 
 // Cells returns the unit's nine cells, or none if u is no unit.
 func (u Unit) Cells() (cells sudoku.CellSet) {
 	if u.known() {
-		for c := range board.Unit(u - 1).Cells().All() {
+		for c := range u.internal().Cells().All() {
 			cells = cells.With(c)
 		}
 	}
