@@ -13,6 +13,10 @@ import (
 // keeps every link within 32 bits, and a search within a 32-bit address space.
 const maxSize = 1 << 24
 
+// matrixPatience is long enough that tilings, on which following the failures
+// is slower, seldom run out of it between two solutions.
+const matrixPatience = 1 << 14
+
 // A Matrix is an exact-cover problem. Its items are numbered from 0, the
 // primary ones first. The zero value has no items, and so one solution, which
 // is empty.
@@ -22,8 +26,8 @@ const maxSize = 1 << 24
 // not be used from several goroutines at once.
 type Matrix struct {
 	primary, secondary int
-	entries            []int32 // the items of all rows, one row after another
-	ends               []int32 // where each row ends in entries
+	entries            []uint32 // the items of all rows, one row after another
+	ends               []uint32 // where each row ends in entries
 }
 
 // New returns a matrix with no rows, whose items 0 to primary-1 must be covered
@@ -64,9 +68,9 @@ func (m *Matrix) AddRow(items ...int) (row int, err error) {
 		return -1, fmt.Errorf("%w: row %d: %w", sudoku.ErrOption, row, err)
 	}
 	for _, item := range sorted {
-		m.entries = append(m.entries, int32(item))
+		m.entries = append(m.entries, uint32(item))
 	}
-	m.ends = append(m.ends, int32(len(m.entries)))
+	m.ends = append(m.ends, uint32(len(m.entries)))
 	return row, nil
 }
 
@@ -101,7 +105,7 @@ func (m *Matrix) Solutions(ctx context.Context) iter.Seq2[[]int, error] {
 			yield(nil, err)
 			return
 		}
-		for s.next() {
+		for s.next(ctx) {
 			rows := slices.AppendSeq(make([]int, 0, len(s.levels)), s.chosen)
 			slices.Sort(rows)
 			if !yield(rows, nil) {
@@ -128,24 +132,24 @@ func (m *Matrix) Count(ctx context.Context, limit int) (int, error) {
 		return 0, err
 	}
 	count := 0
-	for count < limit && s.next() {
+	for count < limit && s.next(ctx) {
 		count++
 	}
 	return count, s.err
 }
 
-func (m *Matrix) newSearch(ctx context.Context) (*search, error) {
+func (m *Matrix) newSearch(ctx context.Context) (search, error) {
 	if err := m.checkSizes(); err != nil {
-		return nil, err
+		return search{}, err
 	}
-	s := &search{ctx: ctx, links: newLinks(m.primary, m.secondary, len(m.entries))}
-	start := int32(0)
-	for row, end := range m.ends {
-		if s.stopped() {
-			return nil, s.err
+	l := newLinks(m.primary, m.secondary, len(m.entries))
+	start := uint32(0)
+	for _, end := range m.ends {
+		if err := ctx.Err(); err != nil {
+			return search{}, err
 		}
-		s.addOption(row, m.entries[start:end])
+		l.addOption(m.entries[start:end])
 		start = end
 	}
-	return s, nil
+	return newSearch(l, matrixPatience), nil
 }

@@ -1,96 +1,167 @@
 package dlx
 
-import "context"
+import (
+	"context"
+	"math"
+)
 
-const pollWork = 1 << 14
-
+// A level is an item that the search branches on.
 type level struct {
-	node    int32
-	covered int
+	item uint32
+	node uint32 // of the option being tried; at first the column's head
+	mark mark   // with item covered and no option tried
 }
 
-// A search is Algorithm X, paused between solutions.
+// A search is Knuth's Algorithm X, paused between solutions. It keeps its own
+// stack, since a solution may have millions of options.
 type search struct {
 	links
-	ctx     context.Context
-	err     error
-	levels  []level
-	covered []int32
-	started bool
-	learn   bool
-	pollAt  int
+	levels   []level
+	started  bool
+	failures []uint32 // by primary item: the dead ends at which it had no option
+
+	// Branching on the item with the fewest options is quickest as a rule, but
+	// can prove one small contradiction over and over beneath choices that have
+	// no part in it. So after patience dead ends without a solution, the search
+	// turns to the items that keep failing.
+	patience, deadEnds int
+
+	err error // the context's, if it stopped the search
 }
 
-func (s *search) stopped() bool {
-	if s.work >= s.pollAt {
-		s.work, s.pollAt, s.err = 0, pollWork, s.ctx.Err()
+func newSearch(l links, patience int) search {
+	l.hidden = make([]uint32, 0, l.options)
+	return search{
+		links:    l,
+		levels:   make([]level, 0, min(l.root, 81)),
+		failures: make([]uint32, l.root),
+		patience: patience,
 	}
-	return s.err != nil
 }
 
-func (s *search) next() bool {
-	if s.started && !s.advance() {
-		return false
-	}
+// next goes on to the next solution. It reports false if there is none, or if
+// the context has ended.
+func (s *search) next(ctx context.Context) bool {
+	alive := !s.started // the options chosen so far may lead to a new solution
 	s.started = true
-	for !s.stopped() {
-		i := s.choose()
-		if i == s.root {
-			return true
+	for {
+		if s.err = ctx.Err(); s.err != nil {
+			return false
 		}
-		if s.items[i].length > 0 {
-			s.cover(i)
-			s.levels = append(s.levels, level{i, len(s.covered)})
-		} else if s.learn && s.items[i].failures < 1<<20 {
-			s.items[i].failures++
+		if alive {
+			i := s.choose()
+			if i == s.root {
+				s.deadEnds = 0
+				return true
+			}
+			s.branch(i)
 		}
 		if !s.advance() {
 			return false
 		}
+		alive = s.try(s.levels[len(s.levels)-1].node)
 	}
-	return false
 }
 
+// branch opens a level for item i, and covers it. An item that this starves
+// is no dead end yet, as the option to be tried may cover it too.
+func (s *search) branch(i uint32) {
+	if s.spare[i] < 0 {
+		s.blame(i)
+	}
+	s.retire(i)
+	for p := s.columns[i].next; p != i; p = s.columns[p].next {
+		s.hidden = append(s.hidden, p)
+		s.hide(p)
+	}
+	s.levels = append(s.levels, level{item: i, node: i, mark: s.mark()})
+}
+
+// advance backtracks to the deepest level that has an untried option, and
+// moves on to that. It reports false if there is none.
 func (s *search) advance() bool {
-	for len(s.levels) > 0 {
+	for ; len(s.levels) > 0; s.levels = s.levels[:len(s.levels)-1] {
 		top := &s.levels[len(s.levels)-1]
-		for k := len(s.covered) - 1; k >= top.covered; k-- {
-			s.uncover(s.covered[k])
-		}
-		s.covered = s.covered[:top.covered]
-		p := s.nodes[top.node].down
-		if p > s.root-1 {
-			top.node = p
-			for q := s.nodes[p].right; q != p; q = s.nodes[q].right {
-				s.cover(s.nodes[q].item)
-				s.covered = append(s.covered, s.nodes[q].item)
+		if top.node = s.columns[top.node].next; top.node != top.item {
+			if top.mark.retired < len(s.retired) {
+				s.uncover(top.mark)
 			}
 			return true
 		}
-		s.uncover(p)
-		s.levels = s.levels[:len(s.levels)-1]
 	}
 	return false
 }
 
-func (s *search) choose() int32 {
-	best, length, weight := s.root, int64(1), int64(0)
-	for i := s.items[s.root].next; i != s.root; i = s.items[i].next {
-		s.work++
-		it := &s.items[i]
-		if it.length <= 1 {
+// try covers the other items of node p's option. It reports false at a dead end.
+func (s *search) try(p uint32) bool {
+	first := len(s.retired)
+	for q := s.entries[p].right; q != p; q = s.entries[q].right {
+		s.retire(s.entries[q].item)
+	}
+	if s.cover(s.retired[first:]) {
+		return true
+	}
+	last := s.hidden[len(s.hidden)-1]
+	q := s.entries[last].right
+	for s.spare[s.entries[q].item] >= 0 {
+		q = s.entries[q].right
+	}
+	s.blame(s.entries[q].item)
+	return false
+}
+
+func (s *search) blame(i uint32) {
+	s.failures[i]++
+	s.deadEnds = min(s.deadEnds+1, s.patience)
+}
+
+// choose returns the item to branch on, or root if all are covered.
+func (s *search) choose() uint32 {
+	if s.deadEnds < s.patience {
+		return s.fewestOptions()
+	}
+	return s.fewestOptionsPerFailure()
+}
+
+// fewestOptions returns the first item that leaves no choice, or else the one
+// with the fewest options, and among those with the most failures.
+func (s *search) fewestOptions() uint32 {
+	active, root := s.active, s.root
+	best, least := root, int64(math.MaxInt64)
+	for i := active[root].next; i != root; i = active[i].next {
+		if s.spare[i] <= 0 {
 			return i
 		}
-		if l, w := int64(it.length), int64(it.failures)+1; l*weight < length*w {
-			best, length, weight = i, l, w
+		if rank := int64(s.spare[i])<<32 - int64(s.failures[i]); rank < least {
+			best, least = i, rank
 		}
 	}
 	return best
 }
 
-func (s *search) chosen(yield func(int) bool) {
+// fewestOptionsPerFailure returns the first item that leaves no choice, or else
+// the one with the least options/(failures+1).
+func (s *search) fewestOptionsPerFailure() uint32 {
+	active, root := s.active, s.root
+	for i := active[root].next; i != root; i = active[i].next {
+		if s.spare[i] <= 0 {
+			return i
+		}
+	}
+	best, bestOptions, bestWeight := root, int64(1), int64(0)
+	for i := active[root].next; i != root; i = active[i].next {
+		options, weight := int64(s.spare[i])+1, int64(s.failures[i])+1
+		if options*bestWeight < bestOptions*weight {
+			best, bestOptions, bestWeight = i, options, weight
+		}
+	}
+	return best
+}
+
+// chosen yields the options of the current solution.
+func (s *search) chosen(yield func(option int) bool) {
 	for _, l := range s.levels {
-		if !yield(int(s.labels[l.node])) {
+		if !yield(int(s.optionOf[l.node])) {
 			return
 		}
 	}

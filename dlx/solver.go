@@ -29,10 +29,12 @@ func (Solver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[sudoku.Gri
 			}
 			return
 		}
-		s := search{ctx: ctx, links: gridLinks(&g), learn: true}
-		for s.next() {
+		var labels [729]uint16
+		s := newSearch(gridLinks(&g, &labels), 0)
+		for s.next(ctx) {
 			solution := g
-			for label := range s.chosen {
+			for option := range s.chosen {
+				label := labels[option]
 				solution[label/9] = uint8(label%9 + 1)
 			}
 			if !yield(solution, nil) {
@@ -55,9 +57,9 @@ func constraints(c, d int) [4]int {
 // gridLinks returns the problem that the clues of a valid grid leave: an item
 // for each constraint that no clue meets, and an option, labelled 9c+d, for
 // each digit d+1 that no clue keeps out of cell c.
-func gridLinks(g *sudoku.Grid) links {
-	const met = -1
-	var itemOf [324]int32
+func gridLinks(g *sudoku.Grid, labels *[729]uint16) links {
+	const met = 1<<32 - 1
+	var itemOf [324]uint32
 	for c, digit := range g {
 		if digit != 0 {
 			for _, k := range constraints(c, int(digit-1)) {
@@ -68,20 +70,21 @@ func gridLinks(g *sudoku.Grid) links {
 	open := 0
 	for k := range itemOf {
 		if itemOf[k] != met {
-			itemOf[k] = int32(open)
+			itemOf[k] = uint32(open)
 			open++
 		}
 	}
-	l := newLinks(open, 0, 6*open)
+	l := newLinks(open, 0, 5*open)
 	for c, digit := range g {
 		if digit != 0 {
 			continue
 		}
 		k := constraints(c, 0)
 		for d := range 9 {
-			items := [4]int32{itemOf[c], itemOf[k[1]+d], itemOf[k[2]+d], itemOf[k[3]+d]}
+			items := [4]uint32{itemOf[c], itemOf[k[1]+d], itemOf[k[2]+d], itemOf[k[3]+d]}
 			if items[1]|items[2]|items[3] != met {
-				l.addOption(9*c+d, items[:])
+				labels[l.options] = uint16(9*c + d)
+				l.addOption(items[:])
 			}
 		}
 	}
