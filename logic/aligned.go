@@ -115,13 +115,13 @@ func explainAlignment(s *Step) string {
 	}
 	var described []string
 	for _, c := range cells {
-		described = append(described, fmt.Sprintf("%v (%s)", c, or(digitsIn(s.Because, c))))
+		described = append(described, withDigits(s.Because, c))
 	}
 	size = min(size, len(cells))
 	var victims []string
 	for _, c := range s.Eliminate {
 		victims = append(victims, fmt.Sprintf("%d in %v", c.Digit, c.Cell))
 	}
-	return fmt.Sprintf("%s each see %s. Every way to fill the former with %s repeats a digit in a row, column or box, or leaves one of the latter no candidate.",
-		and(described[:size]), and(described[size:]), or(victims))
+	return fmt.Sprintf("%s each see %s. Every way to fill %s with %s repeats a digit in a row, column or box, or leaves %s without a candidate.",
+		and(described[:size]), and(described[size:]), and(cells[:size]), or(victims), or(cells[size:]))
 }

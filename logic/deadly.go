@@ -3,6 +3,7 @@ package logic
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
@@ -131,16 +132,17 @@ func explainDeadly(s *Step) string {
 	for _, c := range cellsOf(extras) {
 		escapes = append(escapes, fmt.Sprintf("%v is %s", c, or(digitsIn(extras, c))))
 	}
+	escape := strings.Join(escapes, ", or ")
 	text := fmt.Sprintf("If %s held only %s, those digits could be swapped to give a second solution. Hence %s.",
-		and(cellsOf(pairs)), and(digitsOf(pairs)), or(escapes))
+		and(cellsOf(pairs)), and(digitsOf(pairs)), escape)
 	if s.Technique == BivalueGrave {
 		text = fmt.Sprintf("Unless %s, every empty cell has two candidates, and each of those has two places in its row, column and box. "+
-			"Such a grid cannot have exactly one solution.", or(escapes))
+			"Such a grid cannot have exactly one solution.", escape)
 	}
 	guards, unit := cellsOf(extras), at(s.Units, 0)
 	switch {
 	case s.Variant == 3 && slices.Contains(cellsOf(helpers), at(s.Eliminate, 0).Cell):
-		text += fmt.Sprintf(" That leaves room in %s for only one of %s. In %v, the rest of those digits must fill %s.",
+		text += fmt.Sprintf(" That leaves room in %s for only one of %s. In %v, the rest must go in %s.",
 			and(guards), and(digitsOf(slices.Concat(pairs, helpers))), unit, and(cellsOf(helpers)))
 	case s.Variant == 3:
 		text += fmt.Sprintf(" Together with %s, that cell uses up %s in %v.",

@@ -44,12 +44,11 @@ func scoresWithin(ctx context.Context, puzzle *sudoku.Grid, least, most score) (
 	if err != nil {
 		return false, err
 	}
-	var hardest peak
 	if most == topScore { // it is enough that easier steps run out
-		err = s.climb(ctx, least-1, &hardest)
+		_, err = s.climb(ctx, least-1)
 		return err == nil && (least <= 0 || !s.solved()), err
 	}
-	err = s.climb(ctx, most, &hardest)
+	hardest, err := s.climb(ctx, most)
 	return err == nil && s.solved() && least <= hardest.score && hardest.score <= most, err
 }
 
@@ -69,18 +68,15 @@ func Needs(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 		if err != nil {
 			return false, err
 		}
-		var hardest peak
-		for !s.solved() && hardest.technique != Trial {
-			limit := techniques[t].most
-			if t == Trial {
-				limit = topScore
+		if t == Trial { // it is enough that deduction runs out
+			for !s.solved() {
+				if step, err := s.advance(ctx, topScore); err != nil || step.Technique == Trial {
+					return err == nil, err
+				}
 			}
-			step, err := s.advance(ctx, limit)
-			if step == nil {
-				return false, err
-			}
-			hardest.add(step)
+			return false, nil
 		}
-		return hardest.technique == t, nil
+		hardest, err := s.climb(ctx, techniques[t].most)
+		return err == nil && s.solved() && hardest.technique == t, err
 	}
 }

@@ -39,7 +39,7 @@ func (f *forcingSearch) run(ctx context.Context) {
 			if ctx.Err() != nil {
 				return
 			}
-			f.tryCandidate(c, digit)
+			f.tryCandidate(ctx, c, digit)
 		}
 	}
 	if f.technique == Nishio {
@@ -66,7 +66,7 @@ func (f *forcingSearch) run(ctx context.Context) {
 
 // tryCandidate traces a candidate's assertion, and in a dynamic search also its
 // denial.
-func (f *forcingSearch) tryCandidate(c sudoku.Cell, digit int) {
+func (f *forcingSearch) tryCandidate(ctx context.Context, c sudoku.Cell, digit int) {
 	b, right := &f.board, int(f.solution[c]) == digit
 	if f.technique == Nishio { // only a wrong supposition can clash
 		supposed := assertion(c, digit)
@@ -89,7 +89,7 @@ func (f *forcingSearch) tryCandidate(c sudoku.Cell, digit int) {
 	f.tryContradiction(asserted)
 	f.tryContradiction(denied)
 	if b.Marks[c].Len() > 2 { // otherwise the cell's own split is the same, and shorter
-		f.trySplit(context.Background(), []*trace{asserted, denied})
+		f.trySplit(ctx, []*trace{asserted, denied})
 	}
 }
 

@@ -14,15 +14,15 @@ type Rating struct {
 	Score float64 `json:"score"`
 
 	// Level is the band that Score lies in.
-	Level Level `json:"level"`
+	Level Level `json:"level,omitzero"`
 
 	// Hardest is the technique of the first step with that score, or Trial if
 	// Beyond is set.
 	Hardest Technique `json:"hardest"`
 
 	// Work estimates how long the puzzle takes a person, relative to other
-	// puzzles. It tells apart puzzles with the same Score. Later releases may
-	// refine it.
+	// puzzles: 1 is a puzzle of about six minutes, and 2 takes twice as long.
+	// It tells apart puzzles with the same Score. Later releases may refine it.
 	Work float64 `json:"work"`
 
 	// Beyond means that the known techniques do not finish the puzzle. Score is
@@ -38,21 +38,26 @@ type Rating struct {
 // on which of several equally easy steps comes first.
 //
 // Grading takes tens of microseconds up to Expert, milliseconds with chains, and
-// up to about a second for the hardest puzzles known.
+// about a tenth of a second for the hardest puzzles known.
 func Grade(ctx context.Context, puzzle sudoku.Grid) (Rating, error) {
 	s, err := start(ctx, &puzzle)
 	if err != nil {
 		return Rating{}, err
 	}
-	var hardest peak
-	if err := s.climb(ctx, topScore, &hardest); err != nil {
+	opening := s.board
+	search, hardest, err := s.play(ctx)
+	if err == nil && hardest.technique == NoTechnique { // play does not tell the kinds of hidden single apart
+		s.board = opening
+		hardest, err = s.climb(ctx, topScore)
+	}
+	if err != nil {
 		return Rating{}, err
 	}
 	return Rating{
 		Score:   hardest.score.float(),
 		Level:   levelOf(hardest.score),
 		Hardest: hardest.technique,
-		Work:    hardest.score.float(),
+		Work:    work(search, hardest.score),
 		Beyond:  hardest.technique == Trial,
 	}, nil
 }
@@ -71,13 +76,13 @@ func (p *peak) add(step *Step) {
 }
 
 // climb takes steps until the puzzle is solved or needs more than limit.
-func (s *solver) climb(ctx context.Context, limit score, hardest *peak) error {
+func (s *solver) climb(ctx context.Context, limit score) (hardest peak, err error) {
 	for !s.solved() {
 		step, err := s.advance(ctx, limit)
 		if step == nil {
-			return err
+			return hardest, err
 		}
 		hardest.add(step)
 	}
-	return nil
+	return hardest, nil
 }

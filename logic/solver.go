@@ -104,22 +104,17 @@ var ladder = [...]rung{
 // next returns the easiest step of an unsolved position, or nil if that scores
 // more than limit.
 func (s *solver) next(ctx context.Context, limit score) (*Step, error) {
-	for _, rung := range &ladder {
-		if techniques[rung.easiest].base > limit {
-			break
-		}
-		step := rung.find(ctx, s)
+	var best *Step
+	for i := 0; i < len(ladder) && techniques[ladder[i].easiest].base <= limit; i++ {
+		step := ladder[i].find(ctx, s)
 		if err := ctx.Err(); err != nil {
 			return nil, err // the search may have been cut short
 		}
-		if step != nil {
-			if step.score() > limit {
-				break
-			}
-			return step, nil
+		if step != nil && step.score() <= limit {
+			best, limit = step, step.score()-1 // a long chain may yet lose to a later rung
 		}
 	}
-	return nil, nil
+	return best, nil
 }
 
 // advance takes the step that next returns.

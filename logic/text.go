@@ -30,17 +30,22 @@ func (s Step) Text(detail Detail) string {
 	case detail <= Nudge:
 		return "Look for " + techniques[s.Technique].phrase + "."
 	case detail == Where:
-		return "Look at " + s.where() + " for " + techniques[s.Technique].phrase + "."
+		return s.Text(Nudge) + " Focus on " + s.where() + "."
 	default:
 		return s.reasoning() + " So " + s.conclusion() + "."
 	}
 }
 
 func (s *Step) where() string {
-	if len(s.Units) > 0 {
+	switch {
+	case s.Technique == BivalueGrave: // its pattern is the whole grid
+		_, extras, helpers := splitDeadly(s.Because)
+		return and(cellsOf(slices.Concat(extras, helpers)))
+	case s.Technique == UniqueLoop || len(s.Units) == 0:
+		return and(cellsOf(s.Because))
+	default:
 		return and(s.Units)
 	}
-	return and(cellsOf(s.Because))
 }
 
 func (s *Step) reasoning() string {
@@ -133,6 +138,11 @@ func digitsOf(candidates []Candidate) (digits []int) {
 
 func digitsIn(candidates []Candidate, cell sudoku.Cell) []int {
 	return digitsOf(slices.DeleteFunc(slices.Clone(candidates), func(c Candidate) bool { return c.Cell != cell }))
+}
+
+// withDigits names a cell and its candidates: "r4c5 (2 or 7)".
+func withDigits(candidates []Candidate, cell sudoku.Cell) string {
+	return fmt.Sprintf("%v (%s)", cell, or(digitsIn(candidates, cell)))
 }
 
 type listable interface {

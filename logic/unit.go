@@ -34,7 +34,18 @@ func (u Unit) String() string {
 	if !u.known() {
 		return "Unit(" + strconv.Itoa(int(u)) + ")"
 	}
-	return [...]string{"box ", "column ", "row "}[(u-1)/9] + strconv.Itoa(int(u-1)%9+1)
+	return u.kind() + " " + strconv.Itoa(int(u-1)%9+1)
+}
+
+func (u Unit) kind() string {
+	switch {
+	case u.internal() < board.Columns:
+		return "box"
+	case u.internal() < board.Rows:
+		return "column"
+	default:
+		return "row"
+	}
 }
 
 // MarshalText writes the name that String gives. A value that is no unit is

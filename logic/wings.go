@@ -3,6 +3,7 @@ package logic
 import (
 	"fmt"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -18,6 +19,9 @@ func findWing(b *board.Board, t Technique) *Step {
 	for pivot := range pivots.All() {
 		for wings := pairs.And(board.Peers(pivot)); !wings.Empty(); wings = wings.Rest() {
 			left := wings.First()
+			if (b.Marks[left] & b.Marks[pivot]).Len() != b.Marks[pivot].Len()-1 {
+				continue
+			}
 			for right := range wings.Rest().All() {
 				z := b.Marks[left] & b.Marks[right]
 				wanted, holders := b.Marks[left]^b.Marks[right], board.Only(left).Or(board.Only(right))
@@ -40,11 +44,11 @@ func findWing(b *board.Board, t Technique) *Step {
 
 func explainWing(s *Step) string {
 	cells := cellsOf(s.Because)
-	holders := "one of those two"
+	pivot, left, right := at(cells, 0), at(cells, 1), at(cells, 2)
+	holders, them := or([]sudoku.Cell{left, right}), "both"
 	if s.Technique == XYZWing {
-		holders = "one of the three"
+		holders, them = or(cells), "all three"
 	}
-	options := func(i int) string { return or(digitsIn(s.Because, at(cells, i))) }
-	return fmt.Sprintf("%v is %s. It sees %v, which is %s, and %v, which is %s. Whichever it is, %s is %d, and a cell that sees them all is not.",
-		at(cells, 0), options(0), at(cells, 1), options(1), at(cells, 2), options(2), holders, at(s.Eliminate, 0).Digit)
+	return fmt.Sprintf("%s sees %s and %s. Whichever digit %v takes, %s is %d, which rules it out of the cells that see %s.",
+		withDigits(s.Because, pivot), withDigits(s.Because, left), withDigits(s.Because, right), pivot, holders, at(s.Eliminate, 0).Digit, them)
 }
