@@ -86,8 +86,8 @@ func (k Kernel) Count(ctx context.Context, b *Board, limit int, last *Board) (in
 	}
 	// Nearly every search ends within one slice. This call keeps its stack in
 	// the assembly's frame, which Go does not spend time on clearing.
-	found, done := countAVX2(b, limit, assemblySlice, last)
-	if done {
+	found, drained := countAVX2(b, limit, assemblySlice, last)
+	if drained || found == limit {
 		return found, nil
 	}
 	return k.countInSlices(ctx, b, limit, last, found == 0)

@@ -1,3 +1,5 @@
+//go:build !amd64 || purego
+
 package kernel
 
 // No Kernel calls these: they only let the dispatch compile.

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// Grids and boards are converted through four planes: the cell sets in which
+// the value has its bit 0, 1, 2 or 3. That takes no loop over the clues.
+const planes = 4
+
+// hasBit has the lanes set whose digit has a bit.
+func hasBit(bit int) vector {
+	return table(fmt.Sprint("hasBit", bit), 8, func(lane int) uint32 { return when((lane+1)>>bit&1 != 0) })
+}
+
+func lacksBit(bit int) vector {
+	return table(fmt.Sprint("lacksBit", bit), 8, func(lane int) uint32 { return when((lane+1)>>bit&1 == 0) })
+}
+
+// readBand returns a band's values, each in the byte whose index is its bit.
+func readBand(from operand.Mem) vector {
+	const upperStart = 27 - 16 // the upper half ends with the band
+	values := build.YMM()
+	build.VMOVDQU(from, values.AsX())
+	build.VINSERTI128(operand.U8(1), from.Offset(upperStart), values, values)
+	return binary(build.VPSHUFB, values, table("cellOfBit", 32, func(bit int) uint8 {
+		if wholeBand>>uint64(bit)&uint64(1) == 0 {
+			return 0x80 // gives 0
+		}
+		return uint8(bit - bit/rowStride - bit/16*upperStart)
+	}))
+}
+
+// readPlane gathers one bit of each value into a cell set.
+func readPlane(bands [3]vector, bit int) vector {
+	var masks [3]reg.GPVirtual
+	for band, values := range bands {
+		masks[band] = build.GP32()
+		build.VPMOVMSKB(left(values, 7-bit), masks[band])
+	}
+	cells := build.YMM()
+	build.VMOVD(masks[0], cells.AsX())
+	build.VPINSRD(operand.U8(1), masks[1], cells.AsX(), cells.AsX())
+	build.VPINSRD(operand.U8(2), masks[2], cells.AsX(), cells.AsX())
+	build.VINSERTI128(operand.U8(1), cells.AsX(), cells, cells)
+	return pick(cells, 0, 1, 2, 2)
+}
+
+func emitLoad() {
+	begin("loadAVX2", "(b, grid *byte) bool")
+	g := pointer("grid")
+	bands := [3]vector{readBand(g), readBand(g.Offset(27)), readBand(g.Offset(54))}
+	highest := binary(build.VPMAXUB, binary(build.VPMAXUB, bands[0], bands[1]), bands[2])
+	excess := binary(build.VPSUBUSB, highest, all(0x09090909))
+	ok := build.GP8()
+	build.VPTEST(excess, excess)
+	build.SETEQ(ok)
+	build.Store(ok, build.ReturnIndex(0))
+
+	var plane [planes]vector
+	for bit := range plane {
+		plane[bit] = readPlane(bands, bit)
+	}
+	empty := notAnd(or(or(plane[0], plane[1]), or(plane[2], plane[3])), all(wholeBand))
+	clues := each(func(i int) vector {
+		if i == nine {
+			return and(plane[0], plane[3])
+		}
+		matches := func(bit int) vector { return xor(spread(plane[bit], i), lacksBit(bit)) }
+		return and(and(matches(0), matches(1)), and(matches(2), matches(3)))
+	})
+
+	build.Comment("A digit may go in its clues, and in the empty cells that they do not see.")
+	next, last := otherBands(clues[nine])
+	inColumns := func(a, b, c vector) vector {
+		return multiply(and(columns(or(or(a, b), c)), all(firstRow)), all(eachRow))
+	}
+	low := inColumns(clues[0], clues[1], clues[2])
+	seen := board{low, low, low, inColumns(clues[nine], next, last)}
+	each(func(i int) vector {
+		used := columns(clues[i])
+		boxes := multiply(and(or(or(used, right(used, 1)), right(used, 2)), all(0o111)), all(7*eachRow))
+		mask := or(notAnd(or(or(seen[i], fillRows(clues[i])), boxes), spread(empty, i)), clues[i])
+		// Two in a row is the one conflict that a sweep would miss.
+		twice := and(clues[i], subtract(or(clues[i], all(spareBits)), all(eachRow)))
+		return and(mask, equal(twice, all(0)))
+	}).write(pointer("b"))
+	leave()
+}
+
+func emitStore() {
+	begin("storeAVX2", "(grid, solved *byte)")
+	b := newBoard().read(pointer("solved"))
+	var plane [planes]vector
+	for bit := range plane {
+		plane[bit] = each(func(i int) vector {
+			switch {
+			case i != nine:
+				return and(b[i], hasBit(bit))
+			case 9>>bit&1 != 0:
+				return b[nine]
+			}
+			return read(all(0))
+		}).count(1)[0]
+	}
+	g := pointer("grid")
+	for _, start := range []int{0, 32, 81 - 32} {
+		spot := func(i int) int { cell := start + i; return cell/27*32 + cell%27/9*rowStride + cell%9 }
+		byteOfCell := table(fmt.Sprint("byteOfCell", start), 32, func(i int) uint8 { return uint8(spot(i) / 8) })
+		bitOfCell := table(fmt.Sprint("bitOfCell", start), 32, func(i int) uint8 { return 1 << (spot(i) % 8) })
+		values := read(all(0))
+		for bit := planes - 1; bit >= 0; bit-- {
+			isSet := binary(build.VPCMPEQB, and(binary(build.VPSHUFB, plane[bit], byteOfCell), bitOfCell), bitOfCell)
+			values = binary(build.VPSUBB, add(values, values), isSet) // a match is -1
+		}
+		build.VMOVDQU(values, g.Offset(start))
+	}
+	leave()
+}

@@ -1,0 +1,59 @@
+// This program writes ../avx2_amd64.s. Run it with go generate in this folder.
+//
+// It mirrors the layouts that ../board.go, ../tables.go and ../search.go define.
+package main
+
+import (
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+//go:generate go run . -out ../avx2_amd64.s
+
+const (
+	rowStride = 10
+	firstRow  = 1<<9 - 1
+	eachRow   = 1 | 1<<rowStride | 1<<(2*rowStride)
+	wholeBand = firstRow * eachRow
+	spareBits = eachRow << 9
+
+	boardSize   = 128
+	stackBoards = 82
+	effectShift = 5 // an effect has 32 bytes
+)
+
+// The values of kernel.Status.
+const (
+	statusDead = iota
+	statusSolved
+	statusOpen
+)
+
+func main() {
+	build.ConstraintExpr("!purego")
+	emitLoad()
+	emitStore()
+	emitPlace()
+	emitIntersect()
+	emitPropagate()
+	emitCount()
+	emitExplore()
+	build.Generate()
+}
+
+// begin starts the function that ../avx2_amd64.go declares under a name. Here
+// any pointer is a *byte; go vet checks the two against each other.
+func begin(name, signature string) { build.TEXT(name, 0, "func"+signature) }
+
+func integer(param string) reg.Register { return build.Load(build.Param(param), build.GP64()) }
+
+func pointer(param string) operand.Mem { return operand.Mem{Base: integer(param)} }
+
+// leave returns to Go, whose SSE code would be slow with the upper halves in use.
+func leave() {
+	build.VZEROUPPER()
+	build.RET()
+}
+
+func label(name string) operand.LabelRef { return operand.LabelRef(name) }

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"github.com/mmcloughlin/avo/build"
+)
+
+// firstCells has the first cell of each minirow: the three cells that a row and
+// a box share.
+const firstCells = 0o111 * eachRow
+
+// propagate sweeps the board until no cell is newly solved. It jumps to "dead"
+// or "solved", or falls through if the board needs a guess.
+func (b board) propagate() {
+	wasOpen := read(all(wholeBand))
+	build.Label("sweep")
+
+	build.Comment("A digit's columns, and then its minirows, must fit together.")
+	kept := b.keepUsableColumns().keepUsableMinirows()
+	lost := equal(least(least(kept[0], kept[1]), least(kept[2], kept[3])), all(0))
+	build.VPTEST(lost, lost)
+	build.JNZ(label("dead"))
+
+	build.Comment("A digit's only place in a row is closed to the other digits.")
+	alone := each(func(i int) vector {
+		return notAnd(fillRows(and(kept[i], subtract(kept[i], all(eachRow)))), kept[i])
+	})
+	taken := alone.count(1)[0]
+	for i := range b {
+		build.VPOR(notAnd(spread(taken, i), kept[i]), alone[i], b[i])
+	}
+
+	build.Comment("Each cell needs a digit, and none can serve two.")
+	digits := b.count(2)
+	open := digits[1]
+	broken := or(xor(digits[0], all(wholeBand)), and(open, taken))
+	build.VPTEST(broken, broken)
+	build.JNZ(label("dead"))
+	build.VPTEST(open, open)
+	build.JZ(label("filled"))
+	build.VPTEST(wasOpen, open) // carry: every cell that was open still is
+	build.JCS(label("stuck"))
+	build.VMOVDQA(open, wasOpen)
+
+	build.Comment("A cell's only digit leaves the rest of its row.")
+	for i := range b {
+		single := notAnd(spread(open, i), b[i])
+		build.VPOR(notAnd(fillRows(single), b[i]), single, b[i])
+	}
+	build.JMP(label("sweep"))
+
+	build.Label("filled")
+	b.verify()
+	build.Label("stuck")
+}
+
+// keepUsableColumns keeps a column in a band only if the other two bands can
+// take the other two columns of its stack.
+func (b board) keepUsableColumns() board {
+	var second, third board // whether the stack's next column, and the one after it, is in use
+	for i := range b {
+		used := columns(b[i])
+		second[i] = or(and(right(used, 1), all(0o333)), and(left(used, 2), all(0o444)))
+		third[i] = or(and(right(used, 2), all(0o111)), and(left(used, 1), all(0o666)))
+	}
+	return each(func(i int) vector {
+		nextSecond, lastSecond := second[(i+1)%3], second[(i+2)%3]
+		nextThird, lastThird := third[(i+1)%3], third[(i+2)%3]
+		if i == nine {
+			nextSecond, lastSecond = otherBands(second[nine])
+			nextThird, lastThird = otherBands(third[nine])
+		}
+		usable := or(and(nextSecond, lastThird), and(nextThird, lastSecond))
+		return and(b[i], multiply(usable, all(eachRow)))
+	})
+}
+
+// keepUsableMinirows keeps a minirow only if the band's other two rows can take
+// its other two boxes. One bit of a minirow says whether it is in use, so its
+// three bits test the three bands at once.
+func (b board) keepUsableMinirows() board {
+	inUse := func(masks vector, bit int) vector {
+		used := masks
+		for other := range 3 {
+			if other < bit {
+				used = or(used, left(masks, bit-other))
+			} else if other > bit {
+				used = or(used, right(masks, other-bit))
+			}
+		}
+		return and(used, all(firstCells<<bit))
+	}
+	bands := usableMinirows(or(or(inUse(b[0], 0), inUse(b[1], 1)), inUse(b[2], 2)))
+	usable := board{bands, bands, bands, usableMinirows(inUse(b[nine], 0))}
+	return each(func(i int) vector {
+		bit := i % 3
+		flags := and(usable[i], all(firstCells<<bit))
+		first := flags
+		if bit > 0 {
+			first = right(flags, bit)
+		}
+		return and(b[i], subtract(left(flags, 3-bit), first)) // 8-1: all three cells
+	})
+}
+
+// usableMinirows leaves junk in the bits above the band.
+func usableMinirows(used vector) vector {
+	const firstBox = 0o007 * eachRow
+	nextRow := func(x vector) vector { return or(right(x, rowStride), left(x, 2*rowStride)) }
+	nextBox := or(and(right(used, 3), all(firstBox|firstBox<<3)), and(left(used, 6), all(firstBox<<6)))
+	lastBox := or(and(right(used, 6), all(firstBox)), and(left(used, 3), all(firstBox<<3|firstBox<<6)))
+	return nextRow(or(and(nextBox, nextRow(lastBox)), and(lastBox, nextRow(nextBox))))
+}
+
+// verify jumps to "solved" or "dead" for a board with one digit in each cell.
+// With 81 candidates in all, no digit is twice in a unit if each is in all.
+func (b board) verify() {
+	build.Comment("Every digit must be in every row, box and column.")
+	used := each(func(i int) vector { return columns(b[i]) })
+	rows, boxes := add(b[0], all(wholeBand)), vector(nil)
+	for i := range b {
+		inBoxes := or(or(used[i], right(used[i], 1)), right(used[i], 2))
+		if i > 0 {
+			rows, inBoxes = and(rows, add(b[i], all(wholeBand))), and(inBoxes, boxes)
+		}
+		boxes = inBoxes
+	}
+	next, last := otherBands(used[nine])
+	cols := and(or(or(used[0], used[1]), used[2]), or(or(used[nine], next), last))
+	missing := or(notAnd(rows, all(spareBits)), or(notAnd(boxes, all(0o111)), notAnd(cols, all(firstRow))))
+	build.VPTEST(missing, missing)
+	build.JZ(label("solved"))
+	build.JMP(label("dead"))
+}
