@@ -1,0 +1,78 @@
+// Package sparse searches for puzzles with few clues, or with clues in given
+// cells, that have a wanted number of solutions.
+//
+// Swapping one clue at a time between finished puzzles is slow, because sparse
+// ones lie far apart. This search anneals over unfinished drafts instead. It
+// holds the number of clues just below the best so far, moves and rewrites
+// them, and favours the drafts in which simple deductions leave the fewest
+// candidates. Only the drafts that it moves to are solved.
+package sparse
+
+import (
+	"context"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/parallel"
+)
+
+// runLength is the number of steps between fresh starts. Runs share nothing, so
+// it does not matter which worker makes them.
+var RunLength = 1 << 14
+
+// A Search is what to look for.
+type Search struct {
+	// Options must have passed options.Check, and have a positive Effort: the
+	// number of steps, each some microseconds long. All of them are honoured.
+	// With MaxClues, the search ends at the first puzzle within the bounds.
+	Options sudoku.Options
+
+	// Solutions is how many the puzzle must have: 1 or 2.
+	Solutions int
+
+	// Keep holds the clues that stay. Cells are further cells that must hold
+	// some clue, as must the partners of both under the Symmetry.
+	Keep  sudoku.Grid
+	Cells sudoku.CellSet
+
+	// Enough is a number of clues that ends the search, such as a lower bound.
+	Enough int
+}
+
+// An outcome is the best puzzle of one run, if it found any.
+type outcome struct {
+	puzzle sudoku.Grid
+	steps  int
+	err    error
+}
+
+// Run returns the puzzle with the fewest clues that it finds, or the empty grid
+// if it finds none. It does so beside an error too: the context's, Accept's,
+// the Solver's, or that of Keep if it has no solution.
+//
+// The result depends on neither Workers nor Solver, and a greater Effort never
+// makes it worse.
+func (s Search) Run(ctx context.Context) (sudoku.Grid, error) {
+	space := newSpace(&s)
+	effort := s.Options.Effort
+	run := func(ctx context.Context, n uint64) outcome {
+		return space.newWalk(n).run(ctx, min(RunLength, effort-int(n)*RunLength))
+	}
+	var best sudoku.Grid
+	fewest, done := len(best)+1, 0
+	for o := range parallel.Map(ctx, s.Options.Workers, uint64((effort-1)/RunLength+1), run) {
+		if clues := o.puzzle.Clues().Len(); 0 < clues && clues < fewest {
+			best, fewest = o.puzzle, clues
+		}
+		if o.err != nil {
+			return best, o.err
+		}
+		done += o.steps
+		if report := s.Options.Progress; report != nil {
+			report(sudoku.Progress{Done: done, Total: effort, Best: best})
+		}
+		if fewest <= space.enough {
+			break
+		}
+	}
+	return best, nil
+}
