@@ -81,12 +81,15 @@ func (k Kernel) Propagate(b *Board) Status {
 // Count counts b's solutions up to a positive limit, and stores the last one
 // counted in last. It looks at the context only if it takes long.
 func (k Kernel) Count(ctx context.Context, b *Board, limit int, last *Board) (int, error) {
-	if !k.avx2 {
-		return k.countInSlices(ctx, b, limit, last, false)
+	// Nearly every search ends within one slice, and needs no stack that can be
+	// resumed. Clearing one would take longer than solving an easy puzzle.
+	var found int
+	var drained bool
+	if k.avx2 {
+		found, drained = countAVX2(b, limit, assemblySlice, last)
+	} else {
+		found, drained = countPortable(b, limit, last)
 	}
-	// Nearly every search ends within one slice. This call keeps its stack in
-	// the assembly's frame, which Go does not spend time on clearing.
-	found, drained := countAVX2(b, limit, assemblySlice, last)
 	if drained || found == limit {
 		return found, nil
 	}

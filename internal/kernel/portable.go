@@ -28,18 +28,16 @@ var (
 		return cells
 	})
 
-	// lockedColumns has the cells of each column that is alone in its box.
-	lockedColumns = makeTable(func(columns uint32) (cells uint32) {
-		for box := range 3 {
-			if inBox := columns & (7 << (3 * box)); inBox&(inBox-1) == 0 {
-				cells |= inBox * eachRow
-			}
-		}
-		return cells
+	// followers has the cells of each column whose stack uses the next column,
+	// and in its upper half those whose stack uses the column after that.
+	followers = makeTable(func(columns uint32) uint64 {
+		second := columns>>1&0o333 | columns<<2&0o444
+		third := columns>>2&0o111 | columns<<1&0o666
+		return uint64(second*eachRow) | uint64(third*eachRow)<<32
 	})
 )
 
-func makeTable[T uint8 | uint32](entry func(uint32) T) (table [512]T) {
+func makeTable[T uint8 | uint32 | uint64](entry func(uint32) T) (table [512]T) {
 	for i := range table {
 		table[i] = entry(uint32(i))
 	}
@@ -60,181 +58,134 @@ func columnsOf(mask uint32) uint32 {
 	return (mask | mask>>rowStride | mask>>(2*rowStride)) & firstRow
 }
 
-func loadPortable(b *Board, g *Grid) bool {
-	var clues [3][10]uint32 // by band and value; 0 has the empty cells
-	for cell, s := range &spots {
-		if g[cell] > 9 {
-			return false
-		}
-		clues[s.band()][g[cell]] |= s.bit()
-	}
-	for digit := uint8(1); digit <= 9; digit++ {
-		columns := columnsOf(clues[0][digit]|clues[1][digit]|clues[2][digit]) * eachRow
-		for band := range clues {
-			own := clues[band][digit]
-			mask := own | clues[band][0]&^(fillRows(own)|columns)
-			if own&((own|spareBits)-eachRow) != 0 {
-				mask = 0 // two in a row: the one conflict that propagation would miss
-			}
-			b.masks[slot(digit, band)] = mask
-		}
-	}
-	return true
+// A bandState is one band of a position. Its arrays are indexed by digit less 1.
+type bandState struct {
+	open    uint32    // the cells that are not known to be solved
+	masks   [9]uint32 // the candidates; only the bits in open count
+	seen    [9]uint32 // masks&open as it was after its last visit
+	placed  [9]uint32 // the solved cells
+	columns [9]uint16 // the columns in use at the last visit
 }
 
-func storePortable(g *Grid, solved *Board) {
-	for band := range 3 {
-		for digit := uint8(1); digit <= 9; digit++ {
-			for mask := solved.masks[slot(digit, band)]; mask != 0; mask &= mask - 1 {
-				g[firstSpot(band, mask).cell()] = digit
-			}
-		}
-	}
-}
-
-// A position is a board being worked on.
-type position struct {
-	masks [3][9]uint32 // by band and digit
-	seen  [3][9]uint32 // each mask as it was after its last visit
-	open  [3]uint32    // the cells that are not known to be solved
-	pairs [3]uint32    // the cells with two candidates
-}
+// A position is a board, with a record of what has been deduced from it.
+type position [3]bandState
 
 func (p *position) read(b *Board) {
-	for band := range 3 {
-		*(*[8]uint32)(p.masks[band][:]) = [8]uint32(b.masks[8*band:])
-		p.masks[band][8] = b.masks[slot(9, band)]
-		p.open[band] = wholeBand
-		for i := range p.seen[band] {
-			p.seen[band][i] = spareBits
+	const never = spareBits // equal to no mask
+	for band := range p {
+		s := &p[band]
+		*s = bandState{
+			open:    wholeBand,
+			seen:    [9]uint32{never, never, never, never, never, never, never, never, never},
+			columns: [9]uint16{firstRow, firstRow, firstRow, firstRow, firstRow, firstRow, firstRow, firstRow, firstRow},
 		}
+		*(*[8]uint32)(s.masks[:]) = [8]uint32(b.masks[8*band:])
+		s.masks[8] = b.masks[slot(9, band)]
 	}
 }
 
 func (p *position) write(b *Board) {
-	for band := range 3 {
-		*(*[8]uint32)(b.masks[8*band:]) = [8]uint32(p.masks[band][:])
-		b.masks[slot(9, band)] = p.masks[band][8]
+	for band := range p {
+		s := &p[band]
+		for d := range 8 {
+			b.masks[8*band+d] = s.masks[d]&s.open | s.placed[d]
+		}
+		b.masks[slot(9, band)] = s.masks[8]&s.open | s.placed[8]
 	}
 }
 
-func (p *position) propagate() Status {
+// stale has bit d set if digit d+1 has lost a candidate since its last visit.
+func (s *bandState) stale() uint32 {
+	differs := func(d int) uint32 { return (s.masks[d]&s.open - s.seen[d]) >> 31 << d }
+	return differs(0) | differs(1) | differs(2) | differs(3) | differs(4) | differs(5) | differs(6) | differs(7) | differs(8)
+}
+
+// revisit applies the rules to each stale digit, and reports false if one has
+// no place left.
+func (s *bandState) revisit(stale uint32, next, last *bandState) bool {
+	open := s.open
+	for ; stale != 0; stale &= stale - 1 {
+		d := bits.TrailingZeros32(stale)
+		mask := s.masks[d]&open | s.placed[d]
+		minirows := uint32(boxesOfRow[mask&firstRow]) | uint32(boxesOfRow[mask>>rowStride&firstRow])<<3 |
+			uint32(boxesOfRow[mask>>(2*rowStride)&firstRow])<<6
+		if mask &= usableCells[minirows&511]; mask == 0 {
+			return false
+		}
+		placed := aloneInRow(mask)
+		open &^= placed
+		s.placed[d], s.masks[d], s.seen[d] = placed, mask, mask&open
+
+		// A band can use a column only if the other two can take the rest of its stack.
+		columns := columnsOf(mask)
+		s.columns[d] = uint16(columns)
+		own := bits.RotateLeft64(followers[columns], 32)
+		forNext, forLast := own&followers[last.columns[d]&511], own&followers[next.columns[d]&511]
+		next.masks[d] &= uint32(forNext | forNext>>32)
+		last.masks[d] &= uint32(forLast | forLast>>32)
+	}
+	s.open = open
+	return true
+}
+
+// count returns the open cells with at least one, two and three candidates.
+func (s *bandState) count() (one, two, three uint32) {
+	for _, mask := range &s.masks {
+		three |= two & mask
+		two |= one & mask
+		one |= mask
+	}
+	return one & s.open, two & s.open, three & s.open
+}
+
+// placeSingles clears the rest of the row for each cell's only digit. Of two
+// such cells in a row it keeps one, which leaves the other empty.
+func (s *bandState) placeSingles(singles uint32) {
+	for d, mask := range &s.masks {
+		own := mask & singles
+		s.masks[d] = mask&^fillRows(own) | own&^((own|spareBits)-eachRow)
+	}
+}
+
+// propagate applies the rules until they find nothing. If the position stays
+// open, it also returns the cells with two candidates.
+func (p *position) propagate() (status Status, pairs [3]uint32) {
 	for {
-		changed := false
-		for band := range 3 {
-			masks, seen := &p.masks[band], &p.seen[band]
-			next, prev := &p.masks[(band+1)%3], &p.masks[(band+2)%3]
-			for d := range 9 {
-				mask := masks[d]
-				if mask == seen[d] {
-					continue
+		for quiet, s, next, last := 0, &p[0], &p[1], &p[2]; quiet < 3; s, next, last = next, last, s {
+			quiet++
+			if stale := s.stale(); stale != 0 {
+				if !s.revisit(stale, next, last) {
+					return Dead, pairs
 				}
-				changed = true
-				minirows := uint32(boxesOfRow[mask&firstRow]) | uint32(boxesOfRow[mask>>rowStride&firstRow])<<3 |
-					uint32(boxesOfRow[mask>>(2*rowStride)&firstRow])<<6
-				mask &= usableCells[minirows&511]
-				if mask == 0 {
-					return Dead
-				}
-				locked := lockedColumns[columnsOf(mask)]
-				next[d] &^= locked
-				prev[d] &^= locked
-				solved := aloneInRow(mask)
-				p.open[band] &^= solved
-				for i := range masks {
-					masks[i] &^= solved
-				}
-				masks[d], seen[d] = mask, mask
+				quiet = 0
 			}
 		}
-		if changed {
-			continue
+		if p[0].open|p[1].open|p[2].open == 0 {
+			return Solved, pairs
 		}
-		if p.open[0]|p.open[1]|p.open[2] == 0 {
-			return Solved
+		settled := true
+		for band := range p {
+			s := &p[band]
+			one, two, three := s.count()
+			if one != s.open {
+				return Dead, pairs
+			}
+			if one != two {
+				s.placeSingles(one &^ two)
+				settled = false
+			}
+			pairs[band] = two &^ three
 		}
-		for band := range 3 {
-			masks := &p.masks[band]
-			var one, two, three uint32
-			for _, mask := range masks {
-				three |= two & mask
-				two |= one & mask
-				one |= mask
-			}
-			if one != wholeBand {
-				return Dead
-			}
-			p.pairs[band] = two &^ three
-			if singles := p.open[band] &^ two; singles != 0 {
-				changed = true
-				for d, mask := range masks {
-					own := mask & singles
-					if own&((own|spareBits)-eachRow) != 0 {
-						return Dead
-					}
-					masks[d] = mask&^fillRows(own) | own
-				}
-			}
-		}
-		if !changed {
-			return Open
+		if settled {
+			return Open, pairs
 		}
 	}
-}
-
-// branchSpot picks the two-candidate cell with the most open peers, or failing
-// that any open cell.
-func (p *position) branchSpot() spot {
-	cells := p.pairs
-	if cells[0]|cells[1]|cells[2] == 0 {
-		cells = p.open
-	}
-	best := 0
-	for band, mask := range cells {
-		for ; mask != 0; mask &= mask - 1 {
-			s := firstSpot(band, mask)
-			peers := &effects[s].peers
-			score := bits.OnesCount64(uint64(peers[0]&p.open[0])<<32|uint64(peers[1]&p.open[1])) + bits.OnesCount32(peers[2]&p.open[2])
-			best = max(best, score<<8|int(s))
-		}
-	}
-	return spot(best)
 }
 
 func propagatePortable(b *Board) Status {
 	var p position
 	p.read(b)
-	status := p.propagate()
+	status, _ := p.propagate()
 	p.write(b)
 	return status
-}
-
-func explorePortable(pending *stack, limit int, last *Board) (found int) {
-	var p position
-	fresh := true
-	for nodes := 0; nodes < portableSlice && pending.depth > 0 && found < limit; nodes++ {
-		board := &pending.boards[pending.depth-1]
-		seen, open := p.seen, p.open
-		p.read(board)
-		if !fresh {
-			p.seen, p.open = seen, open
-		}
-		status := p.propagate()
-		fresh = status != Open
-		switch status {
-		case Dead:
-			pending.depth--
-		case Solved:
-			pending.depth--
-			p.write(last)
-			found++
-		case Open:
-			p.write(board)
-			s := p.branchSpot()
-			digit := lowestDigit(board.candidates(s))
-			pending.push(board).place(s, digit)
-			board.forbid(s, digit)
-		}
-	}
-	return found
 }
