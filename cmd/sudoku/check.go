@@ -1,0 +1,91 @@
+package main
+
+import (
+	"context"
+	"strings"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/internal/engine"
+)
+
+type verdict string
+
+const (
+	unsolvable verdict = "unsolvable"
+	multiple   verdict = "multiple"
+	redundant  verdict = "redundant"
+	minimal    verdict = "minimal"
+)
+
+type checked struct {
+	Puzzle  sudoku.Grid    `json:"puzzle"`
+	Verdict verdict        `json:"verdict"`
+	Cells   sudoku.CellSet `json:"cells"`
+}
+
+func runCheck(ctx context.Context, c *invocation) error {
+	return job[checked]{
+		batch: mediumBatch,
+		work:  check,
+		remark: func(r *checked) (string, bool) {
+			if fault := r.fault(); fault != nil {
+				return fault.Error(), true
+			}
+			return "", false
+		},
+	}.print(ctx, c, layout[checked]{
+		columns:   []string{"puzzle", "verdict", "cells"},
+		fields:    (*checked).fields,
+		line:      func(r *checked) string { return strings.TrimSpace(strings.Join(r.fields(), " ")) },
+		grid:      func(r *checked) *sudoku.Grid { return &r.Puzzle },
+		marked:    func(r *checked) sudoku.CellSet { return r.Cells },
+		caption:   (*checked).caption,
+		preferBox: boxOnScreen,
+	})
+}
+
+func check(ctx context.Context, in *input, r *checked) error {
+	d, err := generate.Diagnose(ctx, in.grid)
+	switch {
+	case d.Solutions == 0:
+		*r = checked{in.grid, unsolvable, d.Culprits}
+	case d.Solutions > 1:
+		*r = checked{in.grid, multiple, d.Open}
+	case d.Redundant.Len() > 0:
+		*r = checked{in.grid, redundant, d.Redundant}
+	default:
+		*r = checked{Puzzle: in.grid, Verdict: minimal}
+	}
+	return err
+}
+
+// fault is the error that solving would give.
+func (r *checked) fault() error {
+	switch r.Verdict {
+	case unsolvable:
+		return engine.NoSolution(r.Puzzle)
+	case multiple:
+		return sudoku.ErrMultiple
+	}
+	return nil
+}
+
+func (r *checked) fields() []string {
+	return []string{r.Puzzle.String(), string(r.Verdict), cellNames(r.Cells)}
+}
+
+func (r *checked) caption() []string {
+	var finding string
+	switch n := r.Cells.Len(); r.Verdict {
+	case unsolvable:
+		finding = "No solution. These " + counted(n, "clue") + " cannot all stay:"
+	case multiple:
+		finding = "More than one solution. These " + counted(n, "cell") + " are still open:"
+	case redundant:
+		finding = "One solution, but not minimal. Any one of these clues could go:"
+	case minimal:
+		return []string{"One solution, and minimal: every clue is needed."}
+	}
+	return append([]string{finding}, wrap(cellNames(r.Cells), captionWidth)...)
+}

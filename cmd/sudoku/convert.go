@@ -1,0 +1,29 @@
+package main
+
+import (
+	"context"
+
+	"github.com/sudoku/sudoku"
+)
+
+type converted struct {
+	Puzzle sudoku.Grid `json:"puzzle"`
+}
+
+func runConvert(ctx context.Context, c *invocation) error {
+	return convertBy(ctx, c, func(g sudoku.Grid) sudoku.Grid { return g })
+}
+
+func convertBy(ctx context.Context, c *invocation, change func(sudoku.Grid) sudoku.Grid) error {
+	return job[converted]{
+		batch: quickBatch,
+		work: func(ctx context.Context, in *input, r *converted) error {
+			r.Puzzle = change(in.grid)
+			return ctx.Err()
+		},
+	}.print(ctx, c, layout[converted]{
+		columns: []string{"puzzle"},
+		fields:  func(r *converted) []string { return []string{r.Puzzle.String()} },
+		grid:    func(r *converted) *sudoku.Grid { return &r.Puzzle },
+	})
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/engine"
+)
+
+type solutionCount struct {
+	Puzzle    sudoku.Grid `json:"puzzle"`
+	Solutions int         `json:"solutions"`
+	Capped    bool        `json:"capped"` // the count reached the limit
+}
+
+func runCount(ctx context.Context, c *invocation) error {
+	const solutionsInBatch = 32 * defaultLimit // at worst a few seconds
+	counter := engine.New(c.search.Solver)
+	return job[solutionCount]{
+		batch: min(quickBatch, max(1, solutionsInBatch/c.limit)),
+		work: func(ctx context.Context, in *input, r *solutionCount) error {
+			n, err := counter.Count(ctx, in.grid, c.limit, nil)
+			if isStop(err) {
+				return annotated{err, " after counting " + counted(n, "solution")}
+			}
+			*r = solutionCount{in.grid, n, n == c.limit}
+			return err
+		},
+		remark: func(r *solutionCount) (string, bool) {
+			if r.Capped && !c.given["limit"] {
+				return fmt.Sprintf("stopped counting at %d; raise -limit to go on", c.limit), false
+			}
+			return "", false
+		},
+	}.print(ctx, c, layout[solutionCount]{
+		columns: []string{"puzzle", "solutions", "capped"},
+		fields: func(r *solutionCount) []string {
+			return []string{r.Puzzle.String(), strconv.Itoa(r.Solutions), strconv.FormatBool(r.Capped)}
+		},
+		line: func(r *solutionCount) string { return strconv.Itoa(r.Solutions) },
+	})
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic"
+)
+
+type explained struct {
+	Puzzle sudoku.Grid `json:"puzzle"`
+	Steps  []textStep  `json:"steps"`
+}
+
+type textStep struct {
+	logic.Step
+	Text string `json:"text"`
+}
+
+func runExplain(ctx context.Context, c *invocation) error {
+	return job[explained]{batch: mediumBatch, work: explain}.print(ctx, c, layout[explained]{
+		columns: []string{"puzzle", "steps", "text"},
+		fields: func(r *explained) []string {
+			return []string{r.Puzzle.String(), strconv.Itoa(len(r.Steps)), r.line()}
+		},
+		line:      (*explained).line,
+		grid:      func(r *explained) *sudoku.Grid { return &r.Puzzle },
+		caption:   (*explained).caption,
+		preferBox: boxOverLine,
+	})
+}
+
+func explain(ctx context.Context, in *input, r *explained) error {
+	*r = explained{in.grid, []textStep{}}
+	for step, err := range logic.Steps(ctx, in.grid) {
+		if err != nil {
+			return err
+		}
+		r.Steps = append(r.Steps, textStep{step, step.Text(logic.Full)})
+	}
+	return nil
+}
+
+func (r *explained) line() string {
+	if len(r.Steps) == 0 {
+		return logic.ErrSolved.Error()
+	}
+	var texts []string
+	for _, step := range r.Steps {
+		texts = append(texts, step.Text)
+	}
+	return strings.Join(texts, " | ")
+}
+
+func (r *explained) caption() (lines []string) {
+	if len(r.Steps) == 0 {
+		return []string{r.line()}
+	}
+	for i, step := range r.Steps {
+		lines = append(lines, hang(fmt.Sprintf("%2d. [%.1f] ", i+1, step.Score), step.Text, captionWidth)...)
+	}
+	return lines
+}

@@ -1,0 +1,221 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/book"
+	"github.com/sudoku/sudoku/dlx"
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/parse"
+)
+
+const defaultLimit = 1_000_000
+
+// settings are the values of the flags, and the other arguments.
+type settings struct {
+	files []string
+	given map[string]bool
+
+	format  parse.Format // Other: not given
+	timeout time.Duration
+	workers int
+	search  sudoku.Options
+	level   logic.Level
+
+	limit      int
+	fewest     bool
+	n          int
+	from       uint64
+	sparsest   bool
+	detail     logic.Detail
+	puzzleFile string
+
+	output, title string
+	pick, size    int
+	show          overlay
+	marks         bool
+	paper         book.Paper
+	perPage       int
+}
+
+// define declares the flags of every verb. In a usage text, `X` names the value.
+func (s *settings) define() *flag.FlagSet {
+	*s = settings{given: map[string]bool{}, workers: 1, limit: defaultLimit, n: 1, detail: logic.Full, paper: book.A4(), perPage: 4}
+	f := flag.NewFlagSet("", flag.ContinueOnError)
+	f.SetOutput(io.Discard)
+
+	choice(f, "format", "write `FORMAT`: %s", &s.format,
+		named(parse.Line, parse.Block, parse.HDU, parse.Box, parse.CSV, parse.JSON)...)
+	f.Func("timeout", "stop after `TIME`, such as 500ms, 10s or 2m", func(text string) (err error) {
+		if s.timeout, err = time.ParseDuration(text); err != nil || s.timeout <= 0 {
+			return errors.New("want a time above zero with its unit, such as 10s")
+		}
+		return nil
+	})
+	number(f, "workers", "use `N` cores (default 1); the results are the same", &s.workers, 1)
+	choice(f, "solver", "solve with `ENGINE`: %s (default fast)", &s.search.Solver,
+		option[sudoku.Solver]{"fast", nil}, option[sudoku.Solver]{"dlx", dlx.Solver{}})
+
+	unsigned(f, "seed", "pick among the possible results by the number `N`", &s.search.Seed)
+	number(f, "effort", "end each search after `N` steps", &s.search.Effort, 1)
+	choice(f, "symmetry", "give the clues' pattern a `SYMMETRY`: %s", &s.search.Symmetry,
+		append(named(sudoku.Rotate180, sudoku.Rotate90, sudoku.MirrorLeftRight, sudoku.MirrorTopBottom, sudoku.MirrorBoth,
+			sudoku.Diagonal, sudoku.AntiDiagonal, sudoku.BothDiagonals, sudoku.Dihedral, sudoku.NoSymmetry),
+			option[sudoku.Symmetry]{"none", sudoku.NoSymmetry})...)
+	number(f, "min-clues", "have at least `N` clues in all", &s.search.MinClues, 1)
+	number(f, "max-clues", "have at most `N` clues in all", &s.search.MaxClues, 1)
+	choice(f, "level", "have the difficulty `LEVEL`: %s", &s.level, named(levels()...)...)
+	f.BoolVar(&s.fewest, "fewest", false, "search for as few clues as possible")
+
+	number(f, "limit", "stop counting at `N` (default 1000000)", &s.limit, 1)
+	number(f, "n", "make `N` puzzles (default 1)", &s.n, 0)
+	unsigned(f, "from", "begin with the seed's puzzle number `N` (default 0)", &s.from)
+	choice(f, "goal", "make the most of `GOAL`: %s (default difference)", &s.sparsest,
+		option[bool]{"difference", false}, option[bool]{"blanks", true})
+	choice(f, "detail", "give away this `MUCH`: %s (default full)", &s.detail,
+		option[logic.Detail]{"nudge", logic.Nudge}, option[logic.Detail]{"where", logic.Where}, option[logic.Detail]{"full", logic.Full})
+	fileName(f, "puzzle", "take the clues from `FILE`; the input's other digits are entries", &s.puzzleFile)
+
+	fileName(f, "o", "write to `FILE`, which stays as it was if that fails", &s.output)
+	f.StringVar(&s.title, "title", "", "put `TEXT` at the top")
+	number(f, "pick", "draw the `N`th of several puzzles, counting from 1", &s.pick, 1)
+	number(f, "size", "be `N` pixels wide (default 450)", &s.size, 1)
+	choice(f, "show", "point out `WHAT`: %s", &s.show, named(showAdded, showSolution, showHint, showDifference)...)
+	f.BoolVar(&s.marks, "marks", false, "pencil in every digit that the rules allow")
+	choice(f, "paper", "print on `PAPER`: %s (default a4)", &s.paper,
+		option[book.Paper]{"a4", book.A4()}, option[book.Paper]{"letter", book.Letter()})
+	choice(f, "per-page", "put `N` puzzles on a page: %s (default 4)", &s.perPage,
+		option[int]{"1", 1}, option[int]{"2", 2}, option[int]{"4", 4}, option[int]{"6", 6})
+	return f
+}
+
+func levels() []logic.Level {
+	return []logic.Level{logic.Easy, logic.Medium, logic.Hard, logic.Expert, logic.Master}
+}
+
+// parse reads flags and file names in any order. After "--" all are file names.
+func (s *settings) parse(v *verb, args []string) error {
+	flags := s.define()
+	var literal []string
+	if end := slices.Index(args, "--"); end >= 0 {
+		args, literal = args[:end], args[end+1:]
+	}
+	for len(args) > 0 {
+		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return err
+		} else if err != nil {
+			return usageError(strings.Replace(err.Error(), "flag provided but not defined:", v.name+" does not take", 1))
+		}
+		if args = flags.Args(); len(args) > 0 {
+			s.files, args = append(s.files, args[0]), args[1:]
+		}
+	}
+	s.files = append(s.files, literal...)
+
+	var refused []string
+	flags.Visit(func(f *flag.Flag) {
+		s.given[f.Name] = true
+		if !slices.Contains(strings.Fields(v.flags), f.Name) {
+			refused = append(refused, "-"+f.Name)
+		}
+	})
+	if len(refused) > 0 {
+		return usagef("%s does not take %s", v.name, list(refused))
+	}
+	return nil
+}
+
+// options returns the flags' constraints on a search.
+func (s *settings) options() sudoku.Options {
+	opts := s.search
+	if s.level != 0 {
+		opts.Accept = s.level.Accept
+	}
+	if s.timeout > 0 && opts.Effort == 0 {
+		opts.Effort = math.MaxInt
+	}
+	return opts
+}
+
+// constrained reports whether candidates may be rejected, so that one puzzle can
+// take thousands of tries.
+func (s *settings) constrained() bool {
+	return s.level != 0 || s.search.MinClues != 0 || s.search.MaxClues != 0
+}
+
+// An option is one of the values that a flag can name.
+type option[T any] struct {
+	name  string
+	value T
+}
+
+func named[T fmt.Stringer](values ...T) (options []option[T]) {
+	for _, value := range values {
+		options = append(options, option[T]{value.String(), value})
+	}
+	return options
+}
+
+// choice defines a flag with a few values, whose names replace the %s in usage.
+func choice[T any](f *flag.FlagSet, name, usage string, target *T, options ...option[T]) {
+	var names []string
+	for _, o := range options {
+		names = append(names, o.name)
+	}
+	f.Func(name, fmt.Sprintf(usage, list(names)), func(text string) error {
+		i := slices.Index(names, strings.ToLower(text))
+		if i < 0 {
+			return errors.New("want " + list(names))
+		}
+		*target = options[i].value
+		return nil
+	})
+}
+
+// number and unsigned read decimal only: to package flag, a seed of 010 is 8.
+func number(f *flag.FlagSet, name, usage string, target *int, least int) {
+	f.Func(name, usage, func(text string) (err error) {
+		if *target, err = strconv.Atoi(text); errors.Is(err, strconv.ErrRange) && *target > 0 {
+			return fmt.Errorf("want at most %d", math.MaxInt)
+		} else if err != nil || *target < least {
+			return fmt.Errorf("want a whole number, %d or more", least)
+		}
+		return nil
+	})
+}
+
+func unsigned(f *flag.FlagSet, name, usage string, target *uint64) {
+	f.Func(name, usage, func(text string) (err error) {
+		if *target, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return fmt.Errorf("want a whole number from 0 to %d", uint64(math.MaxUint64))
+		}
+		return nil
+	})
+}
+
+func fileName(f *flag.FlagSet, name, usage string, target *string) {
+	f.Func(name, usage, func(text string) error {
+		if *target = text; text == "" {
+			return errors.New("want a file name")
+		}
+		return nil
+	})
+}
+
+// list joins names as "a, b or c".
+func list(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
+	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/internal/random"
+)
+
+func runGenerate(ctx context.Context, c *invocation) error {
+	if len(c.files) > 0 {
+		return usagef("generate reads no input, but was given %q", c.files[0])
+	}
+	if c.n > 0 && uint64(c.n-1) > math.MaxUint64-c.from {
+		return usagef("-from and -n go past a seed's last puzzle, number %d", uint64(math.MaxUint64))
+	}
+	searches := c.fewest || c.n == 1
+	opts, err := c.designOptions(searches)
+	if err != nil {
+		return err
+	}
+	if !c.given["seed"] {
+		opts.Seed = rand.Uint64()
+		c.console.say(fmt.Sprintf("using -seed %d", opts.Seed))
+	}
+	puzzle := generate.New(opts).Puzzle
+	if c.fewest {
+		puzzle = sparsePuzzles(opts)
+	}
+	batch := quickBatch
+	if c.constrained() {
+		batch = 1
+	}
+	c.console.expect(c.n)
+	return job[design]{
+		source:   indices(c.from, c.n),
+		batch:    batch,
+		searches: searches,
+		work: func(ctx context.Context, in *input, r *design) error {
+			found, err := puzzle(ctx, in.number)
+			*r = newDesign(found)
+			return c.suggestFewest(err)
+		},
+	}.print(ctx, c, designLayout())
+}
+
+// sparsePuzzles gives each index a search of its own, from the empty grid.
+func sparsePuzzles(opts sudoku.Options) func(context.Context, uint64) (sudoku.Grid, error) {
+	seeds := random.New(opts.Seed)
+	return func(ctx context.Context, index uint64) (sudoku.Grid, error) {
+		opts, source := opts, seeds.Stream(index)
+		opts.Seed = source.Uint64()
+		best, err := generate.New(opts).Fewest(ctx, sudoku.Grid{})
+		return best.Puzzle, keepBest(&best.Puzzle, err)
+	}
+}
+
+// indices is the source of n numbered empty grids.
+func indices(first uint64, n int) source {
+	return func(ctx context.Context, feed *stream.Feed[input]) {
+		var in input
+		for i := 0; i < n && in.err == nil; i++ {
+			in.number, in.err = first+uint64(i), ctx.Err()
+			feed.Put(&in)
+		}
+	}
+}

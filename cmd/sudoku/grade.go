@@ -1,0 +1,48 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic"
+)
+
+type graded struct {
+	Puzzle sudoku.Grid `json:"puzzle"`
+	logic.Rating
+}
+
+func runGrade(ctx context.Context, c *invocation) error {
+	return job[graded]{
+		batch: mediumBatch,
+		work: func(ctx context.Context, in *input, r *graded) (err error) {
+			r.Puzzle = in.grid
+			r.Rating, err = logic.Grade(ctx, in.grid)
+			return err
+		},
+	}.print(ctx, c, layout[graded]{
+		columns: []string{"puzzle", "score", "level", "work", "hardest", "beyond"},
+		fields: func(r *graded) []string {
+			return append(r.lineFields(), r.Hardest.String(), strconv.FormatBool(r.Beyond))
+		},
+		line:    func(r *graded) string { return strings.Join(r.lineFields(), " ") },
+		grid:    func(r *graded) *sudoku.Grid { return &r.Puzzle },
+		caption: (*graded).caption,
+	})
+}
+
+func (r *graded) lineFields() []string {
+	return []string{r.Puzzle.String(), formatScore(r.Score), r.Level.String(), fmt.Sprintf("%.2f", r.Work)}
+}
+
+func (r *graded) caption() []string {
+	if r.Beyond {
+		return []string{fmt.Sprintf("Level %v, score at least %.1f (beyond the known techniques), work %.2f", r.Level, r.Score, r.Work)}
+	}
+	return []string{fmt.Sprintf("Level %v, score %.1f (%v), work %.2f", r.Level, r.Score, r.Hardest, r.Work)}
+}
+
+func formatScore(score float64) string { return strconv.FormatFloat(score, 'f', 1, 64) }

@@ -1,0 +1,149 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
+)
+
+// How many results may wait for each other, by how long one can take.
+const (
+	quickBatch  = 1024 // microseconds
+	mediumBatch = 32   // milliseconds
+)
+
+// A job is what a verb does with each input, giving a result of type R.
+type job[R any] struct {
+	source source // nil: the files
+	batch  int
+
+	// searches is set if the work may take minutes and uses -workers itself. The
+	// inputs then take turns, and need no batch.
+	searches bool
+
+	// work must set the whole result, unless it returns an error.
+	work func(ctx context.Context, in *input, result *R) error
+
+	// remark, if set, may give a message about a result, and count it as failed.
+	remark func(*R) (message string, failed bool)
+}
+
+// A sink takes a job's results in order.
+type sink[R any] interface {
+	result(*input, *R)
+	failure(in *input, reason string)
+	flush() error
+}
+
+type outcome[R any] struct {
+	result R
+	err    error
+}
+
+// print runs the job, and writes a record for each input.
+func (j job[R]) print(ctx context.Context, c *invocation, l layout[R]) error {
+	p := &printer[R]{layout: l, invocation: c}
+	if err := j.run(ctx, c, p); err != nil {
+		return err
+	}
+	return p.finish()
+}
+
+// run tells the user about each input that fails. Its own error is for a run that
+// was cut short.
+func (j job[R]) run(ctx context.Context, c *invocation, out sink[R]) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	if j.source == nil {
+		j.source = c.readFiles
+	}
+	if c.timeout > 0 && c.timesEachPuzzle() {
+		j.work = j.timed(c)
+	}
+	workers := c.workers
+	if j.searches {
+		workers, j.batch = 1, 1
+	}
+	var cutShort error
+	stream.Stages[input, outcome[R]]{
+		Workers:  workers,
+		MaxBatch: j.batch,
+		Read:     func(feed *stream.Feed[input]) { j.source(ctx, feed) },
+		Work: func(in *input, o *outcome[R]) {
+			if o.err = in.err; o.err == nil {
+				o.err = j.work(ctx, in, &o.result)
+			}
+		},
+		Write: func(inputs []input, outcomes []outcome[R]) {
+			if cutShort == nil {
+				if cutShort = j.deliver(c, out, inputs, outcomes); cutShort != nil {
+					cancel()
+				}
+			}
+		},
+	}.Run()
+	if cutShort == nil && j.searches && errors.Is(ctx.Err(), context.Canceled) {
+		return errors.New("interrupted; that is the best result so far")
+	}
+	return cutShort
+}
+
+// timed gives each input its own -timeout, and makes running out of it that
+// input's failure alone.
+func (j job[R]) timed(c *invocation) func(context.Context, *input, *R) error {
+	return func(ctx context.Context, in *input, result *R) error {
+		limited, cancel := context.WithTimeout(ctx, c.timeout)
+		defer cancel()
+		err := j.work(limited, in, result)
+		if isStop(err) && ctx.Err() == nil {
+			return errors.New(c.reason(err))
+		}
+		return err
+	}
+}
+
+// deliver hands a batch to the sink, and returns an error if the run must end.
+func (j *job[R]) deliver(c *invocation, out sink[R], inputs []input, outcomes []outcome[R]) error {
+	for i := range inputs {
+		in, o := &inputs[i], &outcomes[i]
+		message, failed := "", false
+		switch {
+		case o.err == nil:
+			out.result(in, &o.result)
+			if j.remark != nil {
+				message, failed = j.remark(&o.result)
+			}
+		case isStop(o.err):
+			return errors.Join(out.flush(), c.located(in, o.err))
+		default:
+			message, failed = c.reason(o.err), true
+			if in.isPuzzle() {
+				out.failure(in, message)
+			}
+		}
+		if message == "" {
+			continue
+		}
+		if err := out.flush(); err != nil { // keep results and messages in order
+			return err
+		}
+		c.console.say(fmt.Sprintf("%s: %s", in.place(), message))
+		c.failed = c.failed || failed
+	}
+	c.console.finished(len(inputs))
+	return out.flush()
+}
+
+// keepBest makes a success of a search that was stopped after it found something.
+func keepBest(best *sudoku.Grid, err error) error {
+	switch {
+	case !isStop(err):
+		return err
+	case *best == sudoku.Grid{}:
+		return annotated{err, " before anything was found"}
+	}
+	return nil
+}

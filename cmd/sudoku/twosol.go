@@ -1,0 +1,107 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"time"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
+	"github.com/sudoku/sudoku/twosol"
+)
+
+type twoSolutions struct {
+	sudoku.Pair
+	Difference int `json:"difference"`
+	Clues      int `json:"clues"`
+}
+
+func runTwosol(ctx context.Context, c *invocation) error {
+	opts := c.options()
+	err := c.refuseOptions(func(ctx context.Context) error {
+		_, err := c.searchTwo(ctx, twosol.New(opts), sudoku.Grid{})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	opts.Workers, opts.Progress = c.workers, c.console.follow(describeDifference)
+	if c.sparsest {
+		opts.Progress = c.console.follow(describeClues)
+	}
+	searcher := twosol.New(opts)
+	return job[twoSolutions]{
+		source:   c.readFilesOrNothing,
+		searches: true,
+		work: func(ctx context.Context, in *input, r *twoSolutions) error {
+			pair, err := c.searchTwo(ctx, searcher, in.grid)
+			*r = twoSolutions{pair, pair.A.Diff(pair.B).Len(), pair.Puzzle.Clues().Len()}
+			return keepBest(&pair.Puzzle, err)
+		},
+	}.print(ctx, c, layout[twoSolutions]{
+		columns: []string{"puzzle", "a", "b", "difference", "clues"},
+		fields: func(r *twoSolutions) []string {
+			return []string{r.Puzzle.String(), r.A.String(), r.B.String(), strconv.Itoa(r.Difference), strconv.Itoa(r.Clues)}
+		},
+		line:      func(r *twoSolutions) string { return fmt.Sprint(r.Puzzle, r.A, r.B, r.Difference) },
+		grid:      func(r *twoSolutions) *sudoku.Grid { return &r.Puzzle },
+		caption:   (*twoSolutions).sideBySide,
+		preferBox: boxOnScreen,
+	})
+}
+
+func (c *invocation) searchTwo(ctx context.Context, s twosol.Searcher, g sudoku.Grid) (sudoku.Pair, error) {
+	switch full := g.Clues().Len() == len(g); {
+	case full && c.sparsest:
+		return sudoku.Pair{}, errors.New("a full grid goes only with -goal difference")
+	case full:
+		return s.Rival(ctx, g)
+	case c.sparsest:
+		return s.Sparsest(ctx, g)
+	}
+	return s.Maximize(ctx, g)
+}
+
+// readFilesOrNothing gives the empty grid if no file is named and nothing is piped in.
+func (c *invocation) readFilesOrNothing(ctx context.Context, feed *stream.Feed[input]) {
+	if len(c.files) == 0 && c.stdinIsEmpty(ctx) {
+		indices(0, 1)(ctx, feed)
+	} else {
+		c.readFiles(ctx, feed)
+	}
+}
+
+// stdinIsEmpty waits for a first byte, unless a person would have to type it.
+func (c *invocation) stdinIsEmpty(ctx context.Context) bool {
+	if _, ok := c.stdin.(keyboard); ok {
+		return true
+	}
+	reminder := time.AfterFunc(2*time.Second, func() {
+		c.console.say("waiting for standard input; to search from scratch, give an empty one")
+	})
+	defer reminder.Stop()
+	buffered := bufio.NewReader(c.stdin)
+	c.stdin = buffered
+	_, err := await(ctx, func() ([]byte, error) { return buffered.Peek(1) })
+	return errors.Is(err, io.EOF)
+}
+
+func describeDifference(best sudoku.Grid) string {
+	pair, _ := twosol.Check(context.Background(), best) // the search has verified it
+	return fmt.Sprintf("difference %d", pair.A.Diff(pair.B).Len())
+}
+
+func (r *twoSolutions) sideBySide() []string {
+	differing := r.A.Diff(r.B)
+	lines := []string{fmt.Sprintf("%s. The two solutions differ in the %s in brackets.",
+		counted(r.Clues, "clue"), counted(r.Difference, "cell"))}
+	right := markedBox(&r.B, differing)
+	for i, left := range markedBox(&r.A, differing) {
+		lines = append(lines, left+"   "+right[i])
+	}
+	return lines
+}

@@ -1,0 +1,123 @@
+package main
+
+import "context"
+
+// A verb is one job of the command, with its help.
+type verb struct {
+	name    string
+	run     func(context.Context, *invocation) error
+	flags   string // the names of those that it takes
+	noFiles bool
+
+	// timesEach is set if -timeout is for each puzzle, not for the whole run.
+	timesEach bool
+
+	summary, about string
+	examples       []string
+}
+
+const (
+	recordFlags = " format workers timeout"
+	solverFlags = " solver" + recordFlags
+	designFlags = " level symmetry min-clues max-clues seed effort" + solverFlags
+)
+
+var verbs = []verb{{
+	name: "solve", run: runSolve, flags: solverFlags,
+	summary:  "print the one solution of each puzzle",
+	about:    "A puzzle with no solution, or with several, is an error.",
+	examples: []string{"sudoku solve puzzles.txt", "sudoku generate -seed 1 | sudoku solve -format box"},
+}, {
+	name: "count", run: runCount, flags: "limit" + solverFlags, timesEach: true,
+	summary:  "print the number of solutions of each grid",
+	about:    "A count that equals the limit means that many or more. Clues that clash give 0.",
+	examples: []string{"sudoku count -limit 2 drafts.txt"},
+}, {
+	name: "complete", run: runComplete, flags: "fewest" + designFlags, timesEach: true,
+	summary: "add clues to each draft until it has one solution",
+	about: "The draft's clues stay, and no added clue could be removed. With -fewest it searches for the smallest " +
+		"such addition, and says how many clues are proved to be needed. The seed is 0 by default.",
+	examples: []string{"sudoku complete drafts.txt", "sudoku complete -fewest -timeout 1s drafts.txt"},
+}, {
+	name: "check", run: runCheck, flags: recordFlags,
+	summary: "say what is wrong with each draft, or that it is minimal",
+	about: `The verdict is "unsolvable", with clues that cannot all stay; "multiple", with the cells still open; ` +
+		`"redundant", with the clues that could each go; or "minimal". The first two give exit status 1. ` +
+		"A line is PUZZLE VERDICT CELL..., and a box has those cells in brackets.",
+	examples: []string{"sudoku check -format box drafts.txt"},
+}, {
+	name: "generate", run: runGenerate, flags: "n from fewest" + designFlags, noFiles: true,
+	summary: "make new puzzles",
+	about: "The same seed and flags give the same puzzles in every release; without -seed, one is drawn and printed. " +
+		"Most have 22 to 26 clues. For 20 or fewer use -fewest, whose results may change between releases, " +
+		"and which gives each puzzle the whole -timeout.",
+	examples: []string{"sudoku generate -n 10 -level hard -symmetry rotate180", "sudoku generate -fewest -max-clues 20 -seed 7"},
+}, {
+	name: "pattern", run: runPattern, flags: designFlags, timesEach: true,
+	summary: "make a puzzle on the filled cells of each grid",
+	about: "Only the cells count, so any digit will do to mark one. " +
+		"-symmetry and the clue bounds only check the pattern. The seed is 0 by default.",
+	examples: []string{"sudoku pattern -seed 2 puzzles.txt"},
+}, {
+	name: "minimize", run: runMinimize, flags: designFlags, timesEach: true,
+	summary: "drop the needless clues of each puzzle",
+	about: "Given a full grid, it makes a puzzle with that solution. -min-clues stops it early, and with -symmetry " +
+		"the puzzle must have that symmetry already. The seed is 0 by default.",
+	examples: []string{"sudoku minimize puzzles.txt"},
+}, {
+	name: "convert", run: runConvert, flags: recordFlags,
+	summary:  "write each grid in another format",
+	about:    "Only the clues are kept. The grids need not be solvable.",
+	examples: []string{"sudoku convert -format json puzzles.txt"},
+}, {
+	name: "twosol", run: runTwosol, flags: "goal symmetry max-clues seed effort" + solverFlags, timesEach: true,
+	summary: "search for a puzzle with exactly two solutions",
+	about: "The goal is two solutions that differ in many cells, or a puzzle with many blanks; only the latter takes " +
+		"-symmetry and -max-clues. It keeps the clues of each input, and takes a full grid as one of the two solutions. " +
+		"With no file and nothing piped in, it starts from scratch. A line is PUZZLE A B DIFFERENCE. The seed is 0 by default.",
+	examples: []string{"sudoku twosol -timeout 1s", "sudoku twosol -goal blanks -timeout 1s drafts.txt"},
+}, {
+	name: "grade", run: runGrade, flags: recordFlags,
+	summary: "rate how hard each puzzle is",
+	about: "A line is PUZZLE SCORE LEVEL WORK. The score is that of the hardest step, on Sudoku Explainer's scale. " +
+		"Work estimates a person's time, relative to other puzzles.",
+	examples: []string{"sudoku grade -format line puzzles.txt | sort -k2,2n"},
+}, {
+	name: "hint", run: runHint, flags: "detail puzzle" + recordFlags,
+	summary: "give the easiest next step of each puzzle",
+	about: "With -puzzle, each input is a player's board for that puzzle, and mistakes are pointed out first. " +
+		"A step may only rule digits out; explain shows what follows it.",
+	examples: []string{"sudoku hint -detail where puzzles.txt", "sudoku hint -puzzle puzzle.txt board.txt"},
+}, {
+	name: "explain", run: runExplain, flags: recordFlags,
+	summary:  "solve each puzzle step by step, as a person would",
+	about:    "Each step has its score and its reasoning. r4c5 is the cell in row 4 and column 5.",
+	examples: []string{"sudoku explain puzzle.txt"},
+}, {
+	name: "render", run: runRender, flags: "o title size marks show puzzle pick timeout",
+	summary: "draw one grid as an SVG picture",
+	about: "-show added highlights the digits that -puzzle lacks, solution fills the grid in, hint colours the next " +
+		"step, and difference shows where a grid's two solutions differ. -pick also chooses in a -puzzle file with several.",
+	examples: []string{
+		"sudoku render -show hint -o hint.svg puzzle.txt",
+		"sudoku complete drafts.txt | sudoku render -pick 1 -puzzle drafts.txt -show added",
+	},
+}, {
+	name: "book", run: runBook, flags: "o title paper per-page workers timeout",
+	summary: "lay the puzzles out as a printable PDF",
+	about: "Each has its number and level, and the solutions are at the back. A puzzle without exactly one " +
+		"solution is reported and left out.",
+	examples: []string{"sudoku generate -n 12 | sudoku book -title Holiday -per-page 6 -o book.pdf"},
+}}
+
+func findVerb(name string) (*verb, error) {
+	for i := range verbs {
+		if verbs[i].name == name {
+			return &verbs[i], nil
+		}
+	}
+	if len(name) > 1 && name[0] == '-' {
+		return nil, usagef("the verb comes before %s", name)
+	}
+	return nil, usagef("unknown verb %q", name)
+}
