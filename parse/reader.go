@@ -1,89 +1,109 @@
-// Package parse reads and writes puzzle files.
 package parse
 
 import (
 	"bufio"
-	"bytes"
+	"fmt"
 	"io"
 	"iter"
 	"strings"
 
 	"github.com/sudoku/sudoku"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// Grid reads exactly one puzzle. Every error is an [*Error].
+// Reading has three stages:
+//
+//	source      bytes into text: lines or characters, and their places
+//	textReader  recognises each line's family, and hands over to its reader:
+//	            lineScanner, table, block, literalReader or xmlReader
+//	results     sets solutions aside, checks a count line and queues the rest
+//
+// The readers work in small steps, so a puzzle is yielded before any more input
+// is waited for.
+
+// Grid reads exactly one puzzle, in any form that a [Reader] knows; its solution
+// may come with it. No puzzle, a bad one or a second one is an [*Error].
 func Grid(s string) (sudoku.Grid, error) {
 	var puzzle sudoku.Grid
-	found := false
-	r := NewReader(strings.NewReader(s))
+	if len(s) == len(puzzle) && decodePlain(&puzzle, (*[81]byte)([]byte(s))) {
+		return puzzle, nil
+	}
+	r, found := newReader(strings.NewReader(s)), false
 	for grid, err := range r.All() {
 		if err != nil {
 			return sudoku.Grid{}, err
 		}
 		if found {
-			return sudoku.Grid{}, errorAt(r.Line(), 0, "a second puzzle, where one is expected")
+			return sudoku.Grid{}, errorAt(r.Line(), 0, "a second puzzle, where only one is expected")
 		}
 		puzzle, found = grid, true
 	}
 	return puzzle, nil
 }
 
-// A Reader reads puzzles from a stream. It is not safe for concurrent use.
+// A Reader reads puzzles from a stream, in every form that the package comment
+// lists. It buffers its input, but never waits for more of it than the next
+// puzzle needs. A plain line of 81 characters costs no allocation. A Reader is
+// not safe for concurrent use.
 type Reader struct {
-	lines        *bufio.Scanner
-	number, line int
-	format       Format
+	text   *textReader
+	line   int
+	format Format
 }
 
-// NewReader returns a Reader of r.
-func NewReader(r io.Reader) *Reader { return &Reader{lines: bufio.NewScanner(r)} }
+// NewReader returns a Reader of r. A nil r surfaces as [sudoku.ErrOption] from
+// [Reader.All].
+func NewReader(r io.Reader) *Reader {
+	if r == nil {
+		return &Reader{}
+	}
+	return newReader(bufio.NewReaderSize(r, 64<<10))
+}
 
-// Line returns the line, from 1, on which the last puzzle began.
-func (r *Reader) Line() int { return r.line }
+func newReader(r io.Reader) *Reader {
+	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	return &Reader{text: newTextReader(&source{in: decoded})}
+}
 
-// Format returns the form of the last puzzle.
-func (r *Reader) Format() Format { return r.format }
-
-// All yields each puzzle, or an [*Error] in its place. Any other error is the
-// underlying reader's, and ends the sequence.
+// All yields each puzzle in turn. For a bad one it yields the zero Grid and an
+// [*Error], and goes on with the next if it can tell where that begins. An input
+// with no puzzle at all gives one *Error. Any other error is the underlying
+// reader's, and ends the sequence.
+//
+// After a break, another call of All goes on with the next puzzle.
 func (r *Reader) All() iter.Seq2[sudoku.Grid, error] {
 	return func(yield func(sudoku.Grid, error) bool) {
-		var cells []byte
-		for r.lines.Scan() {
-			r.number++
-			line := bytes.TrimSpace(r.lines.Bytes())
-			if len(line) < 9 || line[0] == '#' {
-				continue
+		if r.text == nil {
+			yield(sudoku.Grid{}, fmt.Errorf("%w: the Reader has no io.Reader", sudoku.ErrOption))
+			return
+		}
+		for {
+			next := r.text.next()
+			if next == nil {
+				break
 			}
-			if len(cells) == 0 {
-				r.line = r.number
-			}
-			switch r.format = Block; len(line) {
-			case 81:
-				r.format = Line
-			case 17:
-				r.format = HDU
-				line = []byte(strings.NewReplacer(" ", "", "?", ".").Replace(string(line)))
-			}
-			if cells = append(cells, line...); len(line) == 9 && len(cells) < 81 {
-				continue
-			}
-			var grid sudoku.Grid
-			var err error
-			if len(cells) != 81 || !decodePlain(&grid, (*[81]byte)(cells)) {
-				grid, err = sudoku.Grid{}, errorAt(r.number, 0, "neither a row nor a puzzle")
-			}
-			if cells = cells[:0]; !yield(grid, err) {
+			r.line, r.format = next.line, next.format
+			if next.err != nil {
+				if !yield(sudoku.Grid{}, next.err) {
+					return
+				}
+			} else if !yield(next.grid, nil) {
 				return
 			}
 		}
-		switch {
-		case r.lines.Err() != nil:
-			yield(sudoku.Grid{}, r.lines.Err())
-		case len(cells) > 0:
-			yield(sudoku.Grid{}, errorAt(r.line, 0, "grid has %d rows, not 9", len(cells)/9))
-		case r.line == 0:
-			yield(sudoku.Grid{}, errorAt(0, 0, "no puzzle"))
+		if err := r.text.readErr; err != nil {
+			r.text.readErr = nil
+			yield(sudoku.Grid{}, err)
 		}
 	}
 }
+
+// Line returns the line, from 1, on which the last puzzle that All yielded
+// began, good or bad: that of its first row, not of a title or frame. It is 0
+// before the first.
+func (r *Reader) Line() int { return r.line }
+
+// Format returns the form of the last puzzle that All yielded, good or bad. It
+// is Other before the first, and for forms that a [Writer] cannot write.
+func (r *Reader) Format() Format { return r.format }

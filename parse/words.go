@@ -24,7 +24,7 @@ func aboveNine(word uint64) uint64 { return (word + (0x7f-9)*eachByte | word) & 
 func zeroCells(cells uint64) uint64 { return ^(cells + 0x7f*eachByte) >> 7 & eachByte }
 
 // decodePlain fills grid from 81 characters, and reports whether each of them
-// was a digit or '.'.
+// was a digit or '.'. It turns down the ending ".0", which may be a decimal's.
 func decodePlain(grid *sudoku.Grid, text *[81]byte) bool {
 	var bad uint64
 	decode := func(i int) {
@@ -38,7 +38,7 @@ func decodePlain(grid *sudoku.Grid, text *[81]byte) bool {
 		decode(i)
 	}
 	decode(lastWord)
-	return bad == 0
+	return bad == 0 && string(text[79:]) != ".0"
 }
 
 // encodePlain fills text as [sudoku.Grid.String] would, and reports whether

@@ -1,0 +1,174 @@
+package parse
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+
+	"github.com/sudoku/sudoku"
+)
+
+func isDigit(char byte) bool  { return char-'0' <= 9 }
+func isClue(char byte) bool   { return char-'1' <= 8 }
+func isLetter(char byte) bool { return char|0x20-'a' <= 'z'-'a' }
+func isSpace(char byte) bool  { return char == ' ' || char == '\t' }
+
+func isCell(char byte) bool { return isClue(char) || blankOf(char) != 0 }
+
+func isNumber(text []byte) bool { return len(text) > 0 && count(text, isDigit) == len(text) }
+
+func count(text []byte, is func(byte) bool) int {
+	n := 0
+	for _, char := range text {
+		if is(char) {
+			n++
+		}
+	}
+	return n
+}
+
+func trimSpace(text []byte) []byte { return bytes.Trim(text, " \t") }
+
+// A charSet is a table of bytes, for the loops that look at each one.
+type charSet [256]bool
+
+func charsOf(chars string) *charSet {
+	var set charSet
+	for _, char := range []byte(chars) {
+		set[char] = true
+	}
+	return &set
+}
+
+// A blankSet holds ways to show an empty cell.
+type blankSet uint16
+
+const (
+	blankDot blankSet = 1 << iota
+	blankZero
+	blankQuestion
+	blankX
+	blankDash
+	blankUnderscore
+	blankStar
+	blankNothing // an empty field, or spaces within a frame
+
+	// ruleBlanks are also what rules and separators are made of.
+	ruleBlanks = blankDash | blankUnderscore | blankStar | blankNothing
+)
+
+var blanks = [256]blankSet{
+	'.': blankDot, '0': blankZero, '?': blankQuestion, 'x': blankX, 'X': blankX,
+	'-': blankDash, '_': blankUnderscore, '*': blankStar,
+}
+
+func blankOf(char byte) blankSet { return blanks[char] }
+
+// A cell is what a row or a list has in one place.
+type cell struct {
+	kind  cellKind
+	digit uint8    // of a given
+	blank blankSet // of an empty cell
+	marks markSet  // of a marked cell
+}
+
+type cellKind uint8
+
+const (
+	junk   cellKind = iota
+	empty           // a blank
+	given           // a digit from 1 to 9
+	placed          // a digit that the player put in: "u5" or "+5"
+	marked          // two or more pencil marks
+)
+
+func (c cell) isPlain() bool   { return c.kind == empty || c.kind == given }
+func (c cell) isNothing() bool { return c.blank == blankNothing }
+
+func charCell(char byte) cell {
+	switch {
+	case isClue(char):
+		return cell{kind: given, digit: char - '0'}
+	case blankOf(char) != 0:
+		return cell{kind: empty, blank: blankOf(char)}
+	}
+	return cell{}
+}
+
+// readCell reads a token that stands for one cell.
+func readCell(token []byte) cell {
+	switch {
+	case len(token) == 0:
+		return cell{kind: empty, blank: blankNothing}
+	case len(token) == 1:
+		return charCell(token[0])
+	case len(token) == 2 && (token[0]|0x20 == 'u' || token[0] == '+') && isClue(token[1]):
+		return cell{kind: placed}
+	case string(token) == "null" || string(token) == "None" || string(token) == "nil":
+		return charCell('0')
+	}
+	if marks, ok := readMarks(token); ok {
+		return cell{kind: marked, marks: marks}
+	}
+	// Numerical tools write 5 as "5.", "5.0" or "5.000e+00".
+	if isDigit(token[0]) && !isDigit(token[1]) && len(token) < 32 {
+		if value, err := strconv.ParseFloat(string(token), 64); err == nil && value <= 9 && value == float64(int(value)) {
+			return charCell('0' + byte(value))
+		}
+	}
+	return cell{}
+}
+
+// A cellError is a cause that matches sudoku.ErrDigit.
+type cellError string
+
+func (e cellError) Error() string { return string(e) }
+func (cellError) Unwrap() error   { return sudoku.ErrDigit }
+
+// badCell reports that the cell at place, such as "row 5 cell 3", holds the
+// quoted text.
+func badCell(at position, place, quoted string) *Error {
+	cause := fmt.Sprintf("%s is %s, not 0-9 or a blank", place, quoted)
+	switch quoted {
+	case `"O"`, `"o"`:
+		cause += "; is this letter a zero?"
+	case `"l"`, `"I"`:
+		cause += "; is this letter a one?"
+	}
+	return &Error{Line: at.line, Column: at.column, Err: cellError(cause)}
+}
+
+func cellName(row, column int) string { return fmt.Sprintf("row %d cell %d", row+1, column+1) }
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// wrongWidth says that a row has n cells, and what that suggests.
+func wrongWidth(n int) string {
+	cause := "row has " + plural(n, "cell") + ", not 9"
+	switch {
+	case isOtherSide(n):
+		return cause + "; only 9x9 is supported"
+	case n > 9 && n%9 == 0:
+		return cause + "; put grids below each other, not side by side"
+	}
+	return cause
+}
+
+// wrongSize says that a puzzle has n cells, and what that suggests.
+func wrongSize(n int) string {
+	cause := "puzzle has " + plural(n, "cell") + ", not 81"
+	for side := range 26 {
+		if side*side == n && isOtherSide(side) {
+			return fmt.Sprintf("%s; that is %dx%d, and only 9x9 is supported", cause, side, side)
+		}
+	}
+	return cause
+}
+
+// isOtherSide reports whether Sudoku is also played on grids of this side.
+func isOtherSide(n int) bool { return n == 4 || n == 6 || n == 12 || n == 16 || n == 25 }

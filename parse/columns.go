@@ -1,0 +1,170 @@
+package parse
+
+import (
+	"slices"
+)
+
+// readGrid checks nine rows, cell by cell.
+func readGrid(rows *[9]*row) find {
+	f := find{line: rows[0].line, format: rows[0].format}
+	for _, r := range rows {
+		if r.format != f.format && r.mayFit() {
+			f.format = Other
+		}
+	}
+	columns, err := findColumns(rows)
+	if err != nil {
+		f.err = err
+		return f
+	}
+	var cells [81]*rowCell
+	var kinds [marked + 1]int
+	for i := range cells {
+		if r := rows[i/9]; r.mayBeRule() {
+			cells[i] = &r.cells[0]
+		} else {
+			cells[i] = &r.cells[columns[i%9]]
+		}
+		f.grid[i] = cells[i].digit
+		kinds[cells[i].kind]++
+	}
+	// Pencil marks leave no cell empty. Without that, "12" is a mistake.
+	f.marked = kinds[empty] == 0 && kinds[marked]+kinds[placed] >= 2
+	for i, c := range cells {
+		if c.kind == junk || c.kind == marked && !f.marked {
+			f.err = badCell(position{rows[i/9].line, c.column}, cellName(i/9, i%9), c.quoted)
+			return f
+		}
+	}
+	if f.marked {
+		f.format = Other
+	}
+	if f.marked && kinds[placed] == 0 {
+		f.grid, f.err = givensOf(marksOf(&cells), position{line: f.line})
+	} else {
+		f.err = findLostCell(rows, &cells)
+	}
+	return f
+}
+
+func marksOf(cells *[81]*rowCell) *[81]markSet {
+	var marks [81]markSet
+	for i, c := range cells {
+		if marks[i] = c.marks; c.kind == given {
+			marks[i] = 1 << c.digit
+		}
+	}
+	return &marks
+}
+
+// findLostCell looks for a row that only has nine cells because a space or a
+// last comma passed for one, in a grid that writes its blanks out.
+func findLostCell(rows *[9]*row, cells *[81]*rowCell) *Error {
+	first, written, inner := -1, false, false
+	for i, c := range cells {
+		written = written || c.blank&^blankNothing != 0
+		if c.isNothing() {
+			if inner = inner || i%9 < 8; first < 0 {
+				first = i
+			}
+			if r := rows[i/9]; r.style.bars != rows[4].style.bars {
+				return errorAt(r.line, 0, "row has %s, unlike the other rows", plural(r.style.bars, "bar"))
+			}
+		}
+	}
+	if first < 0 || !written {
+		return nil
+	}
+	if r := rows[first/9]; !inner || r.style.bars == 2 || r.style.bars == 4 {
+		return errorAt(r.line, 0, "%s is missing, in a grid that writes out its other blanks", cellName(first/9, first%9))
+	}
+	return nil
+}
+
+// findColumns says which nine fields of each row are its cells. The others must
+// be row numbers, or empty all the way down.
+func findColumns(rows *[9]*row) (columns [9]int, err *Error) {
+	columns = [9]int{0, 1, 2, 3, 4, 5, 6, 7, 8}
+	var filled []*row
+	for _, r := range rows {
+		if !r.mayFit() {
+			return columns, r.fault()
+		}
+		if !r.mayBeRule() {
+			filled = append(filled, r)
+		}
+	}
+	wide := slices.IndexFunc(filled, func(r *row) bool { return r.width > 9 })
+	if wide < 0 || !slices.ContainsFunc(filled, func(r *row) bool { return !r.endsInDelimiters() }) {
+		return columns, nil
+	}
+	width := filled[wide].width
+	if odd := slices.IndexFunc(filled, func(r *row) bool { return r.width != width }); odd >= 0 {
+		if usual := filled[len(filled)/2].width; usual > 9 && usual == width {
+			return columns, errorAt(filled[odd].line, 0, "row has %s, unlike the other rows", plural(filled[odd].width, "field"))
+		}
+		return columns, filled[wide].fault()
+	}
+
+	best, ties := -1, 0
+	for _, gap := range []int{0, 1} { // an empty column between the boxes
+		for first := 0; first+9+2*gap <= width; first++ {
+			var choice [9]int
+			for i := range choice {
+				choice[i] = first + i + i/3*gap
+			}
+			switch labels := labelsOutside(rows, width, choice[:]); {
+			case labels > best:
+				columns, best, ties = choice, labels, 0
+			case labels == best:
+				ties++
+			}
+		}
+	}
+	switch {
+	case best < 0:
+		return columns, filled[0].fault()
+	case ties > 0:
+		return columns, errorAt(filled[0].line, 0, "rows have %d fields, and empty columns on both sides hide which nine are the grid", width)
+	}
+	return columns, nil
+}
+
+// endsInDelimiters reports whether nine written cells are all that the row has.
+func (r *row) endsInDelimiters() bool {
+	for i, c := range r.cells {
+		if c.isNothing() != (i >= 9) {
+			return false
+		}
+	}
+	return true
+}
+
+// labelsOutside counts the columns of row numbers outside choice. It is -1 if
+// one there holds anything else.
+func labelsOutside(rows *[9]*row, width int, choice []int) (labels int) {
+	for column := range width {
+		if slices.Contains(choice, column) {
+			continue
+		}
+		var digits [9]byte
+		nothing := 0
+		for i, r := range rows {
+			if digits[i] = '?'; r.mayBeRule() || r.cells[column].isNothing() {
+				nothing++
+			} else if c := r.cells[column]; c.kind == given || c.blank == blankZero {
+				digits[i] = '0' + c.digit
+			}
+		}
+		if isCountingUp(digits[:]) {
+			labels++
+		} else if nothing < len(rows) {
+			return -1
+		}
+	}
+	return labels
+}
+
+func isCountingUp(digits []byte) bool {
+	return string(digits) == "123456789" || string(digits) == "012345678"
+}

@@ -1,0 +1,259 @@
+package parse
+
+import "bytes"
+
+// A literalReader reads one JSON value, or a list in source code. It keeps only
+// the brackets that are open, so a value may be of any size. A grid is a string,
+// a list of 81 cells, or a list of nine rows, at any depth.
+type literalReader struct {
+	lexer
+	scanner *lineScanner
+	out     *results
+
+	open     []bracket
+	format   Format    // JSON, until something shows that it is source code
+	previous tokenKind // the token before this one
+
+	// Within braces, a string or word is held until a ':' shows it to be a key.
+	held     []byte
+	heldAt   position
+	heldKind tokenKind // endToken if there is none
+
+	item textLine
+	rows rowSplitter
+}
+
+// A bracket is a list or an object that is still open.
+type bracket struct {
+	char   byte
+	keyed  bool // it is an object, not a list in the braces of C
+	role   role // of all that it holds
+	key    role // of the value that comes next
+	owner  int  // the bracket whose record takes its grids, or -1 to pass them on at once
+	record record
+	cells  cellList
+	rows   rowList
+}
+
+func (b *bracket) valueRole() role {
+	if b.role >= roleSolution || b.key == unnamed {
+		return b.role
+	}
+	return b.key
+}
+
+func (r *literalReader) begin(startsLine bool) {
+	r.open, r.format, r.previous, r.heldKind = r.open[:0], Other, endToken, endToken
+	if startsLine {
+		r.format = JSON
+	}
+}
+
+func (r *literalReader) top() *bracket { return &r.open[len(r.open)-1] }
+
+func (r *literalReader) step() progress {
+	kind := r.next()
+	if kind == endToken && r.src.failed() {
+		return lost
+	}
+	afterValue := r.previous == closeToken || r.previous == stringToken || r.previous == wordToken
+	r.previous = kind
+	r.release(kind == colonToken)
+	switch kind {
+	case openToken:
+		if afterValue && r.at.column == 1 && r.char == r.open[0].char && r.isOneLine(r.at.line-1) {
+			r.abandon(errorAt(r.at.line-1, 0, "JSON ends early, before its brackets are closed"))
+			r.open = r.open[:0] // the next record of JSON Lines begins here
+		}
+		if len(r.open) == maxDepth {
+			r.abandon(tooDeep(r.at))
+			return lost
+		}
+		r.push()
+	case closeToken:
+		if opener := r.top().char; r.char != closerOf(opener) {
+			return r.resume(errorAt(r.at.line, r.at.column, "%q closes the %q of line %d", r.char, opener, r.top().cells.at.line))
+		}
+		if r.pop(); len(r.open) == 0 {
+			return finished
+		}
+	case stringToken, wordToken:
+		if afterValue || r.char == '\'' {
+			r.format = Other
+		}
+		if r.top().char == '{' {
+			r.held, r.heldAt, r.heldKind = append(r.held[:0], r.value...), r.at, kind
+		} else {
+			r.addValue(r.value, r.at, kind)
+		}
+	case endToken:
+		begun := r.open[min(1, len(r.open)-1)].cells.at
+		r.abandon(errorAt(r.lastLine(), 0, "JSON ends early, inside the value that begins on line %d, column %d", begun.line, begun.column))
+		return lost
+	case unclosedToken:
+		if r.src.failed() && len(r.src.unread) == 0 {
+			return lost
+		}
+		return r.resume(errorAt(r.at.line, r.at.column, "JSON ends early, inside a string"))
+	case oversizeToken:
+		r.abandon(tooLong(r.at.line, "the value"))
+		return lost
+	}
+	return goOn
+}
+
+func closerOf(opener byte) byte {
+	if opener == '(' {
+		return ')'
+	}
+	return opener + 2 // in ASCII, for '[' and '{'
+}
+
+func (r *literalReader) lastLine() int {
+	if r.at.column == 1 {
+		return r.at.line - 1
+	}
+	return r.at.line
+}
+
+// isOneLine reports whether the value is an object that began on line.
+func (r *literalReader) isOneLine(line int) bool {
+	return r.open[0].char == '{' && r.open[0].cells.at.line == line
+}
+
+// resume reports bad syntax. Only JSON Lines show where to go on.
+func (r *literalReader) resume(err *Error) progress {
+	if r.abandon(err); r.open[0].cells.at.line != r.at.line {
+		return lost
+	}
+	r.skipLine()
+	return finished
+}
+
+// abandon reports err in place of the records that are still open.
+func (r *literalReader) abandon(err *Error) { r.out.fail(err, r.format) }
+
+// release takes the held string as a key or as a value.
+func (r *literalReader) release(isKey bool) {
+	switch {
+	case r.heldKind == endToken:
+	case isKey:
+		top := r.top()
+		top.key, top.keyed = roleOf(r.held), true
+		top.record.reported = top.record.reported || string(r.held) == "error"
+	default:
+		r.addValue(r.held, r.heldAt, r.heldKind)
+	}
+	r.heldKind = endToken
+}
+
+// push opens a bracket. An object is a record of its own, and a list is a
+// sequence, unless its name makes it a part of the record round it.
+func (r *literalReader) push() {
+	b := bracket{char: r.char, owner: -1, cells: cellList{at: r.at}}
+	if r.char == '{' {
+		b.owner = len(r.open)
+	}
+	if len(r.open) > 0 {
+		parent := r.top()
+		if as := parent.valueRole(); as >= roleSolution || r.char == '{' && parent.key == rolePuzzle {
+			b.role, b.owner = as, parent.owner
+		}
+	}
+	if len(r.open) < cap(r.open) {
+		b.record.finds = r.open[:len(r.open)+1][len(r.open)].record.finds[:0]
+	}
+	r.open = append(r.open, b)
+}
+
+func (r *literalReader) pop() {
+	b := r.top()
+	r.open = r.open[:len(r.open)-1]
+	if b.owner == len(r.open) {
+		if b.record.holds {
+			r.passOn()
+		}
+		b.record.close(r.format, r.out)
+	}
+	isNamed := len(r.open) == 0 || r.top().key == rolePuzzle
+	switch {
+	case b.rows.isGrid():
+		r.addGrid(b.rows.grid(b.cells.at))
+	case b.cells.isMostlyCells() && (b.cells.items >= shortestMiss || isNamed && b.cells.items >= 9 && b.char == '['):
+		r.addGrid(b.cells.grid())
+	case b.cells.isMostlyCells() && len(r.open) > 0 && !r.top().keyed:
+		r.top().rows.add(&b.cells)
+	}
+	if len(r.open) > 0 {
+		r.top().cells.add(cell{}, b.cells.at, func() string { return "a list" })
+		r.top().key = unnamed
+	}
+}
+
+// passOn is called before a puzzle leaves from within open records. Their own
+// puzzles go first, and their solutions are no longer without one.
+func (r *literalReader) passOn() {
+	for i := range r.open {
+		if rec := &r.open[i].record; rec.holds {
+			rec.flush(r.out)
+		} else {
+			rec.gave = true
+		}
+	}
+}
+
+func (r *literalReader) addGrid(f find) {
+	f.format = r.format
+	if len(r.open) > 0 {
+		top := r.top()
+		if f.role = top.valueRole(); top.owner >= 0 {
+			f.vague = f.vague && f.role != rolePuzzle
+			r.open[top.owner].record.add(f, r.out)
+			return
+		}
+	}
+	if f.isPuzzle() {
+		r.passOn()
+	}
+	r.out.add(&f)
+}
+
+// addValue takes a string or a word as a cell, a row or a grid.
+func (r *literalReader) addValue(value []byte, at position, kind tokenKind) {
+	top := r.top()
+	if kind == stringToken {
+		at.column++
+	}
+	finds := r.scanner.scanValue(value, at)
+	for _, f := range finds {
+		r.addGrid(f)
+	}
+	if top.key == rolePuzzle && len(finds) == 0 && top.owner >= 0 && (kind == stringToken || string(value) == "null") {
+		r.open[top.owner].record.missPuzzle(value, at)
+	}
+	if top.key = unnamed; top.keyed || len(finds) > 0 {
+		top.cells.add(cell{}, at, func() string { return quote(value) })
+		return
+	}
+	r.item.set(value, at)
+	c := readCell(bytes.TrimSpace(r.item.text))
+	top.cells.add(c, at, func() string { return quote(value) })
+	if len(r.item.text) >= 4 && (!c.isPlain() || len(r.item.text) == 9) {
+		r.addRow(top)
+	}
+}
+
+// addRow takes r.item as a row, if it looks like one.
+func (r *literalReader) addRow(to *bracket) {
+	list := cellList{at: r.item.position}
+	if len(r.item.text) == 9 && fillsWithSpaces(list.digits[:9], r.item.text) {
+		list.items, list.good = 9, 9
+	} else if row := r.rows.split(&r.item); !row.uneven {
+		for _, c := range row.cells {
+			list.add(c.cell, position{row.line, c.column}, func() string { return c.quoted })
+		}
+	}
+	if list.isMostlyCells() && list.items >= 6 {
+		to.rows.add(&list)
+	}
+}

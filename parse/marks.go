@@ -1,0 +1,70 @@
+package parse
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/sudoku/sudoku"
+)
+
+// A markSet has bit d set for each digit d that a cell may still take.
+type markSet uint16
+
+const allMarks markSet = 0b11_1111_1110
+
+// readMarks reads distinct digits from 1 to 9.
+func readMarks(token []byte) (marks markSet, ok bool) {
+	for _, char := range token {
+		if !isClue(char) || marks&(1<<(char-'0')) != 0 {
+			return 0, false
+		}
+		marks |= 1 << (char - '0')
+	}
+	return marks, true
+}
+
+// readMarkLine reads 729 characters, nine to a cell, in which each digit either
+// stands in its own place or is blanked out.
+func readMarkLine(token []byte) (marks [81]markSet, ok bool) {
+	if len(token) != 9*len(marks) {
+		return marks, false
+	}
+	for i, char := range token {
+		switch digit := byte(i%9 + 1); {
+		case char == '0'+digit:
+			marks[i/9] |= 1 << digit
+		case blankOf(char) == 0:
+			return marks, false
+		}
+	}
+	return marks, true
+}
+
+// givensOf returns the cells with one mark. That is an error if it changes the
+// puzzle: if the other marks rule out more than those cells do, and the puzzle
+// needs that, as a Sukaku does.
+func givensOf(marks *[81]markSet, at position) (sudoku.Grid, *Error) {
+	var grid sudoku.Grid
+	var rows, cols, boxes [9]markSet
+	for c := range sudoku.Cell(len(grid)) {
+		switch set := marks[c]; bits.OnesCount16(uint16(set)) {
+		case 0:
+			return grid, errorAt(at.line, at.column, "pencil marks leave no digit for %v", c)
+		case 1:
+			grid[c] = uint8(bits.TrailingZeros16(uint16(set)))
+			rows[c.Row()] |= set
+			cols[c.Col()] |= set
+			boxes[c.Box()] |= set
+		}
+	}
+	for c := range sudoku.Cell(len(grid)) {
+		if grid[c] != 0 || marks[c]|rows[c.Row()]|cols[c.Col()]|boxes[c.Box()] == allMarks {
+			continue
+		}
+		if n, err := sudoku.Count(context.Background(), grid, 2); err == nil && n < 2 {
+			break // a player's own eliminations
+		}
+		return grid, errorAt(at.line, at.column, "pencil-mark puzzle whose eliminations, as in %v, cannot be written as givens", c)
+	}
+	return grid, nil
+}

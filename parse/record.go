@@ -1,0 +1,103 @@
+package parse
+
+// maxRecord bounds the grids that a record holds back. A larger one is taken
+// apart, as the collection that it is.
+const maxRecord = 1024
+
+// A record gathers grids that belong together: those of a line, a CSV record,
+// a JSON object or an XML element. It tells the puzzles from the rest.
+type record struct {
+	finds    []find
+	holds    bool   // finds has a puzzle
+	gave     bool   // puzzles from within it have been passed on already
+	absent   *Error // a field that is named as the puzzle has none
+	reported bool   // it has a field "error", so it tells of a failure elsewhere
+}
+
+func (r *record) reset() { *r = record{finds: r.finds[:0]} }
+
+func (f *find) isPuzzle() bool {
+	return f.err == nil && (f.role == rolePuzzle || f.role == unnamed && !isFull(&f.grid))
+}
+
+func (r *record) add(f find, out *results) {
+	if f.role == roleAside && r.holds || f.role >= roleSolution && r.gave {
+		return
+	}
+	r.finds, r.holds = append(r.finds, f), r.holds || f.isPuzzle()
+	if len(r.finds) == maxRecord {
+		r.flush(out)
+	}
+}
+
+// missPuzzle notes a value that is named as the puzzle, but is none. A short
+// number is no fault: it is an id, or a count of clues.
+func (r *record) missPuzzle(value []byte, at position) {
+	if !isNumber(value) {
+		r.absent = errorAt(at.line, at.column, "the puzzle is %s, not 81 cells", quote(value))
+	}
+}
+
+// close passes on the record's puzzles, and makes it ready for the next.
+func (r *record) close(format Format, out *results) {
+	if r.absent != nil && !r.holds && !r.gave && !r.reported && !r.hasFault(true) {
+		r.finds = append(r.finds[:0], failure(r.absent, format))
+	}
+	r.flush(out)
+	r.reset()
+}
+
+func (r *record) flush(out *results) {
+	r.gave = r.gave || r.holds
+	broken, named := r.hasFault(!r.gave), false
+	for i := range r.finds {
+		named = named || r.finds[i].role == rolePuzzle
+	}
+	reported := false
+	for i := range r.finds {
+		f := &r.finds[i]
+		switch {
+		case f.role >= roleSolution && !f.isFull() && (r.gave || broken):
+		case f.err != nil && f.vague && (r.gave || reported):
+		case f.err != nil:
+			reported = true
+			out.add(f)
+		case f.role == rolePuzzle:
+			out.add(f)
+		case !f.isFull():
+			if !named {
+				out.add(f)
+			}
+		case broken: // a solution must not take the place of its damaged puzzle
+		case f.role == roleAside && r.gave:
+		case !r.solves(i):
+			if f.role != roleSolution || named || !r.gave || r.holds {
+				out.add(f)
+			}
+		}
+	}
+	r.finds, r.holds = r.finds[:0], false
+}
+
+// hasFault reports whether something that may be the puzzle is damaged.
+func (r *record) hasFault(evenVague bool) bool {
+	for i := range r.finds {
+		if f := &r.finds[i]; f.err != nil && f.role <= rolePuzzle && (evenVague || !f.vague) {
+			return true
+		}
+	}
+	return false
+}
+
+// solves reports whether the full grid finds[i] extends another of the record.
+// Of two equal grids, the first or the one so named is the puzzle.
+func (r *record) solves(i int) bool {
+	grid := &r.finds[i].grid
+	for j := range r.finds {
+		other := &r.finds[j]
+		if j != i && other.err == nil && keeps(grid, &other.grid) && (j < i || other.role == rolePuzzle || other.grid != *grid) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,207 @@
+package parse
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+)
+
+const (
+	widestRow    = 16     // fields in a row of nine cells, with labels and gaps
+	widestSpread = 2 * 81 // cells that are kept of any line
+)
+
+// A row is a line seen as cells. It may have too many or too few.
+type row struct {
+	line   int
+	cells  []rowCell // at most widestSpread
+	width  int
+	style  rowStyle
+	format Format   // of a grid of such rows
+	blanks blankSet // that it uses
+	clues  int      // cells that are not empty
+	strays int      // cells with a character that no cell has
+	uneven bool     // its cells come in groups of unequal size
+
+	// Set by the block that it joins.
+	gap   int  // blank lines, rules and comments just above it
+	title role // of the title above it
+}
+
+type rowCell struct {
+	cell
+	column int
+	quoted string // unless it is plain
+}
+
+// isSpread reports whether the line is meant as a whole puzzle.
+func (r *row) isSpread() bool {
+	return r.width >= shortestMiss && r.strays <= 2 && (r.clues > r.strays || r.blanks&ruleBlanks == 0)
+}
+
+// mayFit reports whether the row has nine cells, or may have once the grid's
+// labels and margins are known.
+func (r *row) mayFit() bool {
+	return !r.uneven && 9 <= r.width && (r.width <= 11 || r.width <= widestRow && r.blanks&blankNothing != 0)
+}
+
+// mayBeRule reports whether the row is as likely a rule or a separator as empty.
+func (r *row) mayBeRule() bool { return r.clues == 0 && r.blanks&^ruleBlanks == 0 }
+
+// mayBeHeader reports whether the row counts up from 0 or 1, as column labels do.
+func (r *row) mayBeHeader() bool {
+	var digits []byte
+	for _, c := range r.cells {
+		switch {
+		case c.kind == given || c.blank == blankZero:
+			if digits = append(digits, '0'+c.digit); digits[0] > '1' {
+				return false
+			}
+		case !c.isNothing():
+			return false
+		}
+	}
+	return isCountingUp(digits)
+}
+
+// A rowSplitter turns lines into rows.
+type rowSplitter struct {
+	fields []span
+	row    row
+}
+
+// label matches the name of a row, such as "C" or "r3".
+var label = regexp.MustCompile(`^([A-Ka-k]|[Rr](ow)?\d)$`)
+
+// split returns the row that l would be. It is valid until the next call.
+func (s *rowSplitter) split(l *textLine) *row {
+	r := s.splitSpan(l, rowSpan(l.text))
+	// A whole puzzle may have a name of any kind before it.
+	if r.width > 81 || r.width >= 9 && r.strays > 0 && len(l.text) > 81 {
+		if name := bytes.IndexAny(l.text[:81], ":="); name >= 0 {
+			if r = s.splitSpan(l, span{name + 1, len(l.text)}); !r.isSpread() {
+				r = s.splitSpan(l, rowSpan(l.text))
+			}
+		}
+	}
+	return r
+}
+
+func (s *rowSplitter) splitSpan(l *textLine, within span) *row {
+	fields, style, one := splitFields(s.fields[:0], l.text, within)
+	s.fields = fields
+	r := &s.row
+	*r = row{line: l.line, cells: r.cells[:0], style: style}
+
+	fields = withoutNotes(l, fields)
+	runs, uneven := grouping(l, fields)
+	if one && (uneven || len(fields) != 9 && len(fields) != 27 || slices.ContainsFunc(fields, func(f span) bool { return f.len() == 0 })) {
+		runs, uneven = false, false
+	}
+	r.uneven, r.style.spaced = uneven, !runs
+	for _, field := range fields {
+		if !runs {
+			r.add(l, field, readCell(l.at(field)))
+			continue
+		}
+		for i := field.start; i < field.end; i++ {
+			r.add(l, span{i, i + 1}, charCell(l.text[i]))
+		}
+	}
+	switch bare := l.isASCII() && style.delimiter == 0 && !bytes.ContainsAny(l.text, `,[{("'`); {
+	case bare && len(fields) == 1 && style.bars == 0:
+		r.format = Block
+	case bare && !runs && style.bars == 0 && r.blanks&^blankQuestion == 0:
+		r.format = HDU
+	case bare && !runs && style.bars == 4:
+		r.format = Box
+	}
+	return r
+}
+
+func (r *row) add(l *textLine, at span, c cell) {
+	r.width++
+	r.blanks |= c.blank
+	if c.kind != empty {
+		r.clues++
+	}
+	if c.kind == junk && count(l.at(at), isCell) < at.len() {
+		r.strays++
+	}
+	if len(r.cells) < widestSpread {
+		kept := rowCell{cell: c, column: l.columnOf(at.start)}
+		if !c.isPlain() {
+			kept.quoted = l.quote(at)
+		}
+		r.cells = append(r.cells, kept)
+	}
+}
+
+// withoutNotes drops a label before nine cells, and a label or words after them.
+func withoutNotes(l *textLine, fields []span) []span {
+	isLabel := func(f span) bool { return f.len() > 0 && isLetter(l.text[f.start]) && label.Match(l.at(f)) }
+	isWhole := func(fields []span) bool {
+		cells := 0
+		for _, f := range fields {
+			cells += max(f.len(), 1)
+		}
+		return len(fields) >= 9 || cells == 9 && len(fields) <= 3
+	}
+	for i, f := range fields {
+		word := l.at(f)
+		isWord := len(word) > 1 && count(word, isDigit) == 0 && count(word, isCell) < len(word) && readCell(word).kind == junk
+		if isWord || i > 0 && i == len(fields)-1 && isLabel(f) {
+			if before := fields[:i]; isWhole(before) && !(len(before) == 9 && isLabel(fields[0])) || i > 0 && isLabel(fields[0]) && isWhole(before[1:]) {
+				fields = before
+			}
+			break
+		}
+	}
+	if len(fields) > 0 && isLabel(fields[0]) && isWhole(fields[1:]) {
+		fields = fields[1:]
+	}
+	return fields
+}
+
+// grouping reports whether the fields are runs of cells, such as "53. .7. ...",
+// and not a cell each, such as "5 3 10" or the pencil marks "5 3 124".
+func grouping(l *textLine, fields []span) (runs, uneven bool) {
+	if len(fields) == 0 {
+		return false, false
+	}
+	size := fields[len(fields)/2].len()
+	total, odd, cells := 0, 0, 0
+	for _, f := range fields {
+		total += f.len()
+		if f.len() != size {
+			odd++
+		}
+		if len(fields) >= 9 && readCell(l.at(f)).kind != junk {
+			cells++
+		}
+	}
+	switch {
+	case len(fields) == 9 && odd == 0 && size == 9:
+		// Nine rows on a line, unless they are the pencil marks of an empty row.
+		return slices.ContainsFunc(fields, func(f span) bool { return string(l.at(f)) != "123456789" }), false
+	case len(fields) == 27 && odd == 0 && size == 3:
+		return true, false
+	case len(fields) >= 5:
+		runs = size >= 3 && cells*2 < len(fields)
+		return runs, runs && odd > 0
+	case odd == 1 && total == 10 && fields[0].len() == 1:
+		return true, false // a row's number, then its cells
+	}
+	return size > 1 || odd > 0, odd > 0
+}
+
+// fault says why the row is not one of nine cells.
+func (r *row) fault() *Error {
+	switch {
+	case r.width < 9 && r.blanks == 0 && r.style.delimiter == 0 && r.format != Block && r.style.bars == 0:
+		return errorAt(r.line, 0, "row has %s, not 9; spaces as blanks are ambiguous without a frame, so write a dot for each", plural(r.width, "cell"))
+	case r.width == 9:
+		return errorAt(r.line, 0, "row has its cells in groups of unequal size")
+	}
+	return errorAt(r.line, 0, "%s", wrongWidth(r.width))
+}
