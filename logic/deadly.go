@@ -120,7 +120,7 @@ func splitDeadly(because []Candidate) (pairs, extras, helpers []Candidate) {
 	for len(because) >= 2 && !slices.Contains(cells, because[0].Cell) {
 		cells, pairs, because = append(cells, because[0].Cell), append(pairs, because[:2]...), because[2:]
 	}
-	for len(because) > 0 && slices.Contains(cells, because[0].Cell) {
+	for len(because) > 0 && slices.Contains(cells, because[0].Cell) && !slices.Contains(pairs, because[0]) {
 		extras, because = append(extras, because[0]), because[1:]
 	}
 	return pairs, extras, because
@@ -145,7 +145,7 @@ func explainDeadly(s *Step) string {
 		text += fmt.Sprintf(" That leaves room in %s for only one of %s. In %v, the rest must go in %s.",
 			and(guards), and(digitsOf(slices.Concat(pairs, helpers))), unit, and(cellsOf(helpers)))
 	case s.Variant == 3:
-		text += fmt.Sprintf(" Together with %s, that cell uses up %s in %v.",
+		text += fmt.Sprintf(" Whichever cell that is, together with %s it uses up %s in %v.",
 			and(cellsOf(helpers)), and(digitsOf(slices.Concat(extras, helpers))), unit)
 	case s.Variant == 4:
 		guard := at(guards, 0)

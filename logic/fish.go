@@ -52,6 +52,6 @@ func lineCells(kind board.Unit, indices board.Mask) (cells board.Cells) {
 
 func explainFish(s *Step) string {
 	base, cover := s.Units[:len(s.Units)/2], s.Units[len(s.Units)/2:]
-	return fmt.Sprintf("In %s, %d can go only in %s. Each of those %ss needs one, which uses up the %[2]ds of those %[5]ss.",
-		and(base), at(s.Because, 0).Digit, or(cover), at(base, 0).kind(), at(cover, 0).kind())
+	return fmt.Sprintf("The %ds of %s must lie in %s, one in each, which rules %[1]d out of the rest of those %[4]ss.",
+		at(s.Because, 0).Digit, and(base), and(cover), at(cover, 0).kind())
 }

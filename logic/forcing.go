@@ -163,7 +163,7 @@ func explainForcing(s *Step) string {
 		last := at(s.Proof, len(s.Proof)-1).Candidate
 		return fmt.Sprintf("%s But %v cannot both be %d and not be %[3]d.", proof, last.Cell, last.Digit)
 	case len(s.Units) > 0:
-		return fmt.Sprintf("In %v, %d can go only in %s. %s Every case ends alike.", s.Units[0], first.Digit, or(cellsOf(supposed)), proof)
+		return fmt.Sprintf("The %d of %v must be in %s. %s Every case ends alike.", first.Digit, s.Units[0], or(cellsOf(supposed)), proof)
 	case supposed[1] == first:
 		return proof + " Both cases end alike."
 	default:

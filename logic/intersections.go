@@ -69,8 +69,8 @@ func findIntersection(b *board.Board, t Technique) *Step {
 
 func explainIntersection(s *Step) string {
 	digit := at(s.Because, 0).Digit
-	return fmt.Sprintf("In %v, %d can go only in %s, which rules it out of the rest of %v.",
-		at(s.Units, 0), digit, or(cellsOf(s.Because)), at(s.Units, 1)) + explainUncovered(s)
+	return fmt.Sprintf("The %d of %v must be in %s, which rules it out of the rest of %v.",
+		digit, at(s.Units, 0), or(cellsOf(s.Because)), at(s.Units, 1)) + explainUncovered(s)
 }
 
 // explainUncovered tells of the hidden single that a direct step ends in.

@@ -167,8 +167,8 @@ func (i *Inference) reason(numbered bool) string {
 	switch {
 	case len(i.From) == 0:
 		return ""
-	case i.Nested != nil:
-		parts = append(parts, fmt.Sprintf("%v in %s", i.Nested.Technique, and(cellsOf(i.Nested.Because))))
+	case i.Nested != nil && i.Nested.Technique.known():
+		parts = append(parts, techniques[i.Nested.Technique].phrase+" in "+and(cellsOf(i.Nested.Because)))
 	case i.Unit != 0:
 		parts = append(parts, fmt.Sprintf("last place in %v", i.Unit))
 	case i.Holds:

@@ -59,6 +59,6 @@ func explainSingle(s *Step) string {
 	case NakedSingle:
 		return fmt.Sprintf("Every digit but %d is ruled out of %v.", target.Digit, target.Cell)
 	default:
-		return fmt.Sprintf("In %v, %d can go only in %v.", at(s.Units, 0), target.Digit, target.Cell)
+		return fmt.Sprintf("The only place for %d in %v is %v.", target.Digit, at(s.Units, 0), target.Cell)
 	}
 }

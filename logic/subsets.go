@@ -118,11 +118,11 @@ func findDirectHiddenSet(b *board.Board, t Technique) *Step {
 }
 
 func explainNakedSet(s *Step) string {
-	return fmt.Sprintf("%s can hold only %s, so they use up those digits in %v.",
+	return fmt.Sprintf("%s can hold only %s, and use up those digits in %v.",
 		and(cellsOf(s.Because)), and(digitsOf(s.Because)), at(s.Units, 0))
 }
 
 func explainHiddenSet(s *Step) string {
-	return fmt.Sprintf("In %v, %s can go only in %s, so they fill those cells.",
+	return fmt.Sprintf("In %v, the digits %s can go only in %s, and must fill those cells.",
 		at(s.Units, 0), and(digitsOf(s.Because)), and(cellsOf(s.Because))) + explainUncovered(s)
 }

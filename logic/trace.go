@@ -1,6 +1,9 @@
 package logic
 
 import (
+	"iter"
+	"slices"
+
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
@@ -8,8 +11,6 @@ import (
 // A claim says that a candidate holds or does not. From the high bits down it is
 // the cell, four bits of digit, and one bit for "holds".
 type claim uint16
-
-const claims = 81 << 5
 
 func denial(c sudoku.Cell, digit int) claim    { return claim(c)<<5 | claim(digit)<<1 }
 func assertion(c sudoku.Cell, digit int) claim { return denial(c, digit) | 1 }
@@ -133,30 +134,27 @@ func (t *trace) assertSurvivors(i int, now *board.Board) {
 	}
 }
 
-// addLemmas adds the denials of the first basic technique that yields any.
+// addLemmas adds the denials of the first of these that yields any:
+// intersections, hidden pairs, naked pairs and X-wings.
 func (t *trace) addLemmas(now board.Board) {
+	var lemmas []*Step
+	for _, technique := range [...]Technique{Pointing, Claiming} {
+		for x := range intersections(&now, technique == Pointing) {
+			lemmas = append(lemmas, x.step(&now, technique))
+		}
+	}
+	for _, steps := range [...]iter.Seq[*Step]{hiddenSets(&now, HiddenPair), nakedSets(&now, NakedPair), fishes(&now, XWing)} {
+		if lemmas == nil {
+			lemmas = slices.Collect(steps)
+		}
+	}
 	last := len(t.nodes) - 1
-	use := func(step *Step) bool {
-		for _, victim := range step.Eliminate {
+	for _, lemma := range lemmas {
+		for _, victim := range lemma.Eliminate {
 			if c := denial(victim.Cell, victim.Digit); !t.known.has(c) {
 				t.add(c, last, -1-len(t.lemmas))
 			}
 		}
-		t.lemmas = append(t.lemmas, step)
-		return true
-	}
-	for _, technique := range [...]Technique{Pointing, Claiming} {
-		for x := range intersections(&now, technique == Pointing) {
-			use(x.step(&now, technique))
-		}
-	}
-	if len(t.nodes)-1 == last {
-		hiddenSets(&now, HiddenPair)(use)
-	}
-	if len(t.nodes)-1 == last {
-		nakedSets(&now, NakedPair)(use)
-	}
-	if len(t.nodes)-1 == last {
-		fishes(&now, XWing)(use)
+		t.lemmas = append(t.lemmas, lemma)
 	}
 }

@@ -32,7 +32,8 @@ func (m Mask) First() int { return bits.TrailingZeros16(uint16(m)) }
 // All yields the members in increasing order.
 func (m Mask) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; m != 0 && yield(m.First()); m &= m - 1 {
+		for rest := m; rest != 0 && yield(rest.First()); {
+			rest &= rest - 1
 		}
 	}
 }
@@ -93,7 +94,8 @@ func (s Cells) Rest() Cells {
 // All yields the members in increasing order.
 func (s Cells) All() iter.Seq[sudoku.Cell] {
 	return func(yield func(sudoku.Cell) bool) {
-		for ; !s.Empty() && yield(s.First()); s = s.Rest() {
+		for rest := s; !rest.Empty() && yield(rest.First()); {
+			rest = rest.Rest()
 		}
 	}
 }

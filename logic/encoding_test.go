@@ -1,0 +1,97 @@
+package logic_test
+
+import (
+	"encoding"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic"
+)
+
+// checkNames checks that the values from first on have the wanted names, in both
+// directions, and that their neighbours and other names are refused.
+func checkNames[T interface {
+	~int
+	encoding.TextMarshaler
+}, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](t *testing.T, first T, names []string) {
+	t.Helper()
+	for i, name := range names {
+		want := first + T(i)
+		if text, err := want.MarshalText(); err != nil || string(text) != name || fmt.Sprint(want) != name {
+			t.Errorf("%d is %q, %v; want %q", want, text, err, name)
+		}
+		var got T
+		if err := P(&got).UnmarshalText([]byte(strings.ToUpper(name))); err != nil || got != want {
+			t.Errorf("%q reads as %v, %v", name, got, err)
+		}
+	}
+	for _, unknown := range []T{first - 1, first + T(len(names))} {
+		if _, err := unknown.MarshalText(); !errors.Is(err, sudoku.ErrOption) {
+			t.Errorf("%v marshals with %v", unknown, err)
+		}
+		kept := first + 1
+		if err := P(&kept).UnmarshalText(fmt.Append(nil, unknown)); !errors.Is(err, sudoku.ErrOption) || kept != first+1 {
+			t.Errorf("%v reads as %v, %v", unknown, kept, err)
+		}
+	}
+}
+
+func TestStableNames(t *testing.T) {
+	checkNames(t, logic.Easy, strings.Fields("easy medium hard expert master"))
+	checkNames(t, logic.NoTechnique, strings.Fields(`none last-cell hidden-single-box hidden-single-line
+		direct-pointing direct-claiming direct-hidden-pair naked-single direct-hidden-triplet pointing claiming
+		naked-pair x-wing hidden-pair naked-triplet swordfish hidden-triplet xy-wing xyz-wing unique-loop
+		naked-quad jellyfish hidden-quad bivalue-grave aligned-pair x-cycle y-cycle x-chain mixed-cycle
+		forcing-chain aligned-triplet nishio cell-chains unit-chains dynamic-chains dynamic-chains-plus trial`))
+	var units []string
+	for i := range 27 {
+		units = append(units, fmt.Sprint([]string{"box", "column", "row"}[i/9], " ", i%9+1))
+	}
+	checkNames(t, logic.Unit(1), units)
+}
+
+func TestUnitCellsMatchItsName(t *testing.T) {
+	for u := logic.Unit(-1); u <= 28; u++ {
+		for c := range sudoku.Cell(81) {
+			name := u.String()
+			want := name == fmt.Sprint("row ", c.Row()+1) || name == fmt.Sprint("column ", c.Col()+1) || name == fmt.Sprint("box ", c.Box()+1)
+			if u.Cells().Has(c) != want {
+				t.Errorf("%v has %v: got %v", u, c, !want)
+			}
+		}
+	}
+}
+
+func checkJSON[T any](t *testing.T, value T, want string) {
+	t.Helper()
+	if got, err := json.Marshal(value); err != nil || string(got) != want {
+		t.Errorf("got %s, %v\nwant %s", got, err, want)
+	}
+}
+
+func TestStableJSON(t *testing.T) {
+	checkJSON(t, logic.Rating{Score: 3.2, Level: logic.Hard, Hardest: logic.XWing, Work: 1.5},
+		`{"score":3.2,"level":"hard","hardest":"x-wing","work":1.5,"beyond":false}`)
+	checkJSON(t, logic.Rating{}, `{"score":0,"hardest":"none","work":0,"beyond":false}`)
+	checkJSON(t, logic.Mistakes{Wrong: sudoku.CellSet{}.With(1)}, `{"conflicts":[],"wrong":["r1c2"],"badmarks":[]}`)
+
+	one, candidate := []logic.Candidate{{Cell: 31, Digit: 7}}, `{"cell":"r4c5","digit":7}`
+	checkJSON(t, logic.Step{
+		Technique: logic.Nishio, Score: 7.5, Place: one, Eliminate: one, Because: one, Units: []logic.Unit{22}, Variant: 2,
+		Proof: []logic.Inference{{Candidate: one[0], Holds: true, From: []int{0}, Unit: 5, Nested: &logic.Step{Technique: logic.Pointing, Score: 2.6}}},
+	}, fmt.Sprintf(`{"technique":"nishio","score":7.5,"place":[%s],"eliminate":[%[1]s],"because":[%[1]s],"units":["row 4"],"variant":2,`+
+		`"proof":[{"candidate":%[1]s,"holds":true,"from":[0],"unit":"box 5","nested":{"technique":"pointing","score":2.6}}]}`, candidate))
+
+	p, dots := logic.Position{Puzzle: sudoku.Grid{1}, Entries: sudoku.Grid{2}}, strings.Repeat(".", 80)
+	grids := `{"puzzle":"1` + dots + `","entries":"2` + dots + `"`
+	checkJSON(t, p, grids+"}")
+	p.Eliminated[0] = p.Eliminated[0].With(3)
+	checkJSON(t, p, grids+`,"eliminated":[[3]`+strings.Repeat(",[]", 80)+"]}")
+}
