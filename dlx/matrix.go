@@ -13,9 +13,9 @@ import (
 // keeps every link within 32 bits, and a search within a 32-bit address space.
 const maxSize = 1 << 24
 
-// matrixPatience is long enough that tilings, on which following the failures
-// is slower, seldom run out of it between two solutions.
-const matrixPatience = 1 << 14
+// patience is how many dead ends set off the guard. Tilings are slower under
+// the guard, and seldom meet as many between two solutions.
+const patience = 1 << 14
 
 // A Matrix is an exact-cover problem. Its items are numbered from 0, the
 // primary ones first. The zero value has no items, and so one solution, which
@@ -151,5 +151,5 @@ func (m *Matrix) newSearch(ctx context.Context) (search, error) {
 		l.addOption(m.entries[start:end])
 		start = end
 	}
-	return newSearch(l, matrixPatience), nil
+	return newSearch(l, guard{weighAt: patience, restartAt: patience}), nil
 }

@@ -49,6 +49,20 @@ func shidoku() problem {
 	return p
 }
 
+// sudokuProblem has a row for each clue, and nine for each empty cell.
+func sudokuProblem(g [81]uint8) problem {
+	p := problem{primary: 324}
+	for cell, clue := range g {
+		row, col := cell/9, cell%9
+		for d := range 9 {
+			if clue == 0 || int(clue) == d+1 {
+				p.rows = append(p.rows, []int{cell, 81 + 9*row + d, 162 + 9*col + d, 243 + 9*(row/3*3+col/3) + d})
+			}
+		}
+	}
+	return p
+}
+
 // pigeons has no solution, and takes (n-1)! steps to show it.
 func pigeons(n int) problem {
 	p := problem{primary: n, secondary: n - 1}

@@ -12,38 +12,39 @@ type level struct {
 	mark mark   // with item covered and no option tried
 }
 
+// A guard says when a search stops trusting the item with the fewest options.
+// That rule is quickest on the whole, but it can prove one small contradiction
+// over and over, beneath choices that have no part in it. Both fields count dead
+// ends since the last solution.
+type guard struct {
+	weighAt   int64 // from then on, prefer the items that keep failing
+	restartAt int64 // then, and whenever the count triples, take back the choices
+}
+
 // A search is Knuth's Algorithm X, paused between solutions. It keeps its own
 // stack, since a solution may have millions of options.
 type search struct {
 	links
+	guard    guard
 	levels   []level
 	started  bool
-	failures []uint32 // by primary item: the dead ends at which it had no option
-
-	// Branching on the item with the fewest options is quickest as a rule, but
-	// can prove one small contradiction over and over beneath choices that have
-	// no part in it. So after patience dead ends without a solution, the search
-	// turns to the items that keep failing.
-	patience, deadEnds int
-
-	err error // the context's, if it stopped the search
+	deadEnds int64    // since the last solution
+	failures []uint32 // by item: the dead ends at which it had no option
+	err      error    // the context's, if it stopped the search
 }
 
-func newSearch(l links, patience int) search {
+func newSearch(l links, g guard) search {
+	const usualDepth = 64
 	l.hidden = make([]uint32, 0, l.options)
-	return search{
-		links:    l,
-		levels:   make([]level, 0, min(l.root, 81)),
-		failures: make([]uint32, l.root),
-		patience: patience,
-	}
+	return search{links: l, guard: g, levels: make([]level, 0, usualDepth), failures: make([]uint32, l.root)}
 }
 
 // next goes on to the next solution. It reports false if there is none, or if
 // the context has ended.
 func (s *search) next(ctx context.Context) bool {
 	alive := !s.started // the options chosen so far may lead to a new solution
-	s.started = true
+	s.started, s.deadEnds = true, 0
+	fruitful, restartAt := len(s.levels), s.guard.restartAt // levels with a solution beneath
 	for {
 		if s.err = ctx.Err(); s.err != nil {
 			return false
@@ -51,7 +52,6 @@ func (s *search) next(ctx context.Context) bool {
 		if alive {
 			i := s.choose()
 			if i == s.root {
-				s.deadEnds = 0
 				return true
 			}
 			s.branch(i)
@@ -59,16 +59,30 @@ func (s *search) next(ctx context.Context) bool {
 		if !s.advance() {
 			return false
 		}
-		alive = s.try(s.levels[len(s.levels)-1].node)
+		fruitful = min(fruitful, len(s.levels))
+		if s.deadEnds >= restartAt {
+			restartAt *= 3
+			s.restart(fruitful)
+		}
+		alive = len(s.levels) == 0 || s.try(s.levels[len(s.levels)-1].node)
 	}
+}
+
+// restart drops the levels from depth on, to choose them again by what has
+// failed since. No solution comes twice, as long as they have led to none.
+func (s *search) restart(depth int) {
+	var to mark
+	if depth > 0 {
+		to = s.levels[depth-1].mark
+	}
+	s.uncover(to)
+	s.levels = s.levels[:depth]
 }
 
 // branch opens a level for item i, and covers it. An item that this starves
 // is no dead end yet, as the option to be tried may cover it too.
 func (s *search) branch(i uint32) {
-	if s.spare[i] < 0 {
-		s.blame(i)
-	}
+	s.noteFailure(i)
 	s.retire(i)
 	for p := s.columns[i].next; p != i; p = s.columns[p].next {
 		s.hidden = append(s.hidden, p)
@@ -102,22 +116,23 @@ func (s *search) try(p uint32) bool {
 		return true
 	}
 	last := s.hidden[len(s.hidden)-1]
-	q := s.entries[last].right
-	for s.spare[s.entries[q].item] >= 0 {
-		q = s.entries[q].right
+	for q := s.entries[last].right; q != last; q = s.entries[q].right {
+		s.noteFailure(s.entries[q].item)
 	}
-	s.blame(s.entries[q].item)
 	return false
 }
 
-func (s *search) blame(i uint32) {
-	s.failures[i]++
-	s.deadEnds = min(s.deadEnds+1, s.patience)
+// noteFailure counts a dead end against item i, if it has no option left.
+func (s *search) noteFailure(i uint32) {
+	if s.spare[i] < 0 {
+		s.failures[i]++
+		s.deadEnds++
+	}
 }
 
 // choose returns the item to branch on, or root if all are covered.
 func (s *search) choose() uint32 {
-	if s.deadEnds < s.patience {
+	if s.deadEnds < s.guard.weighAt {
 		return s.fewestOptions()
 	}
 	return s.fewestOptionsPerFailure()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"math"
 
 	"github.com/sudoku/sudoku"
 )
@@ -29,8 +30,8 @@ func (Solver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[sudoku.Gri
 			}
 			return
 		}
-		var labels [729]uint16
-		s := newSearch(gridLinks(&g, &labels), 0)
+		var labels [729]uint16 // by option
+		s := newSearch(gridLinks(&g, &labels), guard{weighAt: 0, restartAt: 128})
 		for s.next(ctx) {
 			solution := g
 			for option := range s.chosen {
@@ -55,10 +56,10 @@ func constraints(c, d int) [4]int {
 }
 
 // gridLinks returns the problem that the clues of a valid grid leave: an item
-// for each constraint that no clue meets, and an option, labelled 9c+d, for
-// each digit d+1 that no clue keeps out of cell c.
+// for each constraint that no clue meets, and an option for each digit d+1 that
+// no clue keeps out of cell c. It sets that option's label to 9c+d.
 func gridLinks(g *sudoku.Grid, labels *[729]uint16) links {
-	const met = 1<<32 - 1
+	const met = math.MaxUint32
 	var itemOf [324]uint32
 	for c, digit := range g {
 		if digit != 0 {
@@ -74,7 +75,10 @@ func gridLinks(g *sudoku.Grid, labels *[729]uint16) links {
 			open++
 		}
 	}
-	l := newLinks(open, 0, 5*open)
+	// Each empty cell leaves four items, and has about one candidate for every
+	// 12 empty cells. The links grow if that is too few.
+	empty := open / 4
+	l := newLinks(open, 0, 4*empty*(1+empty/12))
 	for c, digit := range g {
 		if digit != 0 {
 			continue
