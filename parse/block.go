@@ -12,7 +12,7 @@ type block struct {
 	rows []row
 	gap  int // blank lines, rules and comments since the last row
 
-	grids    int  // taken since the last title
+	grids    int  // taken since the last gap or title
 	spacing  int  // doubtful rows that were skipped before the last of them
 	skipping bool // the rest of a grid of another size
 	spare    [][]rowCell
@@ -31,6 +31,9 @@ func (b *block) add(r *row, title role) {
 	if len(b.rows) == 1 && b.rows[0].style != r.style && b.rows[0].mayBeHeader() {
 		title = b.rows[0].title
 		b.drop(1)
+	}
+	if len(b.rows) == 0 && b.gap > 0 {
+		b.grids = 0
 	}
 	kept := *r
 	kept.gap, kept.title, kept.cells, b.gap = b.gap, title, nil, 0

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"bytes"
 	"fmt"
 	"strconv"
 
@@ -27,7 +26,15 @@ func count(text []byte, is func(byte) bool) int {
 	return n
 }
 
-func trimSpace(text []byte) []byte { return bytes.Trim(text, " \t") }
+func trimSpace(text []byte) []byte {
+	for len(text) > 0 && isSpace(text[0]) {
+		text = text[1:]
+	}
+	for len(text) > 0 && isSpace(text[len(text)-1]) {
+		text = text[:len(text)-1]
+	}
+	return text
+}
 
 // A charSet is a table of bytes, for the loops that look at each one.
 type charSet [256]bool
@@ -39,6 +46,18 @@ func charsOf(chars string) *charSet {
 	}
 	return &set
 }
+
+// index returns where text first has a character of the set, or else its length.
+func (set *charSet) index(text []byte) int {
+	for i, char := range text {
+		if set[char] {
+			return i
+		}
+	}
+	return len(text)
+}
+
+func (set *charSet) anyIn(text []byte) bool { return set.index(text) < len(text) }
 
 // A blankSet holds ways to show an empty cell.
 type blankSet uint16
@@ -125,14 +144,13 @@ type cellError string
 func (e cellError) Error() string { return string(e) }
 func (cellError) Unwrap() error   { return sudoku.ErrDigit }
 
-// badCell reports that the cell at place, such as "row 5 cell 3", holds the
-// quoted text.
-func badCell(at position, place, quoted string) *Error {
-	cause := fmt.Sprintf("%s is %s, not 0-9 or a blank", place, quoted)
-	switch quoted {
-	case `"O"`, `"o"`:
+// badCell reports that the cell at place, such as "row 5 cell 3", holds text.
+func badCell(at position, place string, text []byte) *Error {
+	cause := fmt.Sprintf("%s is %s, not 0-9 or a blank", place, quote(text))
+	switch string(text) {
+	case "O", "o":
 		cause += "; is this letter a zero?"
-	case `"l"`, `"I"`:
+	case "l", "I":
 		cause += "; is this letter a one?"
 	}
 	return &Error{Line: at.line, Column: at.column, Err: cellError(cause)}

@@ -32,7 +32,7 @@ func readGrid(rows *[9]*row) find {
 	f.marked = kinds[empty] == 0 && kinds[marked]+kinds[placed] >= 2
 	for i, c := range cells {
 		if c.kind == junk || c.kind == marked && !f.marked {
-			f.err = badCell(position{rows[i/9].line, c.column}, cellName(i/9, i%9), c.quoted)
+			f.err = badCell(position{rows[i/9].line, c.column}, cellName(i/9, i%9), []byte(c.text))
 			return f
 		}
 	}
@@ -85,7 +85,7 @@ func findLostCell(rows *[9]*row, cells *[81]*rowCell) *Error {
 // be row numbers, or empty all the way down.
 func findColumns(rows *[9]*row) (columns [9]int, err *Error) {
 	columns = [9]int{0, 1, 2, 3, 4, 5, 6, 7, 8}
-	var filled []*row
+	filled := make([]*row, 0, len(rows))
 	for _, r := range rows {
 		if !r.mayFit() {
 			return columns, r.fault()

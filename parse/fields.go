@@ -39,7 +39,7 @@ func rowSpan(text []byte) span {
 	if rest := trimSpace(text); len(rest) > 0 && (rest[0] == '>' || rest[0]|0x20 == 'r') {
 		s.start = len(rowPrefix.Find(text[:s.end]))
 	}
-	if bytes.ContainsAny(text, "[<") {
+	if bytes.IndexByte(text, '[') >= 0 || bytes.IndexByte(text, '<') >= 0 {
 		for _, tag := range markup.FindAllIndex(text[:s.end], 4) {
 			if tag[0] <= s.start {
 				s.start = max(s.start, tag[1])
@@ -121,7 +121,7 @@ func splitAt(fields []span, text []byte, s span, delimiter byte) ([]span, bool) 
 		for field.len() > 0 && (padding[text[field.end-1]] || text[field.end-1] == '\t') {
 			field.end--
 		}
-		if bytes.ContainsAny(text[field.start:field.end], " \t,;") {
+		if field.len() > 1 && bytes.ContainsAny(text[field.start:field.end], " \t,;") {
 			return nil, false
 		}
 		fields = append(fields, field)

@@ -103,18 +103,20 @@ func (l *textLine) columnOf(index int) int {
 	return l.column + int(l.origins[index].column)
 }
 
-// quote returns a span as the user wrote it, fit for a message.
-func (l *textLine) quote(s span) string {
+// written returns a span as the user wrote it.
+func (l *textLine) written(s span) []byte {
 	if !l.isASCII() {
 		s = span{int(l.origins[s.start].offset), int(l.origins[s.end].offset)}
 	}
-	return quote(l.raw[s.start:s.end])
+	return l.raw[s.start:s.end]
 }
 
+// longestQuote is how many bytes of the input a message shows.
+const longestQuote = 24
+
 func quote(text []byte) string {
-	const longest = 24
-	if len(text) > longest {
-		return strconv.Quote(strings.ToValidUTF8(string(text[:longest]), "")) + "..."
+	if len(text) > longestQuote {
+		return strconv.Quote(strings.ToValidUTF8(string(text[:longestQuote]), "")) + "..."
 	}
 	if isNumber(text) {
 		return string(text)

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"bytes"
 	"strconv"
 
 	"github.com/sudoku/sudoku"
@@ -11,32 +12,49 @@ type cellList struct {
 	at          position
 	digits      sudoku.Grid
 	items, good int
+	numbers     int // items that are no cell, but a number such as -1 or 10
 
 	firstBad  int // the first item that is no cell, from 1
 	badAt     position
-	badQuoted string
+	badText   [longestQuote + 1]byte
+	badLength int
 }
 
-// add counts an item. text is called only if the item is the first bad one.
-func (l *cellList) add(c cell, at position, text func() string) {
+// add counts an item, which was written as text.
+func (l *cellList) add(c cell, at position, text []byte) {
 	if l.items < len(l.digits) {
 		l.digits[l.items] = c.digit
 	}
 	if l.items++; c.isPlain() {
 		l.good++
-	} else if l.firstBad == 0 {
-		l.firstBad, l.badAt, l.badQuoted = l.items, at, text()
+		return
+	}
+	if len(text) <= 2 && isNumber(bytes.TrimPrefix(text, []byte("-"))) {
+		l.numbers++
+	}
+	if l.firstBad == 0 {
+		l.firstBad, l.badAt = l.items, at
+		copy(l.badText[:], text)
+		l.badLength = min(len(text), len(l.badText))
 	}
 }
 
-func (l *cellList) isMostlyCells() bool { return l.good*2 > l.items }
+func (l *cellList) badCell(place string) *Error {
+	return badCell(l.badAt, place, l.badText[:l.badLength])
+}
+
+// isMostlyCells reports whether the list is meant as cells. Of numbers that are
+// all small, a fifth will do, as in a 16x16 grid or one with -1 for a blank.
+func (l *cellList) isMostlyCells() bool {
+	return l.good*2 > l.items || l.good+l.numbers == l.items && l.good*5 > l.items
+}
 
 func (l *cellList) grid() find {
 	f := find{grid: l.digits, line: l.at.line, vague: l.items > 2*len(l.digits)}
 	if l.items != len(l.digits) {
 		f.err = errorAt(l.at.line, l.at.column, "%s", wrongSize(l.items))
 	} else if l.firstBad > 0 {
-		f.err = badCell(l.badAt, "cell "+strconv.Itoa(l.firstBad), l.badQuoted)
+		f.err = l.badCell("cell " + strconv.Itoa(l.firstBad))
 	}
 	return f
 }
@@ -55,7 +73,7 @@ func (l *rowList) add(r *cellList) {
 	case r.items != 9:
 		l.err = errorAt(r.at.line, r.at.column, "%s", wrongWidth(r.items))
 	case r.firstBad > 0:
-		l.err = badCell(r.badAt, cellName(l.rows, r.firstBad-1), r.badQuoted)
+		l.err = r.badCell(cellName(l.rows, r.firstBad-1))
 	case l.rows < 9:
 		copy(l.digits[9*l.rows:], r.digits[:9])
 	}

@@ -61,9 +61,9 @@ func (r *literalReader) step() progress {
 	r.release(kind == colonToken)
 	switch kind {
 	case openToken:
-		if afterValue && r.at.column == 1 && r.char == r.open[0].char && r.isOneLine(r.at.line-1) {
+		if r.beginsNextRecord(afterValue) {
 			r.abandon(errorAt(r.at.line-1, 0, "JSON ends early, before its brackets are closed"))
-			r.open = r.open[:0] // the next record of JSON Lines begins here
+			r.open = r.open[:0]
 		}
 		if len(r.open) == maxDepth {
 			r.abandon(tooDeep(r.at))
@@ -116,9 +116,13 @@ func (r *literalReader) lastLine() int {
 	return r.at.line
 }
 
-// isOneLine reports whether the value is an object that began on line.
-func (r *literalReader) isOneLine(line int) bool {
-	return r.open[0].char == '{' && r.open[0].cells.at.line == line
+// beginsNextRecord reports whether this '{' can only be the next line of JSON
+// Lines, after one that was cut short.
+func (r *literalReader) beginsNextRecord(afterValue bool) bool {
+	if r.char != '{' || r.at.column != 1 || len(r.open) == 0 || !r.open[0].keyed || r.open[0].cells.at.line != r.at.line-1 {
+		return false
+	}
+	return afterValue || r.top().cells.good > 0 || r.top().rows.rows > 0
 }
 
 // resume reports bad syntax. Only JSON Lines show where to go on.
@@ -185,7 +189,7 @@ func (r *literalReader) pop() {
 		r.top().rows.add(&b.cells)
 	}
 	if len(r.open) > 0 {
-		r.top().cells.add(cell{}, b.cells.at, func() string { return "a list" })
+		r.top().cells.add(cell{}, b.cells.at, []byte{b.char})
 		r.top().key = unnamed
 	}
 }
@@ -232,12 +236,12 @@ func (r *literalReader) addValue(value []byte, at position, kind tokenKind) {
 		r.open[top.owner].record.missPuzzle(value, at)
 	}
 	if top.key = unnamed; top.keyed || len(finds) > 0 {
-		top.cells.add(cell{}, at, func() string { return quote(value) })
+		top.cells.add(cell{}, at, value)
 		return
 	}
 	r.item.set(value, at)
 	c := readCell(bytes.TrimSpace(r.item.text))
-	top.cells.add(c, at, func() string { return quote(value) })
+	top.cells.add(c, at, value)
 	if len(r.item.text) >= 4 && (!c.isPlain() || len(r.item.text) == 9) {
 		r.addRow(top)
 	}
@@ -250,7 +254,7 @@ func (r *literalReader) addRow(to *bracket) {
 		list.items, list.good = 9, 9
 	} else if row := r.rows.split(&r.item); !row.uneven {
 		for _, c := range row.cells {
-			list.add(c.cell, position{row.line, c.column}, func() string { return c.quoted })
+			list.add(c.cell, position{row.line, c.column}, []byte(c.text))
 		}
 	}
 	if list.isMostlyCells() && list.items >= 6 {

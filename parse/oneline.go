@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	shortestRun  = 21 // cells in a run that is more than a row or an id
-	shortestMiss = 60 // cells in a run that can only be meant as a puzzle
+	shortestValue = len("8E+78")
+	shortestRun   = 21 // cells in a run that is more than a row or an id
+	shortestMiss  = 60 // cells in a run that can only be meant as a puzzle
 )
 
 var (
@@ -31,13 +32,13 @@ type lineScanner struct {
 // call. A '#' after the first begins a comment.
 func (s *lineScanner) scan(l *textLine) []find {
 	s.finds = s.finds[:0]
-	for start, end := 0, 0; start < len(l.text); start = end + 1 {
-		for end = start; end < len(l.text) && !tokenEnds[l.text[end]]; {
-			end++
-		}
-		if f, ok := s.readRun(l, span{start, end}); ok {
-			f.line, f.format = l.line, Line
-			s.finds = append(s.finds, f)
+	for start := 0; start < len(l.text); {
+		end := start + tokenEnds.index(l.text[start:])
+		if end-start >= shortestValue {
+			if f, ok := s.readRun(l, span{start, end}); ok {
+				f.line, f.format = l.line, Line
+				s.finds = append(s.finds, f)
+			}
 		}
 		if end < len(l.text) && l.text[end] == '#' && len(s.finds) > 0 {
 			if len(s.finds) == 1 && string(trimSpace(l.text[end:])) == puzzleMark {
@@ -45,6 +46,7 @@ func (s *lineScanner) scan(l *textLine) []find {
 			}
 			break
 		}
+		start = end + 1
 	}
 	return s.finds
 }
@@ -52,16 +54,13 @@ func (s *lineScanner) scan(l *textLine) []find {
 // readRun reports whether a token is meant as a puzzle, and reads it if so.
 func (s *lineScanner) readRun(l *textLine, at span) (f find, ok bool) {
 	token := l.at(at)
-	if len(token) < len("8E+78") {
-		return f, false
-	}
 	if len(token) == len(f.grid) && decodePlain(&f.grid, (*[81]byte)(token)) {
 		s.blanks = 0
 		return f, true
 	}
 	where := position{l.line, l.columnOf(at.start)}
-	if bytes.ContainsAny(token[len(token)-4:], "eE") && scientific.Match(token) {
-		err := errorAt(where.line, where.column, "a spreadsheet rounded the puzzle to %s, a number in E notation; save the column as text", l.quote(at))
+	if (token[len(token)-3]|0x20 == 'e' || token[len(token)-3] == '+') && scientific.Match(token) {
+		err := errorAt(where.line, where.column, "a spreadsheet rounded the puzzle to %s, a number in E notation; save the column as text", quote(l.written(at)))
 		return find{err: err, vague: true}, true
 	}
 	if len(token) < shortestRun {
@@ -138,7 +137,7 @@ func (r *run) nearMiss(l *textLine, at span) (f find, ok bool) {
 		f.err = errorAt(l.line, column, "the puzzle was saved as a decimal number; save the column as text")
 	case r.strays > 0 && (r.cells == len(f.grid) || !rightSize):
 		where := position{l.line, l.columnOf(r.firstStray.start)}
-		f.err = badCell(where, "cell "+strconv.Itoa(r.firstStrayCell+1), l.quote(r.firstStray))
+		f.err = badCell(where, "cell "+strconv.Itoa(r.firstStrayCell+1), l.written(r.firstStray))
 	case r.cells < len(f.grid) && long && r.blanks == blankZero && token[0] != '0':
 		f.err = errorAt(l.line, column, "%s; a spreadsheet may have dropped its leading zeros", wrongSize(r.cells))
 	default:
@@ -164,7 +163,7 @@ func (s *lineScanner) scanSpread(wide *row) []find {
 	}
 	for i, c := range wide.cells {
 		if f.grid[i%81] = c.digit; !c.isPlain() {
-			f.err = badCell(position{wide.line, c.column}, "cell "+strconv.Itoa(i+1), c.quoted)
+			f.err = badCell(position{wide.line, c.column}, "cell "+strconv.Itoa(i+1), []byte(c.text))
 			return append(s.finds[:0], f)
 		}
 		if i%81 == 80 {
@@ -181,8 +180,12 @@ func (s *lineScanner) scanSpread(wide *row) []find {
 // scanValue returns the puzzles in a CSV field, a string or an XML value. Its
 // ends are known, so spaces can be blanks, and dashes are no rule.
 func (s *lineScanner) scanValue(value []byte, at position) []find {
-	if len(value) < len("8E+78") {
+	if len(value) < shortestValue {
 		return nil
+	}
+	if f := (find{line: at.line}); len(value) == len(f.grid) && decodePlain(&f.grid, (*[81]byte)(value)) {
+		s.finds = append(s.finds[:0], f)
+		return s.finds
 	}
 	if indexLineEnd(bytes.TrimSpace(value)) >= 0 {
 		return s.scanLines(value, at)

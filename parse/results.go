@@ -1,6 +1,10 @@
 package parse
 
-import "github.com/sudoku/sudoku"
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku"
+)
 
 // A find is a grid that a reader has come upon, or something that was meant to
 // be one.
@@ -37,28 +41,48 @@ type results struct {
 
 // add queues f, unless it only restates the puzzle before it.
 func (r *results) add(f *find) {
+	r.queue = append(r.queue, *f)
+	r.admit()
+}
+
+// addPlain adds a line of 81 characters, and reports whether they were digits
+// and dots. It decodes them in place, because a copy costs as much again.
+func (r *results) addPlain(text *[81]byte, line int, as role) bool {
+	n := len(r.queue)
+	r.queue = slices.Grow(r.queue, 1)[:n+1]
+	f := &r.queue[n]
+	if !decodePlain(&f.grid, text) {
+		r.queue = r.queue[:n]
+		return false
+	}
+	f.err, f.line, f.format, f.role, f.marked, f.vague = nil, line, Line, as, false, false
+	r.admit()
+	return true
+}
+
+// admit keeps or drops the find at the end of the queue.
+func (r *results) admit() {
+	f := &r.queue[len(r.queue)-1]
 	if r.numbered && r.total > 0 {
 		r.countLine = 0
 	}
 	r.numbered = false
 	if f.err != nil {
 		f.grid = sudoku.Grid{}
-	} else if r.restates(f) {
+	} else if keeps(&f.grid, &r.previous) && r.restates(f) {
 		if !f.marked {
 			r.previous = f.grid
 		}
+		r.queue = r.queue[:len(r.queue)-1]
 		return
 	}
 	r.previous, r.previousMarked, r.previousFormat = f.grid, f.marked, f.format
 	r.total++
-	r.queue = append(r.queue, *f)
 }
 
-// restates reports whether f is the previous puzzle's solution or pencil marks.
+// restates reports whether f, which keeps the previous puzzle's clues, is its
+// solution or its pencil marks.
 func (r *results) restates(f *find) bool {
-	if !keeps(&f.grid, &r.previous) {
-		return false
-	}
 	counted := r.countLine > 0 && r.total < r.count && f.role != roleSolution
 	if counted || f.role == rolePuzzle {
 		return false

@@ -17,16 +17,8 @@ const (
 // puzzle, but "puzzle_id" does not.
 func roleOf(name []byte) role {
 	found, onlyPuzzleWords := unnamed, true
-	for start, end := 0, 0; start < len(name); start = max(end, start+1) {
-		if end = start; !isLetter(name[start]) {
-			continue
-		}
-		for end++; end < len(name) && isLetter(name[end]); end++ {
-			if name[end-1] >= 'a' && name[end] <= 'Z' {
-				break
-			}
-		}
-		switch strings.ToLower(string(name[start:end])) {
+	for word, rest := nextWord(name); len(word) > 0; word, rest = nextWord(rest) {
+		switch strings.ToLower(string(word)) {
 		case "solution", "solutions", "solved", "answer", "answers":
 			return roleSolution
 		case "state", "current", "progress", "entries", "user", "player", "steps", "moves", "history",
@@ -45,4 +37,16 @@ func roleOf(name []byte) role {
 		return unnamed
 	}
 	return found
+}
+
+// nextWord cuts off the first run of letters, or the first hump of camelCase.
+func nextWord(text []byte) (word, rest []byte) {
+	for len(text) > 0 && !isLetter(text[0]) {
+		text = text[1:]
+	}
+	end := min(1, len(text))
+	for end < len(text) && isLetter(text[end]) && (text[end] >= 'a' || text[end-1] <= 'Z') {
+		end++
+	}
+	return text[:end], text[end:]
 }

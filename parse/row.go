@@ -31,7 +31,7 @@ type row struct {
 type rowCell struct {
 	cell
 	column int
-	quoted string // unless it is plain
+	text   string // as it was written, unless it is plain
 }
 
 // isSpread reports whether the line is meant as a whole puzzle.
@@ -69,6 +69,9 @@ type rowSplitter struct {
 	fields []span
 	row    row
 }
+
+// codeChars show that a row comes from source code.
+var codeChars = charsOf(`,[{("'`)
 
 // label matches the name of a row, such as "C" or "r3".
 var label = regexp.MustCompile(`^([A-Ka-k]|[Rr](ow)?\d)$`)
@@ -108,7 +111,7 @@ func (s *rowSplitter) splitSpan(l *textLine, within span) *row {
 			r.add(l, span{i, i + 1}, charCell(l.text[i]))
 		}
 	}
-	switch bare := l.isASCII() && style.delimiter == 0 && !bytes.ContainsAny(l.text, `,[{("'`); {
+	switch bare := l.isASCII() && style.delimiter == 0 && !codeChars.anyIn(l.text); {
 	case bare && len(fields) == 1 && style.bars == 0:
 		r.format = Block
 	case bare && !runs && style.bars == 0 && r.blanks&^blankQuestion == 0:
@@ -131,7 +134,8 @@ func (r *row) add(l *textLine, at span, c cell) {
 	if len(r.cells) < widestSpread {
 		kept := rowCell{cell: c, column: l.columnOf(at.start)}
 		if !c.isPlain() {
-			kept.quoted = l.quote(at)
+			written := l.written(at)
+			kept.text = string(written[:min(len(written), longestQuote+1)])
 		}
 		r.cells = append(r.cells, kept)
 	}
@@ -147,20 +151,22 @@ func withoutNotes(l *textLine, fields []span) []span {
 		}
 		return len(fields) >= 9 || cells == 9 && len(fields) <= 3
 	}
+	if len(fields) > 0 && isLabel(fields[0]) && (len(fields) > 9 || isWhole(fields[1:])) {
+		fields = fields[1:]
+	}
 	for i, f := range fields {
-		word := l.at(f)
-		isWord := len(word) > 1 && count(word, isDigit) == 0 && count(word, isCell) < len(word) && readCell(word).kind == junk
-		if isWord || i > 0 && i == len(fields)-1 && isLabel(f) {
-			if before := fields[:i]; isWhole(before) && !(len(before) == 9 && isLabel(fields[0])) || i > 0 && isLabel(fields[0]) && isWhole(before[1:]) {
-				fields = before
+		if f.len() > 1 && isWord(l.at(f)) || i == len(fields)-1 && isLabel(f) {
+			if isWhole(fields[:i]) {
+				return fields[:i]
 			}
 			break
 		}
 	}
-	if len(fields) > 0 && isLabel(fields[0]) && isWhole(fields[1:]) {
-		fields = fields[1:]
-	}
 	return fields
+}
+
+func isWord(token []byte) bool {
+	return !isDigit(token[0]) && count(token, isCell) < len(token) && count(token, isDigit) == 0 && readCell(token).kind == junk
 }
 
 // grouping reports whether the fields are runs of cells, such as "53. .7. ...",

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"slices"
 	"unicode/utf8"
@@ -42,7 +43,7 @@ func sourceOf(text []byte) *source { return &source{unread: text, err: io.EOF} }
 func (s *source) position() position { return position{s.lines + 1, s.columns + 1} }
 
 // failed reports whether the input broke off, so that its last line may be cut.
-func (s *source) failed() bool { return s.err != nil && s.err != io.EOF }
+func (s *source) failed() bool { return s.err != nil && !errors.Is(s.err, io.EOF) }
 
 // fill waits for more text, and reports whether any came.
 func (s *source) fill() bool {
@@ -103,6 +104,9 @@ func (s *source) readLine() []byte {
 // endLine passes n bytes and the line end after them.
 func (s *source) endLine(n int) {
 	s.afterCR = s.unread[n] == '\r'
+	if s.afterCR && n+1 < len(s.unread) && s.unread[n+1] == '\n' {
+		s.afterCR, n = false, n+1
+	}
 	s.unread = s.unread[n+1:]
 	s.lines, s.columns = s.lines+1, 0
 }

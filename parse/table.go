@@ -155,7 +155,7 @@ func (t *table) readCells(fields []field, at position, rec *record, out *results
 		value.set(field.text, field.at)
 		c := readCell(trimSpace(value.text))
 		if f.grid[i] = c.digit; !c.isPlain() {
-			f.err = badCell(field.at, cellName(i/9, i%9), quote(field.text))
+			f.err = badCell(field.at, cellName(i/9, i%9), field.text)
 		}
 	}
 	rec.add(f, out)

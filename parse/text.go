@@ -60,26 +60,27 @@ func (t *textReader) next() *find {
 			t.stepDocument()
 		case !t.src.more():
 			t.finish()
-		case !t.readPlainLine() && !t.openDocument():
+		case !t.readPlainLines() && !t.openDocument():
 			t.readLine()
 		}
 	}
 }
 
-// readPlainLine is the fast path, for a line of just 81 digits and dots.
-func (t *textReader) readPlainLine() bool {
-	text := t.src.unread
-	if len(text) < 82 || text[81] != '\n' && text[81] != '\r' || len(t.block.rows) > 0 || t.table.isOpen() || t.ignore > 0 {
+// readPlainLines is the fast path. It reads the lines of just 81 digits and dots
+// that have arrived, and reports whether there were any.
+func (t *textReader) readPlainLines() bool {
+	if len(t.block.rows) > 0 || t.table.isOpen() || t.ignore > 0 {
 		return false
 	}
-	f := find{line: t.src.lines + 1, format: Line, role: t.title}
-	if !decodePlain(&f.grid, (*[81]byte)(text)) {
-		return false
+	src, first := t.src, t.src.lines
+	for len(src.unread) > 81 && (src.unread[81] == '\n' || src.unread[81] == '\r') {
+		if !t.out.addPlain((*[81]byte)(src.unread), src.lines+1, t.title) {
+			break
+		}
+		src.endLine(81)
+		t.title, t.scanner.blanks, t.block.grids, t.block.skipping = unnamed, 0, 0, false
 	}
-	t.src.endLine(81)
-	t.title, t.scanner.blanks, t.block.grids, t.block.skipping = unnamed, 0, 0, false
-	t.out.add(&f)
-	return true
+	return src.lines > first
 }
 
 // openDocument looks at the start of the line as it arrives, because a document

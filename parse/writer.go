@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 
@@ -25,32 +26,36 @@ type Writer struct {
 	format   Format
 	started  bool
 	closed   bool
-	err      error // of out; nothing is written after it
+	err      error // nothing is written after it
 	previous sudoku.Grid
+	line     [82]byte // the last grid in Line format
 	buf      []byte
 }
 
 // NewWriter returns a Writer to w. A nil w, or a format that cannot be written,
 // surfaces as [sudoku.ErrOption] from the methods.
 func NewWriter(w io.Writer, format Format) *Writer {
-	return &Writer{out: w, format: format, buf: make([]byte, 0, 512)}
+	if format == Other || !format.known() {
+		return &Writer{out: w, err: fmt.Errorf("%w: format %v cannot be written", sudoku.ErrOption, format)}
+	}
+	return &Writer{out: w, format: format, line: [82]byte{81: '\n'}, buf: make([]byte, 0, 512)}
 }
 
 // Write writes one grid, which need not be valid, and allocates nothing. A
 // value above 9 is [sudoku.ErrDigit]: nothing is written, and the Writer stays
 // usable. An error of the underlying writer is returned by every later call too.
 func (w *Writer) Write(grid sudoku.Grid) error {
-	if err := w.usable(); err != nil {
-		return err
+	if w.err != nil || w.closed || w.out == nil {
+		return cmp.Or(w.failure(), errClosed)
 	}
-	if w.closed {
-		return errClosed
-	}
-	var cells [81]byte
-	if !encodePlain(&cells, &grid) {
+	cells := (*[81]byte)(w.line[:])
+	if !encodePlain(cells, &grid) {
 		return grid.Validate()
 	}
-	record := w.appendRecord(w.buf, &cells, answers(&grid, &w.previous))
+	record := w.line[:]
+	if marked := answers(&grid, &w.previous); marked || w.format != Line {
+		record = w.appendRecord(w.buf, cells, marked)
+	}
 	w.started, w.previous = true, grid
 	_, w.err = w.out.Write(record)
 	return w.err
@@ -60,31 +65,21 @@ func (w *Writer) Write(grid sudoku.Grid) error {
 // does not close that writer. Write after Close is [sudoku.ErrOption].
 func (w *Writer) Close() error {
 	w.closed = true
-	return w.usable()
+	return w.failure()
 }
 
-func (w *Writer) usable() error {
-	if w.out == nil || w.format == Other || !w.format.known() {
-		return w.misuse()
+func (w *Writer) failure() error {
+	if w.out == nil {
+		return fmt.Errorf("%w: the Writer has no io.Writer", sudoku.ErrOption)
 	}
 	return w.err
 }
 
-func (w *Writer) misuse() error {
-	if w.out == nil {
-		return fmt.Errorf("%w: the Writer has no io.Writer", sudoku.ErrOption)
-	}
-	return fmt.Errorf("%w: format %v cannot be written", sudoku.ErrOption, w.format)
-}
-
+// appendRecord writes all but the plain line, which needs no copy.
 func (w *Writer) appendRecord(buf []byte, cells *[81]byte, marked bool) []byte {
 	switch w.format {
 	case Line:
-		buf = append(buf, cells[:]...)
-		if marked {
-			buf = append(buf, " "+puzzleMark...)
-		}
-		return append(buf, '\n')
+		return append(append(buf, cells[:]...), " "+puzzleMark+"\n"...)
 	case CSV:
 		if !w.started {
 			buf = append(buf, "puzzle\n"...)

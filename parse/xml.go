@@ -37,7 +37,9 @@ func newXMLReader(src *source, scanner *lineScanner, out *results) *xmlReader {
 
 func (r *xmlReader) step() progress {
 	at := position{line: r.input.src.position().line}
-	r.input.length = 0
+	if r.input.length <= maxLength { // the decoder reports a cut text one token late
+		r.input.length = 0
+	}
 	token, err := r.decoder.Token()
 	if err != nil {
 		r.report(err)
@@ -117,7 +119,7 @@ func readSavedGame(data string, line int) find {
 		value, editable := fields[i*perCell], fields[(i+1)*perCell-1]
 		switch {
 		case len(value) != 1 || !isDigit(value[0]):
-			f.err = badCell(position{line: line}, cellName(i/9, i%9), quote([]byte(value)))
+			f.err = badCell(position{line: line}, cellName(i/9, i%9), []byte(value))
 		case editable == "0":
 			f.grid[i] = value[0] - '0'
 		case editable != "1":
