@@ -1,8 +1,8 @@
 package generate
 
 import (
-	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/sudoku/sudoku"
 )
@@ -19,23 +19,56 @@ type Completion struct {
 }
 
 // Fewest adds as few clues to a draft as it can, so that it has one solution.
+// On the empty grid it is the search for sparse puzzles, and usually ends with
+// 17 clues, the fewest possible.
+//
+// A local search lowers the number of clues while a proof raises LowerBound,
+// until they meet or Effort runs out. Given the Effort, they meet on any draft
+// with up to half a million solutions, and whenever two added clues are enough.
+// With MaxClues it ends at the first puzzle within the bounds instead. A result
+// that is not optimal may have a clue to spare.
+//
+// It honours Symmetry, which also fills the partners of the draft's clues, the
+// clue bounds, which count all clues, and Accept. Effort is in steps of under
+// ten microseconds; the default of 131,072 takes about a second, besides the
+// time in Accept. It takes up to 70 MB, however long it runs.
+//
+// The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] (a
+// [*sudoku.ConflictError] if clues clash), [sudoku.ErrImpossible] if it proves
+// that no puzzle meets the Options, or [sudoku.ErrNotFound] if it finds none.
+// With the context's error it returns its best so far, or the zero Completion.
 func (g Generator) Fewest(ctx context.Context, draft sudoku.Grid) (Completion, error) {
-	var best Completion
-	effort := cmp.Or(g.opts.Effort, 10_000)
-	single := g
-	single.opts.Progress = nil
-	for done := 0; ; done++ {
-		puzzle, err := single.Complete(ctx, draft)
-		if err != nil {
-			return best, err
-		}
-		if added := puzzle.Diff(draft); done == 0 || added.Len() < best.Added.Len() {
-			best = Completion{Puzzle: puzzle, Added: added, LowerBound: max(min(added.Len(), 1), fewestClues-draft.Clues().Len())}
-			g.report(done+1, effort, puzzle)
-		}
-		if done+1 >= effort || best.Added.Len() == best.LowerBound || g.opts.MaxClues > 0 {
-			return best, nil
-		}
-		single.opts.Seed++
+	if err := g.checkOptions(); err != nil {
+		return Completion{}, err
 	}
+	if err := g.checkSolvable(ctx, draft); err != nil {
+		return Completion{}, err
+	}
+	clues := draft.Clues()
+	lacking, _ := shortfall(clues, &draft)
+	s := g.newSqueeze(draft, clues, clues.Len()+lacking)
+	err := s.run(ctx)
+	switch {
+	case s.found():
+		return Completion{Puzzle: s.best, Added: s.best.Diff(draft), LowerBound: s.proof.Bound() - clues.Len()}, err
+	case err != nil:
+		return Completion{}, err
+	case s.proof.Bound() > len(draft):
+		return Completion{}, fmt.Errorf("%w: Accept rejects every completion", sudoku.ErrImpossible)
+	case s.proof.Impossible():
+		return Completion{}, fmt.Errorf("%w: a completion needs at least %d clues, and MaxClues is %d",
+			sudoku.ErrImpossible, s.proof.Bound(), g.opts.MaxClues)
+	}
+	return Completion{}, fmt.Errorf("%w: no completion in %d steps; raise Effort%s", sudoku.ErrNotFound, s.effort, g.constraintsToRelax())
+}
+
+// constraintsToRelax ends the advice in Fewest's ErrNotFound.
+func (g *Generator) constraintsToRelax() string {
+	switch {
+	case g.opts.Accept == nil:
+		return " or relax the clue bounds"
+	case g.opts.MaxClues == 0:
+		return " or relax Accept"
+	}
+	return ", or relax Accept or the clue bounds"
 }

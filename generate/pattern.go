@@ -1,68 +1,55 @@
 package generate
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/orbit"
-	"github.com/sudoku/sudoku/internal/random"
 )
 
 // Pattern returns a puzzle with one solution whose clues lie in exactly the
-// given cells, and include the draft's.
+// given cells. The draft's clues, which must be among them, keep their digits;
+// the draft may be empty. The puzzle need not be minimal.
+//
+// It honours Accept, and without it tends to make easy puzzles. Effort is as for
+// [Generator.Fewest], about a second by default. Most patterns of 20 cells or
+// more take a few milliseconds; few of 17 or 18 can be filled at all.
+//
+// The error is [sudoku.ErrOption] if the cells leave out a clue of the draft,
+// lack the Symmetry or break the clue bounds; [sudoku.ErrDigit] or
+// [sudoku.ErrNoSolution] for the draft; [sudoku.ErrImpossible], with the reason,
+// if no digits can do; and otherwise [sudoku.ErrNotFound].
 func (g Generator) Pattern(ctx context.Context, cells sudoku.CellSet, draft sudoku.Grid) (sudoku.Grid, error) {
 	if err := g.checkOptions(); err != nil {
+		return sudoku.Grid{}, err
+	}
+	if err := g.checkSolvable(ctx, draft); err != nil {
 		return sudoku.Grid{}, err
 	}
 	if err := g.checkPattern(cells, draft); err != nil {
 		return sudoku.Grid{}, err
 	}
-	source := random.New(g.opts.Seed)
-	free := slices.DeleteFunc(slices.Collect(cells.All()), draft.Clues().Has)
-	var puzzle sudoku.Grid
-	if n, err := g.engine().Count(ctx, draft, 1, &puzzle); n == 0 {
-		return sudoku.Grid{}, cmp.Or(err, engine.NoSolution(draft))
+	if lacking, reason := shortfall(cells, &draft); lacking > 0 {
+		return sudoku.Grid{}, fmt.Errorf("%w: %s", sudoku.ErrImpossible, reason)
 	}
-	for cell := range sudoku.Cell(81) {
-		if !cells.Has(cell) {
-			puzzle[cell] = 0
-		}
+	g.opts.MaxClues = cells.Len()
+	s := g.newSqueeze(draft, cells, cells.Len())
+	if err := s.run(ctx); err != nil || s.found() {
+		return s.best, err
 	}
-	size, k := 729, kernel.Portable()
-	for step := 0; step < cmp.Or(g.opts.Effort, 1_000_000) && len(free) > 0; step++ {
-		next := puzzle
-		for range 2 {
-			next[free[source.Below(len(free))]] = uint8(1 + source.Below(9))
-		}
-		var board kernel.Board
-		k.Load(&board, (*kernel.Grid)(&next))
-		if k.Propagate(&board) == kernel.Dead || board.Size() > size+source.Below(8) {
-			continue
-		}
-		n, err := g.engine().Count(ctx, next, 2, nil)
-		pass := n == 1
-		if pass && err == nil && g.opts.Accept != nil {
-			pass, err = g.opts.Accept(ctx, next)
-		}
-		if err != nil {
-			return sudoku.Grid{}, err
-		}
-		if pass {
-			return next, nil
-		}
-		if n > 0 {
-			puzzle, size = next, board.Size()
-		}
+	wanted, advice := "one solution", "raise Effort or add cells"
+	if g.opts.Accept != nil {
+		wanted, advice = "a puzzle that Accept takes", "raise Effort, change the cells or relax Accept"
 	}
-	return sudoku.Grid{}, fmt.Errorf("%w: raise Effort or add cells", sudoku.ErrNotFound)
+	if s.proof.Impossible() {
+		return sudoku.Grid{}, fmt.Errorf("%w: beside the draft's, no digits in these cells give %s", sudoku.ErrImpossible, wanted)
+	}
+	return sudoku.Grid{}, fmt.Errorf("%w: no digits gave %s in %d steps; %s", sudoku.ErrNotFound, wanted, s.effort, advice)
 }
 
-// checkPattern refuses cells that disagree with the draft or the options.
+// checkPattern refuses cells that are too few, or disagree with the draft or the
+// options.
 func (g *Generator) checkPattern(cells sudoku.CellSet, draft sudoku.Grid) error {
 	for cell := range draft.Clues().All() {
 		if !cells.Has(cell) {

@@ -7,54 +7,82 @@ import (
 	"github.com/sudoku/sudoku"
 )
 
-var (
-	Temp = 4
-	Tries = 3
-	Redraw = 10
-)
-
-// luck draws a bonus, in candidates, whose chance halves with each further
-// temperature. Integers keep it the same on every platform.
-func (w *walk) luck() int {
-	draw := w.source.Uint64()
-	return (bits.LeadingZeros64(draw)<<8 | int(draw&0xff)) * Temp >> 8
+// A gait is how a walk moves. The figures are the best of those measured.
+type gait struct {
+	temperature int // how many candidates more make a draft half as likely
+	rewrites    int // the percentage of steps that change a digit in place
+	tries       int // how many new places each other step looks at
 }
 
-// cost is what the walk keeps low, less a fresh draw of luck.
-func (w *walk) cost(d *draft) int { return max(d.size-w.aim, w.aim-d.size) - w.luck() }
+var (
+	singleClues = gait{temperature: 4, rewrites: 10, tries: 3}
+	wholeOrbits = gait{temperature: 7, rewrites: 70, tries: 1}
+	digitsOnly  = gait{temperature: 10, rewrites: 100}
+)
 
-// propose looks at some neighbours of the current draft, and returns one if it
-// costs less.
-func (w *walk) propose() (next draft, ok bool) {
-	grid := w.current.grid
-	least := w.cost(&w.current)
-	var rest draft
-	if w.limit == w.fixed || w.source.Below(100) < Redraw {
-		cell, found := w.ownClue()
-		if !found {
-			return next, false
-		}
-		grid[cell] = 0
-		next.load(&grid)
-		return next, w.fill(&next, cell) < least && next.grid != w.current.grid
+func (w *walk) gait() gait {
+	switch {
+	case w.limit == w.layout.Fixed:
+		return digitsOnly
+	case w.search.Options.Symmetry == sudoku.NoSymmetry:
+		return singleClues
 	}
+	return wholeOrbits
+}
+
+// contradiction is the cost of a draft that plainly has no solution.
+const contradiction = math.MaxInt
+
+// cost is how far a draft is from the aim, less a fresh draw of luck. The draw
+// is roughly exponential, and in integers so that all platforms agree on it.
+func (w *walk) cost(d *draft) int {
+	draw := w.source.Uint64()
+	luck := (bits.LeadingZeros64(draw)<<8 | int(draw&0xff)) * w.gait().temperature >> 8
+	return max(d.size-w.aim, w.aim-d.size) - luck
+}
+
+// propose looks at some neighbours of the current draft, and reports whether
+// one of them costs less.
+func (w *walk) propose(next *draft) bool {
+	if w.source.Below(100) < w.gait().rewrites {
+		return w.rewrite(next)
+	}
+	return w.relocate(next)
+}
+
+// rewrite gives one clue another digit.
+func (w *walk) rewrite(next *draft) bool {
+	cell, found := w.ownClue()
+	if !found {
+		return false
+	}
+	grid := w.current.grid
+	grid[cell] = 0
+	next.load(&grid)
+	return w.fill(next, cell) < w.cost(&w.current) && next.grid != w.current.grid
+}
+
+// relocate empties one orbit, and fills others up to the limit.
+func (w *walk) relocate(next *draft) (improved bool) {
+	grid := w.current.grid
 	w.emptyOrbit(&grid)
+	var rest draft
 	rest.load(&grid)
-	room := w.limit - grid.Clues().Len()
-	for range Tries {
+	room, least := w.limit-grid.Clues().Len(), w.cost(&w.current)
+	for range w.gait().tries {
 		trial := rest
 		if cost := w.fillOrbits(&trial, room); cost < least && trial.grid != w.current.grid {
-			next, least, ok = trial, cost, true
+			*next, least, improved = trial, cost, true
 		}
 	}
-	return next, ok
+	return improved
 }
 
 // ownClue picks a clue whose digit may change.
 func (w *walk) ownClue() (cell sudoku.Cell, found bool) {
 	var cells [81]sudoku.Cell
 	n := 0
-	for cell := range w.current.grid.Diff(w.Keep).All() {
+	for cell := range w.current.grid.Diff(w.search.Keep).All() {
 		cells[n] = cell
 		n++
 	}
@@ -65,20 +93,18 @@ func (w *walk) ownClue() (cell sudoku.Cell, found bool) {
 func (w *walk) emptyOrbit(grid *sudoku.Grid) {
 	var filled [81]uint8
 	n := 0
-	for i, cells := range w.optional {
+	for i, cells := range w.layout.Optional {
 		if grid[cells[0]] != 0 {
 			filled[n] = uint8(i)
 			n++
 		}
 	}
 	if n > 0 {
-		for _, cell := range w.optional[filled[w.source.Below(n)]] {
+		for _, cell := range w.layout.Optional[filled[w.source.Below(n)]] {
 			grid[cell] = 0
 		}
 	}
 }
-
-const contradiction = math.MaxInt
 
 // fillOrbits fills empty orbits for as long as one has room, and returns the cost.
 func (w *walk) fillOrbits(d *draft, room int) int {
@@ -100,9 +126,10 @@ func (w *walk) fillOrbits(d *draft, room int) int {
 
 // vacancy picks an empty orbit of at most room cells, or returns nil.
 func (w *walk) vacancy(grid *sudoku.Grid, room int) []sudoku.Cell {
-	first := w.source.Below(max(len(w.optional), 1))
-	for i := range w.optional {
-		if cells := w.optional[(first+i)%len(w.optional)]; len(cells) <= room && grid[cells[0]] == 0 {
+	orbits := w.layout.Optional
+	first := w.source.Below(max(len(orbits), 1))
+	for i := range orbits {
+		if cells := orbits[(first+i)%len(orbits)]; len(cells) <= room && grid[cells[0]] == 0 {
 			return cells
 		}
 	}

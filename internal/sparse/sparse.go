@@ -12,12 +12,13 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/orbit"
 	"github.com/sudoku/sudoku/internal/parallel"
 )
 
 // runLength is the number of steps between fresh starts. Runs share nothing, so
 // it does not matter which worker makes them.
-var RunLength = 1 << 14
+const runLength = 1 << 15
 
 // A Search is what to look for.
 type Search struct {
@@ -52,14 +53,15 @@ type outcome struct {
 // The result depends on neither Workers nor Solver, and a greater Effort never
 // makes it worse.
 func (s Search) Run(ctx context.Context) (sudoku.Grid, error) {
-	space := newSpace(&s)
+	layout := orbit.NewLayout(s.Options.Symmetry, &s.Keep, s.Cells)
+	enough := max(layout.RoundUp(max(s.Enough, s.Options.MinClues)), min(s.Options.MaxClues, 81))
 	effort := s.Options.Effort
 	run := func(ctx context.Context, n uint64) outcome {
-		return space.newWalk(n).run(ctx, min(RunLength, effort-int(n)*RunLength))
+		return newWalk(&s, &layout, enough, n).run(ctx, min(runLength, effort-int(n)*runLength))
 	}
 	var best sudoku.Grid
 	fewest, done := len(best)+1, 0
-	for o := range parallel.Map(ctx, s.Options.Workers, uint64((effort-1)/RunLength+1), run) {
+	for o := range parallel.Map(ctx, s.Options.Workers, uint64((effort-1)/runLength+1), run) {
 		if clues := o.puzzle.Clues().Len(); 0 < clues && clues < fewest {
 			best, fewest = o.puzzle, clues
 		}
@@ -70,7 +72,7 @@ func (s Search) Run(ctx context.Context) (sudoku.Grid, error) {
 		if report := s.Options.Progress; report != nil {
 			report(sudoku.Progress{Done: done, Total: effort, Best: best})
 		}
-		if fewest <= space.enough {
+		if fewest <= enough {
 			break
 		}
 	}

@@ -1,44 +1,63 @@
 package sparse
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/orbit"
 	"github.com/sudoku/sudoku/internal/random"
 )
 
-var (
-	Patience = 256
-	Stuck = 1<<30
-	AimSpan = 200
-	Penalty = 20
+// patience is the number of steps after which a walk that has found nothing
+// allows itself one more clue.
+const patience = 256
+
+// Few candidates mean an easy puzzle, which Accept may not want. So a walk that
+// has reached a rejected puzzle roams among its like, aiming at random sizes.
+const (
+	aimSpread   = 300 // how far above solvedSize the aim may be
+	aimLifetime = 8   // the mean number of steps with one aim
+	reluctance  = 64  // it takes one in this many moves that lead away
 )
 
-// A walk is one run of a Search.
+// A walk is one run of a Search. Its draft always has a solution.
 type walk struct {
-	*space
+	search *Search
+	layout *orbit.Layout
+	engine engine.Engine
 	source random.Source
+	most   int // the most clues that a result may have
+	enough int // a result with no more clues ends the walk
 
 	current draft
 	proper  bool // current has the wanted number of solutions
 	limit   int  // the most clues that current may have
 	aim     int  // the size of board that the walk is drawn to
 
-	best sudoku.Grid
+	best     sudoku.Grid
 	finished bool
 }
 
-func (s *space) newWalk(n uint64) *walk {
-	return &walk{space: s, source: random.New(s.Options.Seed).Stream(n), aim: solvedSize}
+func newWalk(s *Search, layout *orbit.Layout, enough int, n uint64) *walk {
+	return &walk{
+		search: s,
+		layout: layout,
+		engine: engine.New(s.Options.Solver),
+		source: random.New(s.Options.Seed).Stream(n),
+		most:   min(cmp.Or(s.Options.MaxClues, 81), 81),
+		enough: enough,
+		aim:    solvedSize,
+	}
 }
 
 func (w *walk) run(ctx context.Context, steps int) outcome {
 	err := w.start(ctx)
 	done := 1
 	for ; done < steps && err == nil && !w.finished; done++ {
-		if done%Patience == 0 && w.best == (sudoku.Grid{}) {
+		if done%patience == 0 && w.best == (sudoku.Grid{}) {
 			w.limit = min(w.limit+1, w.most)
 		}
 		err = w.step(ctx)
@@ -49,10 +68,10 @@ func (w *walk) run(ctx context.Context, steps int) outcome {
 // start begins at a random minimal puzzle.
 func (w *walk) start(ctx context.Context) error {
 	plan := engine.Plan{
-		Clues:    w.Keep,
-		Kept:     w.pinned,
-		Orbits:   slices.Clone(w.optional),
-		MinClues: w.Options.MinClues,
+		Clues:    w.search.Keep,
+		Kept:     w.layout.Pinned,
+		Orbits:   slices.Clone(w.layout.Optional),
+		MinClues: w.search.Options.MinClues,
 		Digits:   random.New(w.source.Uint64()),
 	}
 	random.Shuffle(&w.source, plan.Orbits)
@@ -60,59 +79,60 @@ func (w *walk) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if w.fixed > w.most {
+	return w.descend(ctx, puzzle, min(puzzle.Clues().Len(), w.most))
+}
+
+// descend sets the limit, and moves to what it leaves of a puzzle.
+func (w *walk) descend(ctx context.Context, puzzle sudoku.Grid, limit int) error {
+	if limit < w.layout.Fixed {
 		w.finished = true
 		return nil
 	}
-	w.limit = min(puzzle.Clues().Len(), w.most)
-	return w.descend(ctx, puzzle)
-}
-
-// descend moves to what is left of a solvable grid within the limit.
-func (w *walk) descend(ctx context.Context, grid sudoku.Grid) error {
-	for grid.Clues().Len() > w.limit {
-		w.emptyOrbit(&grid)
+	for puzzle.Clues().Len() > limit {
+		w.emptyOrbit(&puzzle)
 	}
 	var next draft
-	next.load(&grid)
-	w.proper = false
+	next.load(&puzzle)
+	w.limit, w.proper = limit, false
 	return w.visit(ctx, &next)
 }
 
 func (w *walk) step(ctx context.Context) error {
-	if next, ok := w.propose(); ok {
+	if !w.proper {
+		w.aim = solvedSize
+	} else if w.source.Below(aimLifetime) == 0 {
+		w.aim = solvedSize + w.source.Below(aimSpread)
+	}
+	var next draft
+	if w.propose(&next) {
 		return w.visit(ctx, &next)
 	}
 	return ctx.Err()
 }
 
-// visit moves to a draft if it has a solution, and judges it if it has the
-// wanted number.
+// visit moves to a draft if it has a solution. If it is a result, the walk goes
+// on below it.
 func (w *walk) visit(ctx context.Context, next *draft) error {
-	solutions, err := w.engine.Count(ctx, next.grid, w.Solutions+1, nil)
+	solutions, err := w.engine.Count(ctx, next.grid, w.search.Solutions+1, nil)
 	if err != nil || solutions == 0 {
 		return err
 	}
-	proper := solutions == w.Solutions
-	if w.proper && !proper && w.luck() < Penalty {
+	proper := solutions == w.search.Solutions
+	if w.proper && !proper && w.source.Below(reluctance) != 0 {
 		return nil
 	}
 	w.current, w.proper = *next, proper
 	clues := next.grid.Clues().Len()
-	if !proper || clues < w.Options.MinClues {
+	if !proper || clues < w.search.Options.MinClues {
 		return nil
 	}
-	if accept := w.Options.Accept; accept != nil {
+	if accept := w.search.Options.Accept; accept != nil {
 		if ok, err := accept(ctx, next.grid); err != nil || !ok {
-			if w.source.Below(16) == 0 {
-				w.aim = solvedSize + w.source.Below(AimSpan)
-			}
 			return err
 		}
 	}
-	w.best, w.limit, w.finished = next.grid, clues-1, clues <= w.enough
-	if w.finished {
+	if w.best, w.finished = next.grid, clues <= w.enough; w.finished {
 		return nil
 	}
-	return w.descend(ctx, next.grid)
+	return w.descend(ctx, next.grid, clues-1)
 }

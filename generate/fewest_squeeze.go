@@ -1,0 +1,113 @@
+package generate
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/exact"
+	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/internal/sparse"
+)
+
+// defaultSteps is the Effort of Fewest and Pattern.
+const defaultSteps = 1 << 17
+
+// Turns start short, so that an easy draft is soon done, and then grow.
+const (
+	firstTurn   = 32
+	turnGrowth  = 8
+	longestTurn = 1 << 17
+)
+
+// A squeeze closes in on the fewest clues from both sides: a search for puzzles
+// and a proof that there are none take turns. Pattern is the case in which only
+// one number of clues is allowed.
+type squeeze struct {
+	Generator
+	draft sudoku.Grid
+	cells sudoku.CellSet // must hold clues
+	proof *exact.Prover
+	seeds random.Source
+
+	effort, done int
+	best         sudoku.Grid
+}
+
+// newSqueeze starts on a solvable draft that needs at least bound clues in all.
+func (g *Generator) newSqueeze(draft sudoku.Grid, cells sudoku.CellSet, bound int) *squeeze {
+	return &squeeze{
+		Generator: *g,
+		draft:     draft,
+		cells:     cells,
+		proof:     exact.New(&g.opts, draft, cells, max(bound, fewestClues)),
+		seeds:     random.New(g.opts.Seed),
+		effort:    cmp.Or(g.opts.Effort, defaultSteps),
+	}
+}
+
+func (s *squeeze) run(ctx context.Context) error {
+	for turn := firstTurn; !s.finished(); turn = min(turn*turnGrowth, longestTurn) {
+		steps := s.effort - s.done
+		if !s.proof.Stuck() {
+			steps = min(turn, steps-steps/2)
+		}
+		if err := s.search(ctx, steps); err != nil || s.finished() {
+			return err
+		}
+		if err := s.prove(ctx, min(turn, s.effort-s.done)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *squeeze) found() bool { return s.best != sudoku.Grid{} }
+
+// fewest returns the best puzzle's clues, or more than any has.
+func (s *squeeze) fewest() int { return cmp.Or(s.best.Clues().Len(), len(s.best)+1) }
+
+func (s *squeeze) finished() bool {
+	return s.done >= s.effort || s.proof.Impossible() || s.found() && s.fewest() <= max(s.proof.Bound(), s.opts.MaxClues)
+}
+
+// keep takes a result, or the empty grid, if it is the best so far.
+func (s *squeeze) keep(puzzle sudoku.Grid) {
+	if clues := puzzle.Clues().Len(); 0 < clues && clues < s.fewest() {
+		s.best = puzzle
+	}
+}
+
+func (s *squeeze) search(ctx context.Context, steps int) error {
+	search := sparse.Search{Options: s.opts, Solutions: 1, Keep: s.draft, Cells: s.cells, Enough: s.proof.Bound()}
+	before := s.done
+	search.Options.Seed, search.Options.Effort = s.seeds.Uint64(), steps
+	search.Options.Progress = func(p sudoku.Progress) {
+		s.done = before + p.Done
+		s.keep(p.Best)
+		s.report(s.done, s.effort, s.best)
+	}
+	puzzle, err := search.Run(ctx)
+	s.keep(puzzle)
+	return err
+}
+
+func (s *squeeze) prove(ctx context.Context, steps int) error {
+	puzzle, taken, err := s.proof.Advance(ctx, s.fewest(), steps)
+	if err != nil {
+		return err
+	}
+	s.done += taken
+	s.keep(puzzle)
+	s.report(s.done, s.effort, s.best)
+	return nil
+}
+
+// checkSolvable returns the error for a draft that has no solution.
+func (g *Generator) checkSolvable(ctx context.Context, draft sudoku.Grid) error {
+	if n, err := g.engine().Count(ctx, draft, 1, nil); err != nil || n > 0 {
+		return err
+	}
+	return engine.NoSolution(draft)
+}

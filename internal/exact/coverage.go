@@ -1,0 +1,144 @@
+package exact
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudoku/sudoku"
+)
+
+// maxSets bounds the unavoidable sets that one target hands on to the next.
+var MaxSets = 64
+
+// A coverage is the search among listed solutions.
+//
+// The cells in which a target solution differs from another are an unavoidable
+// set: a puzzle for the target has a clue among them. The search picks cells
+// that meet the sets it knows, and asks the table for a new set when they do. A
+// set stays unavoidable for any solution with the same digits in it, so most of
+// what one target learns serves its neighbour too.
+type coverage struct {
+	*Prover
+	table   *table
+	pinned  cells
+	empty   cells     // the cells of the optional orbits
+	orbitOf [81]cells // for each of those
+
+	first   int     // the target at which each pass begins
+	cleared int     // how many targets this pass has ruled out
+	target  int     // the index of the solution to be singled out
+	sets    []cells // unavoidable for the target, and free of pinned cells
+}
+
+func newCoverage(p *Prover, t *table, first int) *coverage {
+	c := &coverage{Prover: p, table: t, first: first, target: first}
+	for _, cell := range p.layout.Pinned {
+		c.pinned = c.pinned.or(only(cell))
+	}
+	for _, orbit := range p.layout.Optional {
+		var set cells
+		for _, cell := range orbit {
+			set = set.or(only(cell))
+		}
+		for _, cell := range orbit {
+			c.orbitOf[cell] = set
+		}
+		c.empty = c.empty.or(set)
+	}
+	return c
+}
+
+// search returns a puzzle that fills exactly room optional cells, or else the
+// empty grid. After an error, the next call goes on from the same target.
+func (c *coverage) search(ctx context.Context, room int) (sudoku.Grid, error) {
+	for count := len(c.table.solutions); c.cleared < count; c.cleared++ {
+		c.retarget((c.first + c.cleared) % count)
+		if puzzle, err := c.extend(ctx, c.pinned, c.empty, room); isFinal(&puzzle, err) {
+			return puzzle, err
+		}
+	}
+	c.cleared = 0
+	return sudoku.Grid{}, nil
+}
+
+// retarget keeps the smallest of the sets that hold for the next target too.
+func (c *coverage) retarget(next int) {
+	changed := difference(&c.table.solutions[c.target], &c.table.solutions[next])
+	c.sets = slices.DeleteFunc(c.sets, changed.meets)
+	c.target, c.sets = next, c.sets[:min(len(c.sets), MaxSets)]
+}
+
+// extend tries each way to add exactly room of the allowed cells to those given.
+func (c *coverage) extend(ctx context.Context, given, allowed cells, room int) (sudoku.Grid, error) {
+	choices, unmet, ticks := c.choices(given, allowed, room)
+	if !unmet {
+		set, lookup := c.table.rival(c.target, given)
+		ticks += lookup
+		switch {
+		case !set.isEmpty():
+			c.learn(set)
+			choices = set.and(allowed)
+		case room == 0:
+			return c.offer(ctx, c.puzzle(given))
+		default: // it is unique already, but Accept or MinClues wants more
+			choices = allowed
+		}
+	}
+	if err := c.spend(ctx, ticks); err != nil {
+		return sudoku.Grid{}, err
+	}
+	for room > 0 && !choices.isEmpty() {
+		orbit := c.orbitOf[choices.first()]
+		choices, allowed = choices.without(orbit), allowed.without(orbit)
+		if orbit.size() <= room {
+			if puzzle, err := c.extend(ctx, given.or(orbit), allowed, room-orbit.size()); isFinal(&puzzle, err) {
+				return puzzle, err
+			}
+		}
+	}
+	return sudoku.Grid{}, nil
+}
+
+// choices reports whether the given cells miss a known set. If so, it returns
+// allowed cells of which any puzzle must have one: none if room is too little.
+func (c *coverage) choices(given, allowed cells, room int) (fewest cells, unmet bool, ticks int) {
+	var packed cells // disjoint sets, each of which needs a clue of its own
+	needed := 0
+	for i, set := range c.sets {
+		if set.meets(given) {
+			continue
+		}
+		set = set.and(allowed)
+		if !set.meets(packed) {
+			packed = packed.or(set)
+			needed++
+		}
+		switch {
+		case !unmet:
+			fewest, unmet = set, true
+		case room == 1:
+			fewest = fewest.and(set)
+		case set.size() < fewest.size():
+			fewest = set
+		}
+		if needed > room || fewest.isEmpty() {
+			return cells{}, true, 8 + i
+		}
+	}
+	return fewest, unmet, 8 + len(c.sets)
+}
+
+// learn adds a set, keeping the small ones first.
+func (c *coverage) learn(set cells) {
+	place, _ := slices.BinarySearchFunc(c.sets, set.size(), func(s cells, size int) int { return s.size() - size })
+	c.sets = slices.Insert(c.sets, place, set)
+}
+
+// puzzle returns the draft with the target's digits in the given cells.
+func (c *coverage) puzzle(given cells) sudoku.Grid {
+	puzzle := c.draft
+	for ; !given.isEmpty(); given = given.rest() {
+		puzzle[given.first()] = c.table.solutions[c.target][given.first()]
+	}
+	return puzzle
+}

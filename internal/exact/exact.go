@@ -1,0 +1,142 @@
+// Package exact proves how few clues can make a draft unique. It rules out one
+// number of clues after another, until it meets a puzzle.
+//
+// Where the draft has few enough solutions to list, it asks of each whether so
+// many of its cells can tell it from all the others. Otherwise it can only try
+// every way to add a clue or two.
+package exact
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/orbit"
+	"github.com/sudoku/sudoku/internal/random"
+)
+
+// Work is counted in ticks of a few nanoseconds, so that a step takes about as
+// long as one of package sparse, and in a way that no engine can change.
+const (
+	ticksPerStep    = 2048
+	ticksPerCount   = 512 // to count the solutions of a grid, up to two
+	ticksPerListing = 128 // to put one solution in the table
+)
+
+const (
+	// maxListed bounds the table to about 70 MB.
+	maxListed = 1 << 19
+
+	// fewestListed is the fewest clues that make it worth trying to list.
+	fewestListed = 12
+)
+
+// errSpent unwinds a search that has used up its ticks.
+var errSpent = errors.New("out of steps")
+
+// A Prover is a proof in progress.
+type Prover struct {
+	opts   *sudoku.Options
+	engine engine.Engine
+	draft  sudoku.Grid
+	layout orbit.Layout
+
+	bound   int
+	ticks   int64     // left in this call of Advance
+	exceeds int       // the draft is known to have more solutions than this
+	cover   *coverage // nil until the solutions are listed
+}
+
+// New returns a Prover for the puzzles that keep a draft's clues, have clues in
+// some further cells, and meet the checked options. The draft must have a
+// solution, and the caller must know that no such puzzle has under bound clues.
+func New(opts *sudoku.Options, draft sudoku.Grid, cells sudoku.CellSet, bound int) *Prover {
+	p := &Prover{opts: opts, engine: engine.New(opts.Solver), draft: draft, layout: orbit.NewLayout(opts.Symmetry, &draft, cells)}
+	p.bound = p.layout.RoundUp(max(bound, opts.MinClues))
+	if draft.Clues().Len() < fewestListed {
+		p.exceeds = maxListed
+	}
+	return p
+}
+
+// Bound returns the number of clues that every puzzle is proved to reach.
+func (p *Prover) Bound() int { return p.bound }
+
+// Impossible reports whether the bound has passed MaxClues or the grid's size.
+func (p *Prover) Impossible() bool { return p.bound > min(cmp.Or(p.opts.MaxClues, 81), 81) }
+
+// Stuck reports whether no number of steps would raise the bound.
+func (p *Prover) Stuck() bool { return p.exceeds >= maxListed && !p.canTryAll() }
+
+// Advance raises the bound towards a goal for at most a number of steps, and
+// returns how many it took. If it meets a puzzle, which then has Bound clues, it
+// returns that; otherwise the empty grid. Some work is lost between calls, so
+// each should have several times the steps of the last.
+func (p *Prover) Advance(ctx context.Context, goal, steps int) (puzzle sudoku.Grid, taken int, err error) {
+	p.ticks = int64(steps) * ticksPerStep
+	if p.cover == nil {
+		err = p.list(ctx, int(min(p.ticks/(2*ticksPerListing), maxListed)))
+	}
+	for err == nil && p.bound < goal && !p.Impossible() && (p.cover != nil || p.canTryAll()) {
+		if p.cover != nil {
+			puzzle, err = p.cover.search(ctx, p.room())
+		} else {
+			puzzle, err = p.tryAll(ctx, p.draft, p.layout.Pinned, p.layout.Optional, p.room())
+		}
+		if isFinal(&puzzle, err) {
+			break
+		}
+		p.bound = p.layout.RoundUp(p.bound + 1)
+	}
+	if errors.Is(err, errSpent) {
+		err = nil
+	}
+	return puzzle, steps - int(max(p.ticks, 0)/ticksPerStep), err
+}
+
+// room is the number of optional cells that a puzzle with Bound clues fills.
+func (p *Prover) room() int { return p.bound - p.layout.Fixed }
+
+// list makes the table of the draft's solutions, unless they exceed a limit.
+func (p *Prover) list(ctx context.Context, limit int) error {
+	if limit <= p.exceeds {
+		return nil
+	}
+	n, err := p.engine.Count(ctx, p.draft, limit+1, nil)
+	if err != nil {
+		return err
+	}
+	if n > limit {
+		p.exceeds = limit
+		return p.spend(ctx, n*(ticksPerListing/8))
+	}
+	solutions, err := newTable(ctx, p.engine, p.draft, n)
+	if err != nil {
+		return err
+	}
+	source := random.New(p.opts.Seed)
+	p.cover = newCoverage(p, solutions, source.Below(n))
+	return p.spend(ctx, n*ticksPerListing)
+}
+
+// spend takes ticks from the budget, and says whether to stop.
+func (p *Prover) spend(ctx context.Context, ticks int) error {
+	if p.ticks -= int64(ticks); p.ticks < 0 {
+		return errSpent
+	}
+	return ctx.Err()
+}
+
+// offer returns a puzzle with one solution if Accept takes it, and the empty
+// grid if not.
+func (p *Prover) offer(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grid, error) {
+	if p.opts.Accept == nil {
+		return puzzle, nil
+	}
+	if ok, err := p.opts.Accept(ctx, puzzle); err != nil || !ok {
+		return sudoku.Grid{}, cmp.Or(err, p.spend(ctx, ticksPerStep))
+	}
+	return puzzle, nil
+}

@@ -1,0 +1,59 @@
+package exact
+
+import (
+	"context"
+
+	"github.com/sudoku/sudoku"
+)
+
+// canTryAll reports whether there are at most some 50,000 ways to reach the
+// bound. A clue that may go anywhere has about as many as three pinned ones.
+func (p *Prover) canTryAll() bool { return len(p.layout.Pinned)+3*p.room() <= 6 }
+
+// tryAll puts all digits in the pending cells, and then in each choice of orbits
+// that has room cells. It returns the first puzzle, or else the empty grid.
+func (p *Prover) tryAll(ctx context.Context, grid sudoku.Grid, pending []sudoku.Cell, orbits [][]sudoku.Cell, room int) (sudoku.Grid, error) {
+	if len(pending) > 0 {
+		return p.tryDigits(ctx, grid, pending, orbits, room)
+	}
+	if err := p.spend(ctx, ticksPerCount); err != nil {
+		return sudoku.Grid{}, err
+	}
+	solutions, err := p.engine.Count(ctx, grid, 2, nil)
+	if err != nil || solutions == 0 {
+		return sudoku.Grid{}, err
+	}
+	if room == 0 && solutions == 1 {
+		return p.offer(ctx, grid)
+	}
+	for i, cells := range orbits {
+		if len(cells) <= room {
+			if puzzle, err := p.tryDigits(ctx, grid, cells, orbits[i+1:], room-len(cells)); isFinal(&puzzle, err) {
+				return puzzle, err
+			}
+		}
+	}
+	return sudoku.Grid{}, nil
+}
+
+// tryDigits is tryAll for the first of some pending cells.
+func (p *Prover) tryDigits(ctx context.Context, grid sudoku.Grid, pending []sudoku.Cell, orbits [][]sudoku.Cell, room int) (sudoku.Grid, error) {
+	cell := pending[0]
+	var taken [10]bool
+	for other := range grid.Clues().All() {
+		if other.Row() == cell.Row() || other.Col() == cell.Col() || other.Box() == cell.Box() {
+			taken[grid[other]] = true
+		}
+	}
+	for digit := uint8(1); digit <= 9; digit++ {
+		if grid[cell] = digit; !taken[digit] {
+			if puzzle, err := p.tryAll(ctx, grid, pending[1:], orbits, room); isFinal(&puzzle, err) {
+				return puzzle, err
+			}
+		}
+	}
+	return sudoku.Grid{}, nil
+}
+
+// isFinal reports whether a branch's result ends the search.
+func isFinal(puzzle *sudoku.Grid, err error) bool { return err != nil || *puzzle != sudoku.Grid{} }
