@@ -181,7 +181,9 @@ type inputFile struct {
 func (c *invocation) open(ctx context.Context, name string, pause func()) (*inputFile, error) {
 	f := &inputFile{ctx: ctx, console: c.console, pause: pause, reader: c.stdin, close: func() {}}
 	if name != stdinArg {
-		pause() // opening a named pipe waits for its writer
+		if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+			pause() // opening a named pipe waits for its writer
+		}
 		file, err := await(ctx, func() (*os.File, error) { return os.Open(name) })
 		if err != nil {
 			return nil, err

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"flag"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sudoku/sudoku/internal/kernel"
+)
+
+func TestHelpExamplesRun(t *testing.T) {
+	inFolder(t, map[string]string{
+		"puzzle.txt":  lines(easy),
+		"board.txt":   lines(nearly),
+		"puzzles.txt": lines(easy, nearly),
+		"drafts.txt":  sample(t, "uva10893.in"),
+	})
+	for _, v := range slices.Concat(verbs, aboutItself) {
+		help := succeed(t, "help "+v.name, "")
+		if flagHelp := succeed(t, v.name+" -h", ""); flagHelp != help && v.name != "help" {
+			t.Errorf("%s -h differs from its help:\n%s", v.name, flagHelp)
+		}
+		_, examples, found := strings.Cut(help, "\nExample:\n")
+		if !found || !strings.Contains(examples, "sudoku "+v.name) {
+			t.Errorf("%s has no example:\n%s", v.name, help)
+		}
+		for example := range strings.Lines(strings.ReplaceAll(examples, "-timeout 1s", "-effort 20")) {
+			piped := ""
+			for stage := range strings.SplitSeq(example, "|") {
+				line, ours := strings.CutPrefix(strings.TrimSpace(stage), "sudoku ")
+				if !ours {
+					continue
+				}
+				got := command(t, line, piped)
+				diagnosed := v.name == "check" && strings.Contains(got.Stdout, "still open")
+				if piped = got.Stdout; got.Status != exitDone && !diagnosed {
+					t.Errorf("%s: %+v", example, got)
+				}
+			}
+		}
+	}
+}
+
+func TestManualCoversEveryVerbAndFlag(t *testing.T) {
+	manual := readFile(t, "../../docs/command.md")
+	taken := map[string]bool{}
+	for _, v := range verbs {
+		_, row, _ := strings.Cut(manual, "\n| `"+v.name+"` | ")
+		row, _, _ = strings.Cut(row, "\n")
+		row = strings.NewReplacer("the design flags", "`-level` `-symmetry` `-min-clues` `-max-clues` `-seed` `-effort` `-solver`").Replace(row)
+		for name := range strings.FieldsSeq(v.flags) {
+			taken[name] = true
+			if common := slices.Contains(strings.Fields(recordFlags), name); !common && !strings.Contains(row, "`-"+name+"`") {
+				t.Errorf("the manual does not give %s the flag -%s", v.name, name)
+			}
+		}
+		if row == "" {
+			t.Errorf("the manual lacks %s", v.name)
+		}
+	}
+	new(settings).define().VisitAll(func(f *flag.Flag) {
+		if !taken[f.Name] {
+			t.Errorf("no verb takes -%s", f.Name)
+		}
+		if !strings.Contains(manual, "\n| `-"+f.Name+" ") && !strings.Contains(manual, "\n| `-"+f.Name+"` ") {
+			t.Errorf("the manual does not define -%s", f.Name)
+		}
+	})
+}
+
+func TestVersionNamesTheKernel(t *testing.T) {
+	if got := succeed(t, "version", ""); !strings.Contains(got, " "+kernel.Fastest().String()+" kernel") {
+		t.Errorf("got %q", got)
+	}
+}

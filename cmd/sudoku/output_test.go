@@ -1,0 +1,97 @@
+package main
+
+import (
+	"bytes"
+	"encoding/csv"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sudoku/sudoku/parse"
+)
+
+func TestOutputTakesTheInputsForm(t *testing.T) {
+	for _, format := range []string{"line", "block", "hdu", "box", "csv", "json"} {
+		input := succeed(t, "convert -format "+format, lines(easy, expert))
+		want := succeed(t, "solve -format "+format, input)
+		if got := succeed(t, "solve", input); got != want {
+			t.Errorf("input in %s gave\n%s", format, got)
+		}
+	}
+}
+
+func TestABadFirstPuzzleDoesNotDecideTheForm(t *testing.T) {
+	inFolder(t, map[string]string{"bad.txt": lines(garbled), "good.txt": sample(t, "hdu1426.in")})
+	want := succeed(t, "solve good.txt", "")
+	for _, line := range []string{"solve bad.txt good.txt", "solve missing.txt good.txt"} {
+		if got := command(t, line, ""); got.Stdout != want {
+			t.Errorf("%s gave\n%s", line, got.Stdout)
+		}
+	}
+}
+
+func TestFormOnAScreenAndInAPipe(t *testing.T) {
+	for _, c := range []struct{ line, stdin, onScreen, inPipe string }{
+		{"generate -seed 1", "", "box", "line"},
+		{"solve", easy, "line", "line"},
+		{"solve", `<opensudoku><game data="` + strings.ReplaceAll(easy, ".", "0") + `"/></opensudoku>`, "box", "line"},
+		{"check", easy, "box", "line"},
+		{"twosol -effort 1", twofold, "box", "line"},
+		{"explain", nearly, "box", "box"},
+		{"check -format csv", easy, "csv", "csv"},
+	} {
+		var shown bytes.Buffer
+		run(t.Context(), strings.Fields(c.line), strings.NewReader(c.stdin), screen{&shown}, io.Discard)
+		if shown.String() != succeed(t, c.line+" -format "+c.onScreen, c.stdin) {
+			t.Errorf("%s on a screen is not in %s:\n%s", c.line, c.onScreen, &shown)
+		}
+		if piped := succeed(t, c.line, c.stdin); piped != succeed(t, c.line+" -format "+c.inPipe, c.stdin) {
+			t.Errorf("%s in a pipe is not in %s:\n%s", c.line, c.inPipe, piped)
+		}
+	}
+}
+
+// One verb's output is the next one's input, whatever else its records hold.
+func TestRecordsReadBackAsTheirPuzzles(t *testing.T) {
+	for line, stdin := range map[string]string{
+		"complete": lines(twofold, easy), "complete -fewest": lines(easy, expert), "generate -seed 1 -n 2": "",
+		"minimize": lines(easy, solution), "convert": lines(easy, solution, empty), "check": lines(easy, expert),
+		"grade": lines(easy, expert), "twosol -effort 1": lines(twofold, twofold),
+	} {
+		var want []string
+		for record := range strings.Lines(succeed(t, line+" -format line", stdin)) {
+			want = append(want, record[:len(easy)])
+		}
+		for _, format := range []string{"line", "block", "hdu", "box", "csv", "json"} {
+			got := command(t, "convert -format line", succeed(t, line+" -format "+format, stdin))
+			if diff := cmp.Diff(lines(want...), strings.ReplaceAll(got.Stdout, " # puzzle", "")); diff != "" {
+				t.Errorf("%s -format %s (-want +got):\n%s", line, format, diff)
+			}
+		}
+	}
+}
+
+func TestErrorsStayTextInCSV(t *testing.T) {
+	for reason, want := range map[string]string{
+		"=1+1": "'=1+1", "+1": "'+1", "-max-clues": "'-max-clues", "@A1": "'@A1", "\t=1": "' =1",
+		"a, \"b\"\n=c": `a, "b" =c`,
+	} {
+		p := printer[design]{layout: designLayout(), invocation: &invocation{console: &console{}}}
+		p.failure(&input{form: uint8(parse.CSV)}, reason)
+		got, err := csv.NewReader(&p.buffer).ReadAll()
+		if diff := cmp.Diff([][]string{{"puzzle", "clues", "error"}, {"", "", want}}, got); diff != "" || err != nil {
+			t.Errorf("%q: %v (-want +got):\n%s", reason, err, diff)
+		}
+	}
+}
+
+func TestCSVWithoutRecordsHasItsHeader(t *testing.T) {
+	expect(t, command(t, "generate -n 0 -seed 1 -format csv", ""), outcomeOfRun{Stdout: "puzzle,clues,error\n"})
+}
+
+func TestCountSaysWhenItsOwnLimitWasReached(t *testing.T) {
+	got := command(t, "count", empty)
+	expect(t, got, outcomeOfRun{Stdout: "1000000\n", Stderr: "sudoku: stdin:1: stopped counting at 1000000; raise -limit to go on\n"})
+}
