@@ -104,6 +104,9 @@ func (s *series) proveHopeless(ctx context.Context, rejected *outcome) error {
 		return fmt.Errorf("%w: %d clues must stay, and no choice of the others gives from %d to %d",
 			sudoku.ErrImpossible, fixed, max(s.opts.MinClues, fewestClues), s.maxClues())
 	}
+	if fixed == s.maxClues() && len(s.plan.Kept) == 0 && !rejected.inBounds {
+		return fmt.Errorf("%w: the %d clues that must stay are not enough, and MaxClues allows no more", sudoku.ErrImpossible, fixed)
+	}
 	only, err := s.isOnly(ctx, rejected.puzzle, fixed)
 	switch {
 	case err != nil || !only:

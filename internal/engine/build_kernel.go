@@ -9,8 +9,8 @@ import (
 )
 
 // trustedDeadEnds is how often the fill may backtrack on its own. Its fixed
-// order of cells has a very slow tail, so after that it asks the kernel's
-// search whether each position has a solution before it goes on.
+// order of cells has a very slow tail, so after that it starts again, and asks
+// the kernel's search whether each position has a solution before it goes on.
 const trustedDeadEnds = 64
 
 // A guess is a cell that the cells before it did not seem to determine.
@@ -52,7 +52,7 @@ func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
 	for place, deadEnds := 0, 0; ; {
 		top := &b.guesses[b.depth]
 		status := b.kernel.Propagate(&top.before)
-		if status == kernel.Open && deadEnds > trustedDeadEnds {
+		if status == kernel.Open && deadEnds >= trustedDeadEnds {
 			n, err := b.count(ctx, &top.before, &scratch)
 			if err != nil {
 				return err
@@ -65,8 +65,12 @@ func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
 			if b.depth == 0 {
 				return NoSolution(b.plan.Clues)
 			}
+			if deadEnds++; deadEnds == trustedDeadEnds {
+				b.depth, place = 0, 0
+				b.kernel.Load(&b.guesses[0].before, (*kernel.Grid)(&b.plan.Clues))
+				continue
+			}
 			b.depth--
-			deadEnds++
 			wrong := &b.guesses[b.depth]
 			place = wrong.place
 			wrong.before.Forbid(int(b.order[place]), wrong.digit)

@@ -49,32 +49,54 @@ func solutions(t sudokutest.Failer, k kernel.Kernel, b *kernel.Board, limit int)
 	return all
 }
 
-func TestEachAndCountAgreeWithNaive(t *testing.T) {
-	const limit = 300
+// The root package compares whole solution sets. Here each operation on boards
+// must mean what the same change to a grid does.
+func TestBoardOperationsAgreeWithNaive(t *testing.T) {
+	const limit = 100
 	forEachKernel(t, func(t *testing.T, k kernel.Kernel) {
 		t.Helper()
 		sudokutest.Check(t, func(t *rapid.T) {
-			g := sudokutest.Spoiled(26, 81).Draw(t, "grid")
-			want := sudokutest.NaiveSolutions(g, limit)
-			var last kernel.Board
-			if n, err := k.Count(t.Context(), load(t, k, g), limit, &last); n != len(want) || err != nil {
-				t.Fatalf("Count = %d, %v; want %d", n, err, len(want))
+			g := sudokutest.Spoiled(30, 60).Draw(t, "grid")
+			all := sudokutest.NaiveSolutions(g, limit)
+			if len(all) == limit {
+				t.Skip("too many solutions")
 			}
-			if diff := cmp.Diff(want, solutions(t, k, load(t, k, g), limit)); diff != "" && len(want) < limit {
-				t.Fatalf("Each (-want +got):\n%s", diff)
+			cell, digit := rapid.IntRange(0, 80).Draw(t, "cell"), rapid.Uint8Range(1, 9).Draw(t, "digit")
+			if len(all) > 0 && rapid.Bool().Draw(t, "right digit") {
+				digit = all[0][cell]
+			}
+			var with, without []sudoku.Grid
+			for _, s := range all {
+				if s[cell] == digit {
+					with = append(with, s)
+				} else {
+					without = append(without, s)
+				}
+			}
+			check := func(operation string, b *kernel.Board, want []sudoku.Grid) {
+				if diff := cmp.Diff(want, solutions(t, k, b, limit)); diff != "" {
+					t.Fatalf("after %s (-want +got):\n%s", operation, diff)
+				}
+			}
+
+			placed, forbidden, clue := kernel.Board{}, load(t, k, g), kernel.Empty()
+			k.Place(&placed, forbidden, cell, digit)
+			check("Place", &placed, with)
+			k.Place(&clue, &clue, cell, digit)
+			k.Intersect(&placed, &clue, forbidden)
+			check("Intersect", &placed, with)
+			forbidden.Forbid(cell, digit)
+			check("Forbid", forbidden, without)
+			if got := clue.Candidates(cell); got != 1<<digit {
+				t.Fatalf("Candidates = %b after placing %d", got, digit)
+			}
+
+			switch status := k.Propagate(forbidden); {
+			case status == kernel.Dead && len(without) > 0, status == kernel.Solved && len(without) != 1:
+				t.Fatalf("Propagate = %d with %d solutions", status, len(without))
+			case status != kernel.Dead:
+				check("Propagate", forbidden, without)
 			}
 		})
-	})
-}
-
-func TestHardCases(t *testing.T) {
-	forEachKernel(t, func(t *testing.T, k kernel.Kernel) {
-		t.Helper()
-		for _, c := range sudokutest.HardCases(t) {
-			var last kernel.Board
-			if n, err := k.Count(t.Context(), load(t, k, c.Grid), 1000, &last); n != min(c.Solutions, 1000) || err != nil {
-				t.Errorf("%s: Count = %d, %v; want %d", c.Name, n, err, min(c.Solutions, 1000))
-			}
-		}
 	})
 }

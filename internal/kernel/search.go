@@ -59,7 +59,7 @@ func (s *Search) Advance(ctx context.Context, limit int, last *Board) (int, erro
 		}
 		var found int
 		if s.stalled {
-			found = s.guard.explore(&s.pending, last)
+			found = s.guard.explore(s.kernel, &s.pending, last)
 		} else {
 			found = s.kernel.explore(&s.pending, limit-total, last)
 			if found == 0 && !s.found && s.pending.depth > 0 {

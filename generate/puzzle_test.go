@@ -1,0 +1,70 @@
+package generate_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/internal/sudokutest"
+)
+
+func TestPuzzleMeetsEveryConstraintOrSaysSo(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		opts := sudoku.Options{
+			Seed: rapid.Uint64().Draw(t, "seed"), Symmetry: anySymmetry().Draw(t, "symmetry"),
+			MinClues: rapid.IntRange(0, 45).Draw(t, "min"), Accept: acceptSome, Effort: 60,
+		}
+		opts.MaxClues = max(opts.MinClues, 24) + rapid.IntRange(3, 10).Draw(t, "room")
+		puzzle, err := generate.New(opts).Puzzle(t.Context(), rapid.Uint64().Draw(t, "n"))
+		if errors.Is(err, sudoku.ErrNotFound) && puzzle == (sudoku.Grid{}) {
+			t.Skip("not found")
+		}
+		accepted, _ := acceptSome(t.Context(), puzzle)
+		if clues := puzzle.Clues().Len(); err != nil || !accepted || clues < opts.MinClues || clues > opts.MaxClues {
+			t.Fatalf("Puzzle = %v, %v", puzzle, err)
+		}
+		checkMinimal(t, puzzle, opts.Symmetry, sudoku.CellSet{}, opts.MinClues)
+	})
+}
+
+func TestPuzzlesAreThoseOfPuzzleWithAnyWorkers(t *testing.T) {
+	opts := sudoku.Options{Seed: 5, Accept: acceptSome, Effort: 3}
+	single := generate.New(opts)
+	for _, opts.Workers = range []int{0, 1, 4} {
+		var n, misses uint64
+		for got, err := range generate.New(opts).Puzzles(t.Context()) {
+			want, wantErr := single.Puzzle(t.Context(), n)
+			if got != want || errors.Is(err, sudoku.ErrNotFound) != (wantErr != nil) {
+				t.Fatalf("%d workers, puzzle %d: %v, %v; want %v, %v", opts.Workers, n, got, err, want, wantErr)
+			}
+			if err != nil {
+				misses++
+			}
+			if n++; n == 200 {
+				break
+			}
+		}
+		if n != 200 || misses == 0 || misses == n {
+			t.Errorf("%d workers: %d misses in %d, want some in 200", opts.Workers, misses, n)
+		}
+	}
+}
+
+func TestPuzzlesEndAtOnceWhenCancelled(t *testing.T) {
+	for _, workers := range []int{1, 4} {
+		ctx, cancel := context.WithCancel(t.Context())
+		var errs []error
+		for _, err := range generate.New(sudoku.Options{Workers: workers}).Puzzles(ctx) {
+			errs = append(errs, err)
+			cancel()
+		}
+		cancel()
+		if len(errs) != 2 || errs[0] != nil || !errors.Is(errs[1], context.Canceled) {
+			t.Errorf("%d workers: %v", workers, errs)
+		}
+	}
+}
