@@ -112,7 +112,10 @@ func TestSolutionsAreTheExactCovers(t *testing.T) {
 
 func TestMatrixIsUsableDuringAndAfterASearch(t *testing.T) {
 	m := queens(8).matrix(t)
-	for range m.Solutions(t.Context()) {
+	for _, err := range m.Solutions(t.Context()) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		checkCount(t, m, 100, 92)
 		break
 	}
@@ -127,7 +130,10 @@ func TestMatrixIsUsableDuringAndAfterASearch(t *testing.T) {
 
 func TestSearchIgnoresRowsAddedMeanwhile(t *testing.T) {
 	m := problem{primary: 1, rows: [][]int{{0}, {0}}}.matrix(t)
-	for range m.Solutions(t.Context()) {
+	for _, err := range m.Solutions(t.Context()) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		if row, err := m.AddRow(0); row > 3 || err != nil {
 			t.Fatalf("AddRow = %d, %v", row, err)
 		}

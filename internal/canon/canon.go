@@ -91,8 +91,10 @@ func (s *search) nextRows(used rowSet) rowSet {
 // finishing grids that the next row tried would beat.
 func (s *search) leastRows(a *arrangement, start int, rows rowSet) (least rowSet) {
 	s.probing = true
+	var next arrangement // in the loop, it would escape to the heap
 	for ; rows != 0; rows = rows.rest() {
-		next, gains := *a, s.gains
+		gains := s.gains
+		next = *a
 		s.reached = false
 		s.writeRow(&next, &s.rows[rows.first()], start, 0)
 		if s.gains != gains {
@@ -108,8 +110,9 @@ func (s *search) leastRows(a *arrangement, start int, rows rowSet) (least rowSet
 
 // chooseRow tries each of the rows as the one that begins at cell start.
 func (s *search) chooseRow(a *arrangement, start int, rows rowSet) (repeat bool) {
+	var next arrangement
 	for records := s.records; rows != 0; rows = rows.rest() {
-		next := *a
+		next = *a
 		next.used |= 1 << rows.first()
 		if s.writeRow(&next, &s.rows[rows.first()], start, 0) && s.records == records {
 			return true
@@ -120,9 +123,10 @@ func (s *search) chooseRow(a *arrangement, start int, rows rowSet) (repeat bool)
 
 // chooseColumn tries each column of its run at place p.
 func (s *search) chooseColumn(a *arrangement, digits *row, start, p int) (repeat bool) {
+	var next arrangement
 	records := s.records
 	for q, end := p, a.runEnd(p); q < end; q++ {
-		next := *a
+		next = *a
 		next.fix(p, q)
 		if s.writeRow(&next, digits, start, p) && s.records == records {
 			return true
