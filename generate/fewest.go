@@ -19,18 +19,18 @@ type Completion struct {
 }
 
 // Fewest adds as few clues to a draft as it can, so that it has one solution.
-// On the empty grid it is the search for sparse puzzles, and usually ends with
-// 17 clues, the fewest possible.
+// On the empty grid it is the search for sparse puzzles, and often reaches 17
+// clues, the fewest possible.
 //
 // A local search lowers the number of clues while a proof raises LowerBound,
-// until they meet or Effort runs out. Given the Effort, they meet on any draft
-// with up to half a million solutions, and whenever two added clues are enough.
-// With MaxClues it ends at the first puzzle within the bounds instead. A result
-// that is not optimal may have a clue to spare.
+// until they meet or Effort runs out. With enough Effort they meet on any draft
+// that has up to half a million solutions. With MaxClues it ends at the first
+// puzzle within the bounds instead. Either way no added clue, or orbit, can be
+// removed without breaking the Options or the uniqueness.
 //
 // It honours Symmetry, which also fills the partners of the draft's clues, the
 // clue bounds, which count all clues, and Accept. Effort is in steps of under
-// ten microseconds; the default of 131,072 takes about a second, besides the
+// ten microseconds; the default of 100,000 takes about a second, besides the
 // time in Accept. It takes up to 70 MB, however long it runs.
 //
 // The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] (a

@@ -12,12 +12,12 @@ import (
 )
 
 // defaultSteps is the Effort of Fewest and Pattern.
-const defaultSteps = 1 << 17
+const defaultSteps = 100_000
 
 // Turns start short, so that an easy draft is soon done, and then grow.
 const (
 	firstTurn   = 32
-	turnGrowth  = 8
+	turnGrowth  = 4
 	longestTurn = 1 << 17
 )
 
@@ -49,11 +49,7 @@ func (g *Generator) newSqueeze(draft sudoku.Grid, cells sudoku.CellSet, bound in
 
 func (s *squeeze) run(ctx context.Context) error {
 	for turn := firstTurn; !s.finished(); turn = min(turn*turnGrowth, longestTurn) {
-		steps := s.effort - s.done
-		if !s.proof.Stuck() {
-			steps = min(turn, steps-steps/2)
-		}
-		if err := s.search(ctx, steps); err != nil || s.finished() {
+		if err := s.search(ctx, s.searchShare(turn)); err != nil || s.finished() {
 			return err
 		}
 		if err := s.prove(ctx, min(turn, s.effort-s.done)); err != nil {
@@ -61,6 +57,19 @@ func (s *squeeze) run(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// searchShare returns the steps of the search's next turn. Where a proof is in
+// reach, the search tends to have the best puzzle long before it.
+func (s *squeeze) searchShare(turn int) int {
+	left := s.effort - s.done
+	switch {
+	case s.proof.Stuck(left):
+		return left
+	case s.found():
+		return max(min(turn, left)/4, 1)
+	}
+	return min(turn, left-left/2)
 }
 
 func (s *squeeze) found() bool { return s.best != sudoku.Grid{} }

@@ -40,19 +40,40 @@ func (s cells) rest() cells {
 	return cells{0, s.high & (s.high - 1)}
 }
 
-// difference returns the cells in which two solutions differ, eight at a time.
-func difference(a, b *sudoku.Grid) (s cells) {
+// A solution is a full grid as four sets: the cells whose digit has bit 0, bit 1
+// and so on. It fits a cache line, and two are compared in a few instructions.
+type solution [4]cells
+
+func pack(g *sudoku.Grid) (s solution) {
 	const (
 		eachByte = 0x0101010101010101
 		gather   = 0x0102040810204080 // times the low bits of eight bytes, packs them in the top one
 	)
-	eight := func(i int) uint64 {
-		x := binary.LittleEndian.Uint64(a[i:]) ^ binary.LittleEndian.Uint64(b[i:])
-		return ((x + 15*eachByte) >> 4 & eachByte) * gather >> 56
+	for bit := range s {
+		eightFrom := func(cell int) uint64 {
+			return (binary.LittleEndian.Uint64(g[cell:]) >> bit & eachByte) * gather >> 56
+		}
+		for cell := 0; cell < 64; cell += 8 {
+			s[bit].low |= eightFrom(cell) << cell
+		}
+		s[bit].high = eightFrom(64) | eightFrom(72)<<8 | eightFrom(73)<<9
 	}
-	for i := 0; i < 64; i += 8 {
-		s.low |= eight(i) << i
-	}
-	s.high = eight(64) | eight(72)<<8 | eight(73)<<9
 	return s
+}
+
+func (s *solution) digit(c sudoku.Cell) (digit uint8) {
+	cell := only(c)
+	for bit := range s {
+		word := s[bit].low&cell.low | s[bit].high&cell.high
+		digit |= uint8(bits.OnesCount64(word)) << bit
+	}
+	return digit
+}
+
+// difference returns the cells in which two solutions differ.
+func (s *solution) difference(t *solution) cells {
+	return cells{
+		(s[0].low ^ t[0].low) | (s[1].low ^ t[1].low) | (s[2].low ^ t[2].low) | (s[3].low ^ t[3].low),
+		(s[0].high ^ t[0].high) | (s[1].high ^ t[1].high) | (s[2].high ^ t[2].high) | (s[3].high ^ t[3].high),
+	}
 }

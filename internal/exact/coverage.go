@@ -7,9 +7,6 @@ import (
 	"github.com/sudoku/sudoku"
 )
 
-// maxSets bounds the unavoidable sets that one target hands on to the next.
-var MaxSets = 64
-
 // A coverage is the search among listed solutions.
 //
 // The cells in which a target solution differs from another are an unavoidable
@@ -61,11 +58,10 @@ func (c *coverage) search(ctx context.Context, room int) (sudoku.Grid, error) {
 	return sudoku.Grid{}, nil
 }
 
-// retarget keeps the smallest of the sets that hold for the next target too.
+// retarget keeps the sets that hold for the next target too.
 func (c *coverage) retarget(next int) {
-	changed := difference(&c.table.solutions[c.target], &c.table.solutions[next])
-	c.sets = slices.DeleteFunc(c.sets, changed.meets)
-	c.target, c.sets = next, c.sets[:min(len(c.sets), MaxSets)]
+	changed := c.table.solutions[c.target].difference(&c.table.solutions[next])
+	c.target, c.sets = next, slices.DeleteFunc(c.sets, changed.meets)
 }
 
 // extend tries each way to add exactly room of the allowed cells to those given.
@@ -138,7 +134,7 @@ func (c *coverage) learn(set cells) {
 func (c *coverage) puzzle(given cells) sudoku.Grid {
 	puzzle := c.draft
 	for ; !given.isEmpty(); given = given.rest() {
-		puzzle[given.first()] = c.table.solutions[c.target][given.first()]
+		puzzle[given.first()] = c.table.solutions[c.target].digit(given.first())
 	}
 	return puzzle
 }

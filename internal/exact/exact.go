@@ -20,7 +20,7 @@ import (
 // Work is counted in ticks of a few nanoseconds, so that a step takes about as
 // long as one of package sparse, and in a way that no engine can change.
 const (
-	ticksPerStep    = 2048
+	ticksPerStep    = 1536
 	ticksPerCount   = 512 // to count the solutions of a grid, up to two
 	ticksPerListing = 128 // to put one solution in the table
 )
@@ -47,6 +47,10 @@ type Prover struct {
 	ticks   int64     // left in this call of Advance
 	exceeds int       // the draft is known to have more solutions than this
 	cover   *coverage // nil until the solutions are listed
+
+	// Of the grids with Bound clues, in tryAll's order: how many it has ruled
+	// out, and how many it has come to in this call of Advance.
+	tried, reached int
 }
 
 // New returns a Prover for the puzzles that keep a draft's clues, have clues in
@@ -67,28 +71,36 @@ func (p *Prover) Bound() int { return p.bound }
 // Impossible reports whether the bound has passed MaxClues or the grid's size.
 func (p *Prover) Impossible() bool { return p.bound > min(cmp.Or(p.opts.MaxClues, 81), 81) }
 
-// Stuck reports whether no number of steps would raise the bound.
-func (p *Prover) Stuck() bool { return p.exceeds >= maxListed && !p.canTryAll() }
+// Stuck reports whether Advance could do nothing with so many steps.
+func (p *Prover) Stuck(steps int) bool {
+	return p.cover == nil && listable(steps) <= p.exceeds && !p.canTryAll()
+}
+
+// listable is the most solutions that half of so many steps can list.
+func listable(steps int) int {
+	return min(min(steps, maxListed)*(ticksPerStep/(2*ticksPerListing)), maxListed)
+}
 
 // Advance raises the bound towards a goal for at most a number of steps, and
 // returns how many it took. If it meets a puzzle, which then has Bound clues, it
-// returns that; otherwise the empty grid. Some work is lost between calls, so
-// each should have several times the steps of the last.
+// returns that; otherwise the empty grid. It lists the solutions in the first
+// call that has the steps for it, so later calls should have more.
 func (p *Prover) Advance(ctx context.Context, goal, steps int) (puzzle sudoku.Grid, taken int, err error) {
 	p.ticks = int64(steps) * ticksPerStep
 	if p.cover == nil {
-		err = p.list(ctx, int(min(p.ticks/(2*ticksPerListing), maxListed)))
+		err = p.list(ctx, listable(steps))
 	}
 	for err == nil && p.bound < goal && !p.Impossible() && (p.cover != nil || p.canTryAll()) {
 		if p.cover != nil {
 			puzzle, err = p.cover.search(ctx, p.room())
 		} else {
+			p.reached = 0
 			puzzle, err = p.tryAll(ctx, p.draft, p.layout.Pinned, p.layout.Optional, p.room())
 		}
 		if isFinal(&puzzle, err) {
 			break
 		}
-		p.bound = p.layout.RoundUp(p.bound + 1)
+		p.bound, p.tried = p.layout.RoundUp(p.bound+1), 0
 	}
 	if errors.Is(err, errSpent) {
 		err = nil

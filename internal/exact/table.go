@@ -14,99 +14,97 @@ import (
 // context.
 const sortedAtOnce = 512
 
+// rivalsCompared is how many rivals are enough to pick a close one from.
+const rivalsCompared = 8
+
 // A table is all the solutions of a draft.
 type table struct {
 	// In increasing order, so that every engine gives the same table, and
 	// neighbours are alike.
-	solutions []sudoku.Grid
+	solutions []solution
 
-	// holders has, for a cell and digit, a bit for each solution that holds it.
-	// It is nil if none does, or if the cell is a clue of the draft.
+	// holders has, for each empty cell of the draft and each digit, a bit for
+	// every solution with that digit there. It is nil if there is none.
 	holders [81][10][]uint64
+	words   int // the length of each
+
+	empty   []sudoku.Cell
+	batch   []sudoku.Grid // addAll's buffer
+	filters [81][]uint64  // rival's
 }
 
 // newTable lists the solutions of a draft that has count of them.
 func newTable(ctx context.Context, e engine.Engine, draft sudoku.Grid, count int) (*table, error) {
-	t := &table{solutions: make([]sudoku.Grid, 0, count)}
-	if err := t.appendSorted(ctx, e, draft); err != nil {
-		return nil, err
-	}
-	empty := slices.Collect(t.solutions[0].Diff(draft).All())
-	for i := range t.solutions {
-		if i%sortedAtOnce == 0 && ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		for _, cell := range empty {
-			holders := &t.holders[cell][t.solutions[i][cell]]
-			if *holders == nil {
-				*holders = make([]uint64, t.words())
-			}
-			(*holders)[i/64] |= 1 << (i % 64)
+	t := &table{solutions: make([]solution, 0, count), words: (count + 63) / 64}
+	for cell := range sudoku.Cell(len(draft)) {
+		if draft[cell] == 0 {
+			t.empty = append(t.empty, cell)
 		}
 	}
-	return t, nil
+	return t, t.addAll(ctx, e, draft)
 }
 
-func (t *table) words() int { return (len(t.solutions) + 63) / 64 }
-
-// appendSorted splits a grid on its first empty cell until it has few solutions.
-func (t *table) appendSorted(ctx context.Context, e engine.Engine, grid sudoku.Grid) error {
-	start := len(t.solutions)
-	few := true
-	err := e.Each(ctx, grid, func(solution sudoku.Grid) bool {
-		if few = len(t.solutions)-start < sortedAtOnce; few {
-			t.solutions = append(t.solutions, solution)
-		}
-		return few
+// addAll splits a grid on its first empty cell until it has few solutions.
+func (t *table) addAll(ctx context.Context, e engine.Engine, grid sudoku.Grid) error {
+	t.batch = t.batch[:0]
+	err := e.Each(ctx, grid, func(g sudoku.Grid) bool {
+		t.batch = append(t.batch, g)
+		return len(t.batch) <= sortedAtOnce
 	})
-	if err != nil || few {
-		slices.SortFunc(t.solutions[start:], func(a, b sudoku.Grid) int { return bytes.Compare(a[:], b[:]) })
-		return err
+	if err == nil && len(t.batch) <= sortedAtOnce {
+		slices.SortFunc(t.batch, func(a, b sudoku.Grid) int { return bytes.Compare(a[:], b[:]) })
+		for i := range t.batch {
+			t.add(&t.batch[i])
+		}
+		return nil
 	}
-	t.solutions = t.solutions[:start]
 	cell := bytes.IndexByte(grid[:], 0)
 	for digit := uint8(1); digit <= 9 && err == nil; digit++ {
 		grid[cell] = digit
-		err = t.appendSorted(ctx, e, grid)
+		err = t.addAll(ctx, e, grid)
 	}
 	return err
 }
 
-// rivalsCompared is how many rivals are looked at for the nearest one.
-var RivalsCompared = 8
-
-// rival looks for a solution that agrees with the target-th in the given cells
-// and is not it. It returns where they differ, which is nowhere if there is no
-// such solution, and the ticks that it took.
-func (t *table) rival(target int, given cells) (least cells, ticks int) {
-	solution := &t.solutions[target]
-	var buf [81][]uint64
-	filters := buf[:0]
-	for ; !given.isEmpty(); given = given.rest() {
-		filters = append(filters, t.holders[given.first()][solution[given.first()]])
+func (t *table) add(g *sudoku.Grid) {
+	i := len(t.solutions)
+	t.solutions = append(t.solutions, pack(g))
+	for _, cell := range t.empty {
+		holders := &t.holders[cell][g[cell]]
+		if *holders == nil {
+			*holders = make([]uint64, t.words)
+		}
+		(*holders)[i/64] |= 1 << (i % 64)
 	}
-	words, compared := t.words(), 0
-	// Outwards from the target's own word: +0, -1, +1, -2, ...
-	for i := 0; i < 2*words && compared < RivalsCompared; i++ {
-		word := target/64 + (i/2 ^ -(i & 1))
-		if word < 0 || word >= words {
+}
+
+// rival looks for another solution that agrees with the target in the given
+// cells. It returns where they differ, which is nowhere if there is none, and
+// the ticks that it took.
+func (t *table) rival(target int, given cells) (least cells, ticks int) {
+	own := &t.solutions[target]
+	filters := t.filters[:0]
+	for ; !given.isEmpty(); given = given.rest() {
+		filters = append(filters, t.holders[given.first()][own.digit(given.first())])
+	}
+	compared, leastSize := 0, 82
+	for i := 0; i < 2*t.words && compared < rivalsCompared; i++ {
+		word := target/64 + (i/2 ^ -(i & 1)) // outwards: +0, -1, +1, -2, ...
+		if word < 0 || word >= t.words {
 			continue
 		}
 		matches := ^uint64(0) >> max(0, 64*(word+1)-len(t.solutions))
 		for _, holders := range filters {
 			matches &= holders[word]
 		}
-		ticks++
+		ticks += 2
 		for ; matches != 0; matches &= matches - 1 {
-			other := 64*word + bits.TrailingZeros64(matches)
-			if other == target {
-				continue
-			}
-			if d := difference(solution, &t.solutions[other]); compared == 0 || d.size() < least.size() {
-				least = d
+			differing := own.difference(&t.solutions[64*word+bits.TrailingZeros64(matches)])
+			if size := differing.size(); 0 < size && size < leastSize {
+				least, leastSize = differing, size
 			}
 			compared++
 		}
 	}
-	return least, ticks + 4*compared + 32
+	return least, 32 + ticks + 2*compared
 }

@@ -16,15 +16,8 @@ func (p *Prover) tryAll(ctx context.Context, grid sudoku.Grid, pending []sudoku.
 	if len(pending) > 0 {
 		return p.tryDigits(ctx, grid, pending, orbits, room)
 	}
-	if err := p.spend(ctx, ticksPerCount); err != nil {
-		return sudoku.Grid{}, err
-	}
-	solutions, err := p.engine.Count(ctx, grid, 2, nil)
-	if err != nil || solutions == 0 {
-		return sudoku.Grid{}, err
-	}
-	if room == 0 && solutions == 1 {
-		return p.offer(ctx, grid)
+	if room == 0 {
+		return p.try(ctx, grid)
 	}
 	for i, cells := range orbits {
 		if len(cells) <= room {
@@ -53,6 +46,21 @@ func (p *Prover) tryDigits(ctx context.Context, grid sudoku.Grid, pending []sudo
 		}
 	}
 	return sudoku.Grid{}, nil
+}
+
+// try judges one grid, unless an earlier call of Advance has.
+func (p *Prover) try(ctx context.Context, grid sudoku.Grid) (sudoku.Grid, error) {
+	if p.reached++; p.reached <= p.tried {
+		return sudoku.Grid{}, ctx.Err()
+	}
+	if err := p.spend(ctx, ticksPerCount); err != nil {
+		return sudoku.Grid{}, err
+	}
+	p.tried++
+	if solutions, err := p.engine.Count(ctx, grid, 2, nil); err != nil || solutions != 1 {
+		return sudoku.Grid{}, err
+	}
+	return p.offer(ctx, grid)
 }
 
 // isFinal reports whether a branch's result ends the search.

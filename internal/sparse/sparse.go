@@ -50,8 +50,8 @@ type outcome struct {
 // if it finds none. It does so beside an error too: the context's, Accept's,
 // the Solver's, or that of Keep if it has no solution.
 //
-// The result depends on neither Workers nor Solver, and a greater Effort never
-// makes it worse.
+// Without an error, the puzzle has no orbit to spare. It depends on neither
+// Workers nor Solver, and a greater Effort never makes it worse.
 func (s Search) Run(ctx context.Context) (sudoku.Grid, error) {
 	layout := orbit.NewLayout(s.Options.Symmetry, &s.Keep, s.Cells)
 	enough := max(layout.RoundUp(max(s.Enough, s.Options.MinClues)), min(s.Options.MaxClues, 81))

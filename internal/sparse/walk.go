@@ -122,17 +122,59 @@ func (w *walk) visit(ctx context.Context, next *draft) error {
 		return nil
 	}
 	w.current, w.proper = *next, proper
-	clues := next.grid.Clues().Len()
-	if !proper || clues < w.search.Options.MinClues {
+	if !proper {
 		return nil
 	}
-	if accept := w.search.Options.Accept; accept != nil {
-		if ok, err := accept(ctx, next.grid); err != nil || !ok {
+	if ok, err := w.accepts(ctx, next.grid); err != nil || !ok {
+		return err
+	}
+	w.best = next.grid
+	if err := w.trim(ctx); err != nil {
+		return err
+	}
+	clues := w.best.Clues().Len()
+	if w.finished = clues <= w.enough; w.finished {
+		return nil
+	}
+	return w.descend(ctx, w.best, clues-1)
+}
+
+// accepts reports whether a puzzle within the limit, with the wanted number of
+// solutions, is a result.
+func (w *walk) accepts(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
+	opts := &w.search.Options
+	if puzzle.Clues().Len() < opts.MinClues {
+		return false, nil
+	}
+	if opts.Accept == nil {
+		return true, nil
+	}
+	return opts.Accept(ctx, puzzle)
+}
+
+// trim empties orbits of the best puzzle for as long as it stays a result.
+// Accept may allow later what it refused before, so it goes round again.
+func (w *walk) trim(ctx context.Context) error {
+	orbits := w.layout.Optional
+	for i, untried := 0, len(orbits); untried > 0; i, untried = (i+1)%len(orbits), untried-1 {
+		if w.best[orbits[i][0]] == 0 {
+			continue
+		}
+		without := w.best
+		for _, cell := range orbits[i] {
+			without[cell] = 0
+		}
+		solutions, err := w.engine.Count(ctx, without, w.search.Solutions+1, nil)
+		spare := solutions == w.search.Solutions
+		if err == nil && spare {
+			spare, err = w.accepts(ctx, without)
+		}
+		if err != nil {
 			return err
 		}
+		if spare {
+			w.best, untried = without, len(orbits)
+		}
 	}
-	if w.best, w.finished = next.grid, clues <= w.enough; w.finished {
-		return nil
-	}
-	return w.descend(ctx, next.grid, clues-1)
+	return nil
 }
