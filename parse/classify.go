@@ -22,12 +22,13 @@ var (
 	// number, a date, a time, or a number between dashes or stars.
 	numericNote = regexp.MustCompile(`^([-*=_]+ *\d+ *[-*=_]+|\d{1,6}([.,]\d{0,3})?|(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d\d(\d\d)?|20\d\d[01]\d[0-3]\d)?[ T]?(\d\d?:\d\d(:\d\d)?)?)[,;\t]*$`)
 
-	// numberedLine matches an id such as "#12" before a puzzle.
-	numberedLine = regexp.MustCompile(`^#\d{1,9}[.:)]?[ \t,;]+[^ ]{81}`)
+	// hashData matches lines that only look like comments: an id such as "#12"
+	// before a puzzle, or a spreadsheet's error in the first field.
+	hashData = regexp.MustCompile(`^#(\d{1,9}[.:)]?[ \t,;]+[^ ]{81}|(N/A|[A-Z/0]{3,6}[!?])[,;\t])`)
 )
 
 func isComment(text []byte) bool {
-	return len(text) > 0 && (text[0] == '#' && !numberedLine.Match(text) || text[0] == '%' || bytes.HasPrefix(text, []byte("//")))
+	return len(text) > 0 && (text[0] == '#' && !hashData.Match(text) || text[0] == '%' || bytes.HasPrefix(text, []byte("//")))
 }
 
 // classify tells what the trimmed text is, given the row that it would make.

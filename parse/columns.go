@@ -28,8 +28,9 @@ func readGrid(rows *[9]*row) find {
 		f.grid[i] = cells[i].digit
 		kinds[cells[i].kind]++
 	}
-	// Pencil marks leave no cell empty. Without that, "12" is a mistake.
-	f.marked = kinds[empty] == 0 && kinds[marked]+kinds[placed] >= 2
+	// Among blanks, a few cells such as "12" are mistakes, not pencil marks.
+	played := kinds[marked] + kinds[placed]
+	f.marked = played >= 9 || played >= 2 && kinds[empty] == 0
 	for i, c := range cells {
 		if c.kind == junk || c.kind == marked && !f.marked {
 			f.err = badCell(position{rows[i/9].line, c.column}, cellName(i/9, i%9), []byte(c.text))
@@ -50,8 +51,11 @@ func readGrid(rows *[9]*row) find {
 func marksOf(cells *[81]*rowCell) *[81]markSet {
 	var marks [81]markSet
 	for i, c := range cells {
-		if marks[i] = c.marks; c.kind == given {
+		switch marks[i] = c.marks; c.kind {
+		case given:
 			marks[i] = 1 << c.digit
+		case empty:
+			marks[i] = allMarks
 		}
 	}
 	return &marks
@@ -95,7 +99,7 @@ func findColumns(rows *[9]*row) (columns [9]int, err *Error) {
 		}
 	}
 	wide := slices.IndexFunc(filled, func(r *row) bool { return r.width > 9 })
-	if wide < 0 || !slices.ContainsFunc(filled, func(r *row) bool { return !r.endsInDelimiters() }) {
+	if wide < 0 || !slices.ContainsFunc(filled, func(r *row) bool { return !r.endsInDelimiters(9) }) {
 		return columns, nil
 	}
 	width := filled[wide].width
@@ -128,16 +132,6 @@ func findColumns(rows *[9]*row) (columns [9]int, err *Error) {
 		return columns, errorAt(filled[0].line, 0, "rows have %d fields, and empty columns on both sides hide which nine are the grid", width)
 	}
 	return columns, nil
-}
-
-// endsInDelimiters reports whether nine written cells are all that the row has.
-func (r *row) endsInDelimiters() bool {
-	for i, c := range r.cells {
-		if c.isNothing() != (i >= 9) {
-			return false
-		}
-	}
-	return true
 }
 
 // labelsOutside counts the columns of row numbers outside choice. It is -1 if

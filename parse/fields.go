@@ -30,7 +30,7 @@ var (
 // comment, a prefix and markup at its ends.
 func rowSpan(text []byte) span {
 	s := span{0, len(text)}
-	if i := bytes.IndexByte(text, '#'); i > 0 && isSpace(text[i-1]) {
+	if i := bytes.IndexByte(text, '#'); i > 0 && isSpace(text[i-1]) && (text[i-1] == ' ' || !hashData.Match(text[i:])) {
 		s.end = i
 	}
 	if i := bytes.Index(text[:s.end], []byte("//")); i > 0 {
@@ -107,7 +107,7 @@ func splitTokens(tokens []span, text []byte, s span) []span {
 	return tokens
 }
 
-// splitAt cuts at each delimiter, and reports whether no field has two tokens.
+// splitAt cuts at each delimiter, and reports whether no field has two cells.
 func splitAt(fields []span, text []byte, s span, delimiter byte) ([]span, bool) {
 	for start := s.start; start <= s.end; {
 		field := span{start, s.end}
@@ -121,12 +121,17 @@ func splitAt(fields []span, text []byte, s span, delimiter byte) ([]span, bool) 
 		for field.len() > 0 && (padding[text[field.end-1]] || text[field.end-1] == '\t') {
 			field.end--
 		}
-		if field.len() > 1 && bytes.ContainsAny(text[field.start:field.end], " \t,;") {
+		if value := text[field.start:field.end]; len(value) > 1 && bytes.ContainsAny(value, " \t,;") && !isPhrase(value) {
 			return nil, false
 		}
 		fields = append(fields, field)
 	}
 	return fields, true
+}
+
+// isPhrase reports whether a field of two characters or more begins with a word.
+func isPhrase(field []byte) bool {
+	return isLetter(field[0]) && isLetter(field[1]) && !isCell(field[0])
 }
 
 // splitCellBars reads a row with a bar between all cells, as in Markdown.

@@ -9,6 +9,7 @@ import (
 const (
 	shortestValue = len("8E+78")
 	shortestRun   = 21 // cells in a run that is more than a row or an id
+	fewestClues   = 17 // of any puzzle with one solution
 	shortestMiss  = 60 // cells in a run that can only be meant as a puzzle
 )
 
@@ -77,6 +78,7 @@ func (s *lineScanner) readRun(l *textLine, at span) (f find, ok bool) {
 // A run is the tally of a token's characters.
 type run struct {
 	cells, clues, strays int // cells counts the strays too
+	letters              int // among the strays
 	blanks               blankSet
 	firstStray           span
 	firstStrayCell       int
@@ -91,6 +93,9 @@ func (s *lineScanner) readCells(l *textLine, at span) (f find, ok bool) {
 		}
 		switch c.kind {
 		case junk:
+			if isLetter(l.text[i]) {
+				r.letters++
+			}
 			if r.strays++; r.strays == 1 {
 				r.firstStray, r.firstStrayCell = span{i, i + 1}, r.cells
 			}
@@ -126,7 +131,7 @@ func (r *run) nearMiss(l *textLine, at span) (f find, ok bool) {
 	switch {
 	case long && mostlyCells:
 		f.vague = r.blanks == 0 // a damaged solution does not spoil its puzzle
-	case r.strays == 0 && r.clues > 0, rightSize && r.strays*5 <= r.cells*4:
+	case r.strays == 0 && r.clues > 0, r.letters == 0 && r.clues >= fewestClues, rightSize && r.strays*5 <= r.cells*4:
 		f.vague = true
 	default:
 		return f, false
@@ -153,6 +158,9 @@ func (s *lineScanner) scanSpread(wide *row) []find {
 	f := find{line: wide.line, format: Line}
 	if wide.style.delimiter != 0 {
 		f.format = CSV
+	}
+	if wide.endsInDelimiters(len(f.grid)) {
+		wide.width, wide.cells = len(f.grid), wide.cells[:len(f.grid)]
 	}
 	if wide.uneven || wide.width != len(f.grid) && wide.width != 2*len(f.grid) {
 		f.err = errorAt(wide.line, 0, "%s", wrongSize(wide.width))

@@ -45,6 +45,16 @@ func (r *row) mayFit() bool {
 	return !r.uneven && 9 <= r.width && (r.width <= 11 || r.width <= widestRow && r.blanks&blankNothing != 0)
 }
 
+// endsInDelimiters reports whether n written cells are all that the row has.
+func (r *row) endsInDelimiters(n int) bool {
+	for i, c := range r.cells {
+		if c.isNothing() != (i >= n) {
+			return false
+		}
+	}
+	return n <= r.width && r.width == len(r.cells)
+}
+
 // mayBeRule reports whether the row is as likely a rule or a separator as empty.
 func (r *row) mayBeRule() bool { return r.clues == 0 && r.blanks&^ruleBlanks == 0 }
 

@@ -26,6 +26,8 @@ type field struct {
 	at   position
 }
 
+func (f field) mayHoldPuzzle() bool { return len(f.text) >= shortestMiss }
+
 func (t *table) isOpen() bool { return t.roles != nil }
 func (t *table) close()       { t.roles = nil }
 
@@ -39,11 +41,12 @@ func (t *table) open(l *textLine) bool {
 		}
 	}
 	names := t.split(l.text, l.position, delimiter)
+	if slices.ContainsFunc(names, field.mayHoldPuzzle) {
+		return false
+	}
 	roles, errors := make([]role, len(names)), -1
 	for i, name := range names {
-		if roles[i] = roleOf(name.text); len(name.text) >= shortestMiss {
-			return false
-		}
+		roles[i] = roleOf(name.text)
 		if bytes.EqualFold(name.text, []byte("error")) {
 			errors = i
 		}
@@ -53,6 +56,21 @@ func (t *table) open(l *textLine) bool {
 		return false
 	}
 	t.delimiter, t.roles, t.errors, t.firstCell, t.confirmed = delimiter, roles, errors, firstCell, false
+	return true
+}
+
+// reopen reports whether l is another header that names a puzzle, as when files
+// have been joined, and goes on under that one if so.
+func (t *table) reopen(l *textLine) bool {
+	if len(l.text) == 0 || isCell(l.text[0]) || t.firstCell >= 0 {
+		return false
+	}
+	next := table{fields: t.fields, quoted: t.quoted}
+	if !next.open(l) || !slices.Contains(next.roles, rolePuzzle) {
+		t.fields, t.quoted = next.fields, next.quoted
+		return false
+	}
+	*t = next
 	return true
 }
 
@@ -122,8 +140,10 @@ func (t *table) read(text []byte, at position, scanner *lineScanner, rec *record
 	if t.firstCell >= 0 {
 		return t.readCells(fields, at, rec, out)
 	}
-	if len(fields) < len(t.roles) && !slices.ContainsFunc(fields, func(f field) bool { return len(f.text) >= shortestMiss }) {
-		return false // a note below the table
+	if t.errors >= 0 && t.errors < len(fields) && len(fields[t.errors].text) > 0 {
+		rec.reported = true
+	} else if isNote(fields, len(t.roles)) || !t.confirmed && len(fields) < len(t.roles) {
+		return false
 	}
 	for i, f := range fields {
 		as := unnamed
@@ -131,14 +151,28 @@ func (t *table) read(text []byte, at position, scanner *lineScanner, rec *record
 			as = t.roles[i]
 		}
 		scanner.addValue(rec, f.text, f.at, as, CSV, out)
-		rec.reported = rec.reported || i == t.errors && len(f.text) > 0
 	}
-	if len(rec.finds) == 0 && !rec.gave && !rec.reported && (!t.confirmed || len(t.roles) == 1) {
+	lacksPuzzle := rec.absent != nil && t.confirmed && len(t.roles) > 1
+	if len(rec.finds) == 0 && !rec.gave && !rec.reported && !lacksPuzzle {
 		rec.reset()
 		return false
 	}
 	t.confirmed = true
 	return true
+}
+
+// isNote reports whether a line in a table is prose: it has no room for a puzzle,
+// and too few fields, or a sentence in only one.
+func isNote(fields []field, columns int) bool {
+	filled, sentences := 0, 0
+	for _, f := range fields {
+		if f.mayHoldPuzzle() {
+			return false
+		}
+		filled += min(len(f.text), 1)
+		sentences += min(bytes.Count(f.text, []byte(" ")), 1)
+	}
+	return len(fields) < columns || filled == 1 && sentences == 1
 }
 
 func (t *table) readCells(fields []field, at position, rec *record, out *results) bool {

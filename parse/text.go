@@ -255,34 +255,43 @@ func (t *textReader) readSection(text []byte) bool {
 
 // readRecord reports whether the line begins a record of the open table.
 func (t *textReader) readRecord() bool {
-	if !t.table.isOpen() || len(bytes.Trim(t.line.text, ",;\t \"")) == 0 {
+	if !t.table.isOpen() {
 		return false
 	}
-	if isLetter(t.line.text[0]) || t.line.text[0] == '"' {
-		if confirmed := t.table.confirmed; t.table.firstCell < 0 && t.table.open(&t.line) { // of a joined file
-			t.table.confirmed = confirmed
-			return true
-		}
+	if len(bytes.Trim(t.line.text, ",;\t \"")) == 0 {
+		return t.table.confirmed
 	}
 	text, at := t.line.raw, t.line.position
 	if t.table.continues(text, false) {
-		text = bytes.Clone(text)
-		for open := true; open; open = t.table.continues(t.line.raw, true) {
-			switch {
-			case len(text) > maxLength:
-				t.stop(tooLong(at.line, "the record"))
-			case !t.src.more() && !t.src.failed():
-				t.stop(errorAt(at.line, 0, "a quote in this record is never closed"))
-			}
-			if t.done || !t.nextLine() {
-				return true
-			}
-			text = append(append(text, '\n'), t.line.raw...)
+		if text, t.table.confirmed = t.readQuotedLines(), true; t.done {
+			return true
 		}
+	} else if t.table.reopen(&t.line) {
+		return true
 	}
 	if !t.table.read(text, at, &t.scanner, &t.record, &t.out) {
 		return t.line.line != at.line
 	}
 	t.record.close(CSV, &t.out)
 	return true
+}
+
+// readQuotedLines returns a record that has line ends within its quotes.
+func (t *textReader) readQuotedLines() []byte {
+	text, first := bytes.Clone(t.line.raw), t.line.line
+	for {
+		if !t.src.more() && !t.src.failed() {
+			t.stop(errorAt(first, 0, "a quote in this record is never closed"))
+		}
+		if t.done || !t.nextLine() {
+			return nil
+		}
+		if text = append(append(text, '\n'), t.line.raw...); len(text) > maxLength {
+			t.stop(tooLong(first, "the record"))
+			return nil
+		}
+		if !t.table.continues(t.line.raw, true) {
+			return text
+		}
+	}
 }
