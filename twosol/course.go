@@ -1,0 +1,118 @@
+package twosol
+
+import (
+	"context"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/internal/random"
+)
+
+// A course says how a leg of the search pairs up solutions: each with its image
+// in a mirror, each with a given grid, or else freely. Steps only read it.
+type course struct {
+	engine   engine.Engine
+	keep     sudoku.Grid // the clues that stay, with their images
+	mirror   mirror      // the identity, unless mirrored
+	mirrored bool
+	given    *sudoku.Grid // Rival's solution, or nil
+	tuning
+}
+
+// A tuning sets the size of a step, in listed solutions.
+type tuning struct {
+	enough int // clues are dropped until there are this many
+	limit  int // a grid with this many is too loose to look into
+}
+
+var (
+	mirroredTuning = tuning{enough: 15, limit: 2000}
+	plainTuning    = tuning{enough: 40, limit: 500}
+)
+
+const (
+	mirrorDraws  = 256 // how many mirrors are tried for one that suits keep
+	mirroredKeep = 14  // with more fixed clues than this, a free course does better
+)
+
+// fitMirror makes the course a mirrored one, if it finds a mirror of the kind
+// whose image of keep adds few clues and leaves solutions.
+func (c *course) fitMirror(ctx context.Context, kind mirrorKind, source *random.Source) error {
+	keep, fewest := c.keep, mirroredKeep+1
+	for i, own := 0, keep.Clues().Len(); i < mirrorDraws && fewest > own; i++ {
+		m := kind.draw(source)
+		both, ok := m.complete(&keep)
+		if !ok || both.Clues().Len() >= fewest {
+			continue
+		}
+		n, err := c.engine.Count(ctx, both, 2, nil)
+		if err != nil {
+			return err
+		}
+		if n == 2 {
+			c.keep, c.mirror, c.mirrored, c.tuning = both, m, true, mirroredTuning
+			fewest = both.Clues().Len()
+		}
+	}
+	return nil
+}
+
+// list appends the solutions of clues to an empty slice, until it has limit of
+// them. On a mirrored course it lists only those that lead, which is half the
+// work. Their order depends on the engine, and so does a full list.
+func (c *course) list(ctx context.Context, solutions []sudoku.Grid, clues *sudoku.Grid, limit int) ([]sudoku.Grid, error) {
+	if k, ok := c.engine.Kernel(); ok {
+		return c.listOnKernel(ctx, k, solutions, clues, limit)
+	}
+	return c.listBySolver(ctx, solutions, *clues, limit)
+}
+
+func (c *course) listBySolver(ctx context.Context, solutions []sudoku.Grid, clues sudoku.Grid, limit int) ([]sudoku.Grid, error) {
+	err := c.engine.Each(ctx, clues, func(solution sudoku.Grid) bool {
+		if c.mirror.leads(&solution) {
+			solutions = append(solutions, solution)
+		}
+		return len(solutions) < limit
+	})
+	return solutions, err
+}
+
+// listOnKernel never visits the solutions that do not lead. It searches once for
+// each unmoved cell that could be the first with a swapped digit.
+func (c *course) listOnKernel(ctx context.Context, k kernel.Kernel, solutions []sudoku.Grid, clues *sudoku.Grid, limit int) ([]sudoku.Grid, error) {
+	var (
+		search       kernel.Search
+		rest, solved kernel.Board
+	)
+	collect := func(b *kernel.Board) error {
+		for search.Start(k, b); len(solutions) < limit; {
+			if found, err := search.Advance(ctx, 1, &solved); found == 0 {
+				return err
+			}
+			solutions = append(solutions, sudoku.Grid{})
+			k.Store((*kernel.Grid)(&solutions[len(solutions)-1]), &solved)
+		}
+		return nil
+	}
+	k.Load(&rest, (*kernel.Grid)(clues))
+	for cell, image := range &c.mirror.cell {
+		if !c.mirrored || int(image) != cell || clues[cell] != 0 {
+			continue
+		}
+		first := rest
+		for digit := uint8(1); digit <= 9; digit++ {
+			if digit >= c.mirror.digit[digit] {
+				first.Forbid(cell, digit)
+			}
+			if digit != c.mirror.digit[digit] {
+				rest.Forbid(cell, digit)
+			}
+		}
+		if err := collect(&first); err != nil {
+			return solutions, err
+		}
+	}
+	err := collect(&rest)
+	return solutions, err
+}
