@@ -68,15 +68,18 @@ func Needs(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 		if err != nil {
 			return false, err
 		}
-		if t == Trial { // it is enough that deduction runs out
-			for !s.solved() {
-				if step, err := s.advance(ctx, topScore); err != nil || step.Technique == Trial {
-					return err == nil, err
-				}
-			}
-			return false, nil
+		limit := techniques[t].most
+		if t == Trial {
+			limit = topScore // it is the hardest even beside a longer deduction
 		}
-		hardest, err := s.climb(ctx, techniques[t].most)
-		return err == nil && s.solved() && hardest.technique == t, err
+		var hardest peak
+		for !s.solved() && hardest.technique != Trial {
+			step, err := s.advance(ctx, limit)
+			if step == nil {
+				return false, err
+			}
+			hardest.add(step)
+		}
+		return hardest.technique == t, nil
 	}
 }

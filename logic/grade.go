@@ -38,7 +38,7 @@ type Rating struct {
 // on which of several equally easy steps comes first.
 //
 // Grading takes tens of microseconds up to Expert, milliseconds with chains, and
-// about a tenth of a second for the hardest puzzles known.
+// some tenths of a second for the hardest puzzles known.
 func Grade(ctx context.Context, puzzle sudoku.Grid) (Rating, error) {
 	s, err := start(ctx, &puzzle)
 	if err != nil {
