@@ -29,6 +29,7 @@ type tuning struct {
 var (
 	mirroredTuning = tuning{enough: 15, limit: 2000}
 	plainTuning    = tuning{enough: 40, limit: 500}
+	heirTuning     = tuning{enough: 30, limit: 3000} // for the sparse drafts that a mirrored leg leaves
 )
 
 const (

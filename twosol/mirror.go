@@ -21,11 +21,12 @@ type mirrorKind struct {
 	digitSwaps    int
 }
 
-// mirrorKinds are the kinds that reached a difference of 62 in trials.
+// mirrorKinds are the kinds that gave the most pairs at 61 and above in trials.
 var mirrorKinds = [...]mirrorKind{
 	{transpose: true, digitSwaps: 1},
 	{bands: 3, stacks: 2, digitSwaps: 2},
 	{bands: 3, stacks: 2, digitSwaps: 3},
+	{bands: 3, stacks: 1, digitSwaps: 2},
 }
 
 // draw returns a random mirror of the kind.

@@ -50,11 +50,13 @@ func (p *pool) slot(hash uint64) *uint32 { return &p.seen[hash&uint64(len(p.seen
 func (p *pool) has(hash uint64) bool     { return *p.slot(hash) == uint32(hash>>32) }
 func (p *pool) note(hash uint64)         { *p.slot(hash) = uint32(hash >> 32) }
 
-// offer pools a draft unless it has been seen.
-func (p *pool) offer(d *draft) {
-	if !p.has(d.fingerprint) && p.add(d) {
-		p.note(d.fingerprint)
+// offer pools a draft unless it has been seen, and reports whether it did.
+func (p *pool) offer(d *draft) bool {
+	if p.has(d.fingerprint) || !p.add(d) {
+		return false
 	}
+	p.note(d.fingerprint)
+	return true
 }
 
 // add pools a draft, and reports whether it did. In a full pool it must take
