@@ -3,10 +3,12 @@ package generate
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/engine"
 	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/internal/random"
 )
 
 // A Diagnosis says what stands between a draft and a minimal puzzle. Solutions
@@ -31,7 +33,8 @@ type Diagnosis struct {
 }
 
 // Diagnose says why a draft has no solution, which of its clues are spare, or
-// which cells it leaves open. It costs about one solve for each cell.
+// which cells it leaves open. It costs about one solve for each cell, and eight
+// for each clue to find culprits.
 //
 // A faulty draft is a result, not an error. The error is [sudoku.ErrDigit] or
 // the context's.
@@ -58,13 +61,35 @@ func Diagnose(ctx context.Context, draft sudoku.Grid) (Diagnosis, error) {
 	return d, nil
 }
 
-// culprits drops each clue that an unsolvable draft stays unsolvable without.
+// culpritOrders is how many orders of dropping clues are compared. On a draft
+// with one wrong digit, the best of eight names up to a third fewer than one.
+const culpritOrders = 8
+
+// culprits returns a small set of an unsolvable draft's clues that is to blame.
 func culprits(ctx context.Context, draft sudoku.Grid) (sudoku.CellSet, error) {
 	var conflict *sudoku.ConflictError
 	if errors.As(draft.Validate(), &conflict) {
 		return sudoku.CellSet{}.With(conflict.A).With(conflict.B), nil
 	}
-	for cell := range draft.Clues().All() {
+	fewest := draft.Clues()
+	order := slices.Collect(fewest.All())
+	source := random.New(0)
+	for range culpritOrders {
+		random.Shuffle(&source, order)
+		core, err := unsolvableCore(ctx, draft, order)
+		if err != nil {
+			return sudoku.CellSet{}, err
+		}
+		if core.Len() < fewest.Len() {
+			fewest = core
+		}
+	}
+	return fewest, nil
+}
+
+// unsolvableCore drops each clue, in order, that the draft stays unsolvable without.
+func unsolvableCore(ctx context.Context, draft sudoku.Grid, order []sudoku.Cell) (sudoku.CellSet, error) {
+	for _, cell := range order {
 		without := draft
 		without[cell] = 0
 		n, err := sudoku.Count(ctx, without, 1)
