@@ -68,3 +68,14 @@ func TestPuzzlesEndAtOnceWhenCancelled(t *testing.T) {
 		}
 	}
 }
+
+func TestSolutionsAreNotShufflesOfEachOther(t *testing.T) {
+	const puzzles = 60
+	forms := map[sudoku.Grid]bool{}
+	for _, full := range sudokutest.Collect(t, generate.New(sudoku.Options{MinClues: 81}).Puzzles(t.Context()), puzzles) {
+		forms[full.Canonical()] = true
+	}
+	if len(forms) != puzzles {
+		t.Errorf("%d grids have %d canonical forms", puzzles, len(forms))
+	}
+}

@@ -9,7 +9,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-//go:generate go run . -out ../avx2_amd64.s
+//go:generate sh -c "go run . > ../avx2_amd64.s"
 
 const (
 	rowStride = 10
