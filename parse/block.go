@@ -1,6 +1,10 @@
 package parse
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku"
+)
 
 // A block gathers rows into grids. Most often the ninth row ends a grid at once.
 // It waits for more only if the gaps between the rows are irregular, or if some
@@ -77,10 +81,15 @@ func mayBeRule(r row) bool { return r.mayBeRule() }
 
 // doubtful counts the rows at the top that may not be part of a grid.
 func (b *block) doubtful() int {
+	headers := 0 // two may meet: the labels below one grid and above the next
 	for i := range b.rows {
 		r := &b.rows[i]
+		if headers < 2 && r.mayBeHeader() {
+			headers++
+			continue
+		}
 		isOdd := i == 0 && len(b.rows) > 1 && r.format == Block && r.style != b.rows[1].style && r.mayFit() // an id of nine digits
-		if !r.mayBeRule() && !r.mayBeHeader() && !isOdd {
+		if !r.mayBeRule() && !isOdd {
 			return i
 		}
 	}
@@ -149,11 +158,28 @@ func (b *block) take(w window) {
 		}
 	}
 	f := readGrid(&rows)
+	if f.err == nil && f.format == Other && lacksRowBelowHeader(&rows, f.grid) {
+		f.err = errorAt(f.line, 0, "grid has 8 rows below its header, not 9")
+	}
 	f.role = b.rows[0].title
 	b.out.add(&f)
 	b.skipping = !slices.ContainsFunc(rows[:], (*row).mayFit)
 	b.grids, b.spacing = b.grids+1, w.skip
 	b.drop(w.end())
+}
+
+// lacksRowBelowHeader reports whether the first row gives itself away as a header:
+// a rule sets it off, or it counts up and is the cause of conflicts.
+func lacksRowBelowHeader(rows *[9]*row, grid sudoku.Grid) bool {
+	countsUp := rows[0].mayBeHeader()
+	if (countsUp || rows[0].mayBeRule()) && rows[1].gap > rows[2].gap {
+		return true
+	}
+	if !countsUp || grid.Validate() == nil {
+		return false
+	}
+	clear(grid[:9])
+	return grid.Validate() == nil
 }
 
 // reject reports the rows above the widest gap, where the next grid may begin.

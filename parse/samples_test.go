@@ -1,7 +1,10 @@
 package parse_test
 
 import (
+	"maps"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -29,4 +32,27 @@ func TestPublicFiles(t *testing.T) {
 		t.Skip("needs -public")
 	}
 	checkSamples(t, filepath.Join(*public, "files"))
+}
+
+// Files that are joined must read as they do apart, but for those that rightly
+// bear on their neighbours: by an encoding, a count, a header over other lines,
+// or as the pencil marks of another sample.
+func TestJoinedForms(t *testing.T) {
+	bearsOnOthers := regexp.MustCompile("utf16|judge-uva|solution-first|pencilmark")
+	wants, texts := samples(t, "testdata/forms"), map[string]string{}
+	for path := range wants {
+		if !bearsOnOthers.MatchString(path) {
+			texts[path] = readFile(t, path)
+		}
+	}
+	paths := slices.Sorted(maps.Keys(texts))
+	for i, first := range paths {
+		for j := i % 4; j < len(paths); j += 4 {
+			second := paths[j]
+			want := slices.Concat(wants[first], wants[second])
+			if got := readText(texts[first] + "\n\n" + texts[second]); !slices.Equal(want, got) {
+				t.Errorf("%s, then %s: got %q", first, second, got)
+			}
+		}
+	}
 }

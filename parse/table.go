@@ -140,10 +140,14 @@ func (t *table) read(text []byte, at position, scanner *lineScanner, rec *record
 	if t.firstCell >= 0 {
 		return t.readCells(fields, at, rec, out)
 	}
-	if t.errors >= 0 && t.errors < len(fields) && len(fields[t.errors].text) > 0 {
+	switch short := len(fields) < len(t.roles); {
+	case t.errors >= 0 && t.errors < len(fields) && len(fields[t.errors].text) > 0:
 		rec.reported = true
-	} else if isNote(fields, len(t.roles)) || !t.confirmed && len(fields) < len(t.roles) {
+	case isNote(fields, len(t.roles)), short && (!t.confirmed || len(fields) == 1):
 		return false
+	case slices.Index(t.roles, rolePuzzle) >= len(fields):
+		out.fail(t.wrongLength(fields), CSV)
+		return true
 	}
 	for i, f := range fields {
 		as := unnamed
@@ -152,13 +156,17 @@ func (t *table) read(text []byte, at position, scanner *lineScanner, rec *record
 		}
 		scanner.addValue(rec, f.text, f.at, as, CSV, out)
 	}
-	lacksPuzzle := rec.absent != nil && t.confirmed && len(t.roles) > 1
+	lacksPuzzle := rec.absent != nil && t.confirmed && len(t.roles) > 1 && len(fields) <= len(t.roles)+1
 	if len(rec.finds) == 0 && !rec.gave && !rec.reported && !lacksPuzzle {
 		rec.reset()
 		return false
 	}
 	t.confirmed = true
 	return true
+}
+
+func (t *table) wrongLength(fields []field) *Error {
+	return errorAt(fields[0].at.line, 0, "record has %s, but the header has %d", plural(len(fields), "field"), len(t.roles))
 }
 
 // isNote reports whether a line in a table is prose: it has no room for a puzzle,
@@ -181,7 +189,7 @@ func (t *table) readCells(fields []field, at position, rec *record, out *results
 	}
 	f := find{line: at.line, format: CSV, role: rolePuzzle}
 	if len(fields) != len(t.roles) {
-		f.err = errorAt(at.line, 0, "record has %s, but the header has %d", plural(len(fields), "field"), len(t.roles))
+		f.err = t.wrongLength(fields)
 	}
 	var value textLine
 	for i := 0; i < len(f.grid) && f.err == nil; i++ {

@@ -87,7 +87,7 @@ func (t *textReader) readPlainLines() bool {
 // need not have a line end.
 func (t *textReader) openDocument() bool {
 	const enough = 256
-	if t.embedded || t.ignore > 0 || t.table.isOpen() && len(t.table.roles) > 1 && t.table.confirmed {
+	if t.embedded || t.ignore > 0 {
 		return false
 	}
 	for t.document == nil {
