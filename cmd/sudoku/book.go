@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/book"
+	"github.com/sudoku/sudoku/parse"
 )
 
 func runBook(ctx context.Context, c *invocation) error {
@@ -53,6 +54,7 @@ func prepareEntry(ctx context.Context, in *input, entry *book.Entry) error {
 // A shelf is the sink that collects a book's puzzles, and leaves out the bad ones.
 type shelf []book.Entry
 
-func (s *shelf) result(_ *input, entry *book.Entry) { *s = append(*s, *entry) }
-func (*shelf) failure(*input, string)               {}
-func (*shelf) flush() error                         { return nil }
+func (*shelf) begin(parse.Format)         {}
+func (s *shelf) result(entry *book.Entry) { *s = append(*s, *entry) }
+func (*shelf) failure(string)             {}
+func (*shelf) flush() error               { return nil }

@@ -63,10 +63,12 @@ func sparsePuzzles(opts sudoku.Options) func(context.Context, uint64) (sudoku.Gr
 // indices is the source of n numbered empty grids.
 func indices(first uint64, n int) source {
 	return func(ctx context.Context, feed *stream.Feed[input]) {
-		var in input
-		for i := 0; i < n && in.err == nil; i++ {
-			in.number, in.err = first+uint64(i), ctx.Err()
-			feed.Put(&in)
+		for i := range n {
+			err := ctx.Err()
+			*feed.Add() = input{number: first + uint64(i), err: err}
+			if feed.Offer(); err != nil {
+				return
+			}
 		}
 	}
 }

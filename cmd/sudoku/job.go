@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
+	"github.com/sudoku/sudoku/parse"
 )
 
 // How many results may wait for each other, by how long one can take.
@@ -33,8 +35,9 @@ type job[R any] struct {
 
 // A sink takes a job's results in order.
 type sink[R any] interface {
-	result(*input, *R)
-	failure(in *input, reason string)
+	begin(form parse.Format) // of the input; called before the first record
+	result(*R)
+	failure(reason string)
 	flush() error
 }
 
@@ -68,6 +71,7 @@ func (j job[R]) run(ctx context.Context, c *invocation, out sink[R]) error {
 		workers, j.batch = 1, 1
 	}
 	var cutShort error
+	begun := false
 	stream.Stages[input, outcome[R]]{
 		Workers:  workers,
 		MaxBatch: j.batch,
@@ -78,10 +82,15 @@ func (j job[R]) run(ctx context.Context, c *invocation, out sink[R]) error {
 			}
 		},
 		Write: func(inputs []input, outcomes []outcome[R]) {
-			if cutShort == nil {
-				if cutShort = j.deliver(c, out, inputs, outcomes); cutShort != nil {
-					cancel()
-				}
+			if cutShort != nil {
+				return
+			}
+			if !begun && slices.ContainsFunc(inputs, func(in input) bool { return in.isPuzzle() }) {
+				out.begin(formOf(inputs))
+				begun = true
+			}
+			if cutShort = j.deliver(c, out, inputs, outcomes); cutShort != nil {
+				cancel()
 			}
 		},
 	}.Run()
@@ -112,7 +121,7 @@ func (j *job[R]) deliver(c *invocation, out sink[R], inputs []input, outcomes []
 		message, failed := "", false
 		switch {
 		case o.err == nil:
-			out.result(in, &o.result)
+			out.result(&o.result)
 			if j.remark != nil {
 				message, failed = j.remark(&o.result)
 			}
@@ -121,7 +130,7 @@ func (j *job[R]) deliver(c *invocation, out sink[R], inputs []input, outcomes []
 		default:
 			message, failed = c.reason(o.err), true
 			if in.isPuzzle() {
-				out.failure(in, message)
+				out.failure(message)
 			}
 		}
 		if message == "" {

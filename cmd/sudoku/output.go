@@ -77,10 +77,7 @@ func (p *printer[R]) begin(form parse.Format) {
 	}
 }
 
-func (p *printer[R]) result(in *input, r *R) {
-	if p.format == parse.Other {
-		p.begin(parse.Format(in.form))
-	}
+func (p *printer[R]) result(r *R) {
 	switch {
 	case p.format == parse.Line && p.line == nil:
 		p.note(p.grids.Write(*p.grid(r)))
@@ -111,10 +108,7 @@ func (p *printer[R]) draw(r *R) {
 	}
 }
 
-func (p *printer[R]) failure(in *input, reason string) {
-	if p.format == parse.Other {
-		p.begin(parse.Format(in.form))
-	}
+func (p *printer[R]) failure(reason string) {
 	switch p.format {
 	case parse.Line:
 		p.writeLines("# error: ", []string{oneLine(reason)})

@@ -8,6 +8,7 @@ package stream
 
 import (
 	"iter"
+	"slices"
 	"sync"
 	"time"
 )
@@ -20,7 +21,7 @@ const (
 
 // Stages are the three steps of each item.
 type Stages[In, Out any] struct {
-	// Read puts every item into the feed. It returns early to stop the stream.
+	// Read adds every item to the feed. It returns early to stop the stream.
 	Read func(*Feed[In])
 
 	// Work is called concurrently. It must set all of the result, which is reused.
@@ -43,9 +44,18 @@ type Feed[In any] struct {
 	handOver func(struct{}) bool
 }
 
-// Put adds an item.
-func (f *Feed[In]) Put(item *In) {
-	if f.items = append(f.items, *item); len(f.items) >= f.size {
+// Add returns the place of one more item, to spare a copy. The caller must set all
+// of it, as it is reused.
+func (f *Feed[In]) Add() *In {
+	n := len(f.items)
+	f.items = slices.Grow(f.items, 1)[:n+1]
+	return &f.items[n]
+}
+
+// Offer sends off the items so far if they fill a batch. Read calls it after each
+// item that need not share a batch with the next.
+func (f *Feed[In]) Offer() {
+	if len(f.items) >= f.size {
 		f.Flush()
 	}
 }

@@ -25,7 +25,8 @@ func TestResultsComeInOrderFromBoundedMemory(t *testing.T) {
 			Read: func(feed *Feed[int]) {
 				for i, item := range items {
 					ahead = max(ahead, i-int(written.Load()))
-					if feed.Put(&item); item == 0 {
+					*feed.Add() = item
+					if feed.Offer(); item == 0 {
 						feed.Flush()
 					}
 				}
@@ -61,7 +62,8 @@ func TestBatchesFitTheWork(t *testing.T) {
 				MaxBatch: 64,
 				Read: func(feed *Feed[int]) {
 					for i := range 200 {
-						feed.Put(&i)
+						*feed.Add() = i
+						feed.Offer()
 					}
 				},
 				Work:  func(_, _ *int) { time.Sleep(cost) },
@@ -81,7 +83,8 @@ func TestWorkersOverlap(t *testing.T) {
 		Workers: 2, MaxBatch: 1,
 		Read: func(feed *Feed[int]) {
 			for _, item := range []int{3, 4} {
-				feed.Put(&item)
+				*feed.Add() = item
+				feed.Offer()
 			}
 		},
 		Work: func(item, result *int) {
