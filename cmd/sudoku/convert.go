@@ -14,6 +14,10 @@ func runConvert(ctx context.Context, c *invocation) error {
 	return convertBy(ctx, c, func(g sudoku.Grid) sudoku.Grid { return g })
 }
 
+func runCanon(ctx context.Context, c *invocation) error {
+	return convertBy(ctx, c, sudoku.Grid.Canonical)
+}
+
 func convertBy(ctx context.Context, c *invocation, change func(sudoku.Grid) sudoku.Grid) error {
 	return job[converted]{
 		batch: quickBatch,

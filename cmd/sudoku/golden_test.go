@@ -42,6 +42,7 @@ func TestGolden(t *testing.T) {
 		"generate-miss":   {line: "generate -seed 1 -max-clues 17 -effort 2"},
 		"pattern":         {line: "pattern", stdin: lines(nearly, empty), mask: true},
 		"minimize":        {line: "minimize -min-clues 77", stdin: lines(nearly, twofold)},
+		"canon":           {line: "canon", stdin: lines(easy, garbled)},
 		"convert":         {line: "convert", stdin: lines(easy, garbled, clash)},
 		"twosol":          {line: "twosol -effort 1", stdin: lines(twofold, easy)},
 		"grade":           {line: "grade", stdin: lines(expert, twofold)},

@@ -2,9 +2,13 @@ package main
 
 import (
 	"context"
+	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"slices"
+
+	"github.com/sudoku/sudoku"
 )
 
 // An inputFile is a reader that a context can stop, even while it waits.
@@ -24,7 +28,9 @@ func (c *invocation) open(ctx context.Context, name string, pause func()) (*inpu
 			pause() // opening a named pipe waits for its writer
 		}
 		file, err := await(ctx, func() (*os.File, error) { return os.Open(name) })
-		if err != nil {
+		if errors.Is(err, fs.ErrNotExist) && new(sudoku.Grid).UnmarshalText([]byte(name)) == nil {
+			return nil, annotated{err, "; to give the puzzle itself, pipe it in: echo PUZZLE | sudoku " + c.verb.name}
+		} else if err != nil {
 			return nil, err
 		}
 		f.reader, f.close = file, func() { _ = file.Close() } // it was only read

@@ -128,7 +128,10 @@ func TestAnInterruptLeavesWholeGrids(t *testing.T) {
 }
 
 func TestAnInterruptedSearchPrintsItsBest(t *testing.T) {
-	for line, solutions := range map[string]int{"twosol": 2, "complete -fewest": 1, "generate -fewest -seed 1": 1} {
+	// The symmetry keeps a search from ending at the 17 clues that are proved fewest.
+	for line, solutions := range map[string]int{
+		"twosol": 2, "complete -fewest -symmetry rotate90": 1, "generate -fewest -symmetry rotate90 -seed 1": 1,
+	} {
 		ctx, interrupt := context.WithCancel(t.Context())
 		var stdout, shown bytes.Buffer
 		stderr := screen{writerFunc(func(p []byte) (int, error) {

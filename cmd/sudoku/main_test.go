@@ -146,6 +146,10 @@ func TestFailuresNameTheirPlaceAndTheRestIsDone(t *testing.T) {
 	}
 }
 
+func TestAPuzzleInPlaceOfAFile(t *testing.T) {
+	expectFailure(t, command(t, "solve "+easy, ""), exitFailed, "echo PUZZLE | sudoku solve")
+}
+
 func TestWrongUsage(t *testing.T) {
 	for line, message := range map[string]string{
 		"":                                     "Usage: sudoku VERB",

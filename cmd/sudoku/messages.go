@@ -47,14 +47,14 @@ func (c *invocation) reason(err error) string {
 		noted  annotated
 	)
 	switch {
+	case errors.As(err, &noted):
+		return c.reason(noted.cause) + noted.suffix
 	case errors.As(err, &syntax):
 		return syntax.Err.Error()
 	case errors.As(err, &file):
 		return file.Err.Error()
 	case errors.As(err, &rename):
 		return rename.Err.Error()
-	case errors.As(err, &noted):
-		return c.reason(noted.cause) + noted.suffix
 	case errors.Is(err, context.DeadlineExceeded) && c.timeout > 0:
 		return "stopped by -timeout " + c.timeout.String()
 	case isStop(err):

@@ -65,6 +65,12 @@ var verbs = []verb{{
 		"the puzzle must have that symmetry already. The seed is 0 by default.",
 	examples: []string{"sudoku minimize puzzles.txt"},
 }, {
+	name: "canon", run: runCanon, flags: recordFlags,
+	summary: "print the canonical form of each grid",
+	about: "Two grids have the same canonical form exactly if turning, mirroring, reordering lines and " +
+		"renaming digits can make one into the other.",
+	examples: []string{"sudoku canon -format line puzzles.txt | sort -u"},
+}, {
 	name: "convert", run: runConvert, flags: recordFlags,
 	summary:  "write each grid in another format",
 	about:    "Only the clues are kept. The grids need not be solvable.",
