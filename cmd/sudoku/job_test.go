@@ -127,7 +127,15 @@ func TestAnInterruptLeavesWholeGrids(t *testing.T) {
 	}
 }
 
+func needPreemption(t *testing.T) {
+	t.Helper()
+	if runtime.GOARCH == "wasm" {
+		t.Skip("timers do not fire while a search runs")
+	}
+}
+
 func TestAnInterruptedSearchPrintsItsBest(t *testing.T) {
+	needPreemption(t)
 	// The symmetry keeps a search from ending at the 17 clues that are proved fewest.
 	for line, solutions := range map[string]int{
 		"twosol": 2, "complete -fewest -symmetry rotate90": 1, "generate -fewest -symmetry rotate90 -seed 1": 1,
@@ -153,6 +161,7 @@ func TestAnInterruptedSearchPrintsItsBest(t *testing.T) {
 }
 
 func TestTimeout(t *testing.T) {
+	needPreemption(t)
 	t.Run("of a whole run", func(t *testing.T) {
 		got := runWith(t.Context(), &endless{text: lines(easy)}, "solve", "-timeout", "10ms")
 		expectFailure(t, got, exitFailed, "stopped by -timeout 10ms")

@@ -250,7 +250,7 @@ func TestTwosolChoosesItsSearch(t *testing.T) {
 	if rival := search("", strings.NewReader(solution)); rival[1] != solution {
 		t.Errorf("A is %s, not the input", rival[1])
 	}
-	if sparse := search("-goal blanks", strings.NewReader("")); strings.Count(sparse[0], ".") <= strings.Count(scratch[0], ".") {
+	if sparse := search("-goal blanks -effort 300", strings.NewReader("")); strings.Count(sparse[0], ".") <= strings.Count(scratch[0], ".") {
 		t.Errorf("%s has no more blanks than %s", sparse[0], scratch[0])
 	}
 	expectFailure(t, command(t, "twosol -goal blanks", solution), exitFailed, "only with -goal difference")

@@ -22,6 +22,9 @@ type twoSolutions struct {
 
 func runTwosol(ctx context.Context, c *invocation) error {
 	opts := c.options()
+	if !c.sparsest && (opts.Symmetry != sudoku.NoSymmetry || opts.MaxClues != 0) {
+		return usagef("-symmetry and -max-clues go only with -goal blanks")
+	}
 	err := c.refuseOptions(func(ctx context.Context) error {
 		_, err := c.searchTwo(ctx, twosol.New(opts), sudoku.Grid{})
 		return err
