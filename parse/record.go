@@ -1,5 +1,7 @@
 package parse
 
+import "slices"
+
 // maxRecord bounds the grids that a record holds back. A larger one is taken
 // apart, as the collection that it is.
 const maxRecord = 1024
@@ -30,7 +32,7 @@ func (r *record) add(f find, out *results) {
 	}
 }
 
-// missPuzzle notes a value that is named as the puzzle, but is none. A short
+// missPuzzle notes a value that is named as the puzzle, but is none. A
 // number is no fault: it is an id, or a count of clues.
 func (r *record) missPuzzle(value []byte, at position) {
 	if !isNumber(value) {
@@ -47,33 +49,33 @@ func (r *record) close(format Format, out *results) {
 	r.reset()
 }
 
+// flush passes on the puzzles and faults that the record holds.
 func (r *record) flush(out *results) {
 	r.gave = r.gave || r.holds
-	broken, named := r.hasFault(!r.gave), false
+	broken := r.hasFault(!r.gave)
+	named := slices.ContainsFunc(r.finds, func(f find) bool { return f.role == rolePuzzle })
+	faulted := false
 	for i := range r.finds {
-		named = named || r.finds[i].role == rolePuzzle
-	}
-	reported := false
-	for i := range r.finds {
-		f := &r.finds[i]
-		switch {
+		var keep bool
+		switch f := &r.finds[i]; {
 		case f.role >= roleSolution && !f.isFull() && (r.gave || broken):
-		case f.err != nil && f.vague && (r.gave || reported):
+			// Whatever is wrong with a solution or a note, the puzzle is elsewhere.
 		case f.err != nil:
-			reported = true
-			out.add(f)
+			keep = !f.vague || !r.gave && !faulted
+			faulted = faulted || keep
 		case f.role == rolePuzzle:
-			out.add(f)
+			keep = true
 		case !f.isFull():
-			if !named {
-				out.add(f)
-			}
-		case broken: // a solution must not take the place of its damaged puzzle
-		case f.role == roleAside && r.gave:
-		case !r.solves(i):
-			if f.role != roleSolution || named || !r.gave || r.holds {
-				out.add(f)
-			}
+			keep = !named
+		case broken:
+			// A solution must not take the place of its damaged puzzle.
+		case f.role == roleAside && r.gave, f.role == roleSolution && r.gave && !r.holds:
+			// Its puzzle has gone ahead, so it cannot be checked.
+		default:
+			keep = !r.solves(i)
+		}
+		if keep {
+			out.add(&r.finds[i])
 		}
 	}
 	r.finds, r.holds = r.finds[:0], false

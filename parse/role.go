@@ -3,7 +3,8 @@ package parse
 import "strings"
 
 // A role is what a name says about the grid that it stands over. The names are
-// CSV headers, JSON keys, XML names, .sdk sections and titles.
+// CSV headers, JSON keys, XML names, .sdk sections and titles. The roles from
+// roleSolution on are those of grids that are no puzzle.
 type role uint8
 
 const (

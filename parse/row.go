@@ -108,7 +108,8 @@ func (s *rowSplitter) splitSpan(l *textLine, within span) *row {
 
 	fields = withoutNotes(l, fields)
 	runs, uneven := grouping(l, fields)
-	if one && (uneven || len(fields) != 9 && len(fields) != 27 || slices.ContainsFunc(fields, func(f span) bool { return f.len() == 0 })) {
+	// Between delimiters, only a whole puzzle comes in runs: its rows or their thirds.
+	if wholePuzzle := !uneven && (len(fields) == 9 || len(fields) == 27); one && !wholePuzzle {
 		runs, uneven = false, false
 	}
 	r.uneven, r.style.spaced = uneven, !runs
@@ -121,15 +122,23 @@ func (s *rowSplitter) splitSpan(l *textLine, within span) *row {
 			r.add(l, span{i, i + 1}, charCell(l.text[i]))
 		}
 	}
-	switch bare := l.isASCII() && style.delimiter == 0 && !codeChars.anyIn(l.text); {
-	case bare && len(fields) == 1 && style.bars == 0:
-		r.format = Block
-	case bare && !runs && style.bars == 0 && r.blanks&^blankQuestion == 0:
-		r.format = HDU
-	case bare && !runs && style.bars == 4:
-		r.format = Box
+	if l.isASCII() && style.delimiter == 0 && !codeChars.anyIn(l.text) {
+		r.format = r.writtenAs(len(fields))
 	}
 	return r
+}
+
+// writtenAs returns the format whose rows look like this plain one.
+func (r *row) writtenAs(fields int) Format {
+	switch {
+	case r.style.bars == 0 && fields == 1:
+		return Block
+	case r.style.bars == 0 && r.style.spaced && r.blanks&^blankQuestion == 0:
+		return HDU
+	case r.style.bars == 4 && r.style.spaced:
+		return Box
+	}
+	return Other
 }
 
 func (r *row) add(l *textLine, at span, c cell) {
