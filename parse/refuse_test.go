@@ -130,6 +130,7 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 		{"titles that look like headers", "Puzzle 1, easy\n" + p + "\n" + s + "\nNo solution, sorry\n" + q + ",1\n" + sheet(p), []string{p, q, p}},
 		{"empty records below a table", "id,puzzle\n1," + p + "\n" + strings.Repeat(separator, 9), []string{p}},
 		{"pencil marks in some cells", strings.Replace(pencilMarks(noSingles), "34689", ".", 1), []string{noSingles}},
+		{"XML with brackets in its first line", "<opensudoku><name>[[1]</name><game data='" + p + "'/></opensudoku>", []string{p}},
 		{"count with a last zero", "1\n" + block(p) + "0\n", []string{p}},
 		{"side above one grid", "9\n" + block(p), []string{p}},
 		{"joined files with marks", "\ufeff" + p + "\r\n\ufeff" + q + "\r\n\x1a", []string{p, q}},

@@ -92,13 +92,13 @@ func (t *textReader) openDocument() bool {
 	}
 	for t.document == nil {
 		head, whole := t.src.head(enough)
-		if start, ok := opensLiteral(head, whole); ok && !t.table.holdsQuoted(head[:start]) {
+		if start, ok := opensXML(head); ok {
+			t.src.skip(start)
+			t.document = newXMLReader(t.src, &t.scanner, &t.out)
+		} else if start, ok := opensLiteral(head, whole); ok && !t.table.holdsQuoted(head[:start]) {
 			t.literal.begin(len(trimSpace(head[:start])) == 0)
 			t.src.skip(start)
 			t.document = &t.literal
-		} else if start, ok := opensXML(head); ok {
-			t.src.skip(start)
-			t.document = newXMLReader(t.src, &t.scanner, &t.out)
 		} else if whole || len(head) == enough {
 			return false
 		} else {
