@@ -29,9 +29,9 @@ type Completion struct {
 // removed without breaking the Options or the uniqueness.
 //
 // It honours Symmetry, which also fills the partners of the draft's clues, the
-// clue bounds, which count all clues, and Accept. Effort is in steps of under
+// clue bounds, which count all clues, and Accept. Effort is in steps of about
 // ten microseconds; the default of 100,000 takes about a second, besides the
-// time in Accept. It takes up to 70 MB, however long it runs.
+// time in Accept. It takes up to about 70 MB, however long it runs.
 //
 // The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] (a
 // [*sudoku.ConflictError] if clues clash), [sudoku.ErrImpossible] if it proves

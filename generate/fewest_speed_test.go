@@ -26,6 +26,23 @@ func BenchmarkFewestFromEmpty(b *testing.B) {
 	}
 }
 
+// BenchmarkFewestBySymmetry runs at the default Effort on the empty grid.
+func BenchmarkFewestBySymmetry(b *testing.B) {
+	for symmetry := sudoku.NoSymmetry; symmetry <= sudoku.Dihedral; symmetry++ {
+		b.Run(symmetry.String(), func(b *testing.B) {
+			clues := 0
+			for seed := uint64(0); b.Loop(); seed++ {
+				c, err := generate.New(sudoku.Options{Seed: seed, Symmetry: symmetry}).Fewest(b.Context(), sudoku.Grid{})
+				if err != nil {
+					b.Fatal(err)
+				}
+				clues += c.Added.Len()
+			}
+			b.ReportMetric(float64(clues)/float64(b.N), "clues/op")
+		})
+	}
+}
+
 // BenchmarkFewestOnDrafts runs at the default Effort on minimal puzzles less five clues.
 func BenchmarkFewestOnDrafts(b *testing.B) {
 	drafts := sudokutest.ReadGrids(b, sudokutest.Testdata(b, "drafts.txt"))

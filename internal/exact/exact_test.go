@@ -3,6 +3,7 @@ package exact
 import (
 	"context"
 	"errors"
+	"maps"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -16,41 +17,53 @@ import (
 
 const noGoal = 82
 
-// checkProof runs a Prover in growing turns, until it meets a puzzle or can do
-// no more, and compares it with brute force.
-func checkProof(t *rapid.T, p *Prover) {
-	want := sudokutest.NaiveFewest(p.draft, orbit.All(p.opts.Symmetry), *p.opts)
-	for steps := 1; !p.Impossible() && !p.Stuck(maxListed); steps *= 2 {
-		puzzle, taken, err := p.Advance(t.Context(), noGoal, steps)
-		if err != nil || taken > steps || p.Bound() > want {
-			t.Fatalf("after %d of %d steps: bound %d, %v; brute force gives %d", taken, steps, p.Bound(), err, want)
+// recorder returns an Accept that rejects every puzzle, and those it was shown.
+func recorder() (func(context.Context, sudoku.Grid) (bool, error), map[sudoku.Grid]bool) {
+	shown := map[sudoku.Grid]bool{}
+	return func(_ context.Context, puzzle sudoku.Grid) (bool, error) {
+		shown[puzzle] = true
+		return false, nil
+	}, shown
+}
+
+// A proof that overlooks some puzzles may still meet another of the same size,
+// so Accept rejects them all, and each must have been offered.
+func TestBothProofsMeetEverySmallestPuzzle(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		opts, draft := sudokutest.Constraints(t, orbit.All)
+		opts.Accept = nil
+		smallest, _, err := New(&opts, draft, sudoku.CellSet{}, 0).Advance(t.Context(), noGoal, 1<<20)
+		opts.MaxClues = smallest.Clues().Len()
+		var want, got map[sudoku.Grid]bool
+		opts.Accept, want = recorder()
+		sudokutest.NaiveFewest(draft, orbit.All(opts.Symmetry), opts)
+		if err != nil || !want[smallest] {
+			t.Fatalf("Advance = %v, %v; brute force does not meet it", smallest, err)
 		}
-		if clues := puzzle.Clues(); clues.Len() > 0 {
-			if clues.Len() != want || p.Bound() != want || enginetest.Count(t, puzzle, 2) != 1 {
-				t.Fatalf("%v with the bound %d; want one solution and %d clues", puzzle, p.Bound(), want)
+		for puzzle := range want {
+			if puzzle.Clues().Len() < opts.MaxClues {
+				t.Fatalf("%v has fewer clues than %v", puzzle, smallest)
 			}
-			return
 		}
-	}
-}
 
-func TestListedSolutionsAgreeWithBruteForce(t *testing.T) {
-	sudokutest.Check(t, func(t *rapid.T) {
-		opts, draft := sudokutest.Constraints(t, orbit.All)
-		p := New(&opts, draft, sudoku.CellSet{}, 0)
-		if _, _, err := p.Advance(t.Context(), 0, 100); err != nil || p.cover == nil {
-			t.Fatalf("the solutions are not listed: %v", err)
+		for _, listed := range []bool{true, false} {
+			opts.Accept, got = recorder()
+			p := New(&opts, draft, sudoku.CellSet{}, 0)
+			if !listed {
+				p.exceeds = maxListed
+			}
+			if _, _, err := p.Advance(t.Context(), 0, 100); err != nil || listed != (p.cover != nil) {
+				t.Fatalf("listing: %v; want it done: %t", err, listed)
+			}
+			for steps := 1; !p.Impossible() && !p.Stuck(maxListed); steps *= 2 {
+				if _, taken, err := p.Advance(t.Context(), noGoal, steps); err != nil || taken > steps {
+					t.Fatalf("took %d of %d steps: %v", taken, steps, err)
+				}
+			}
+			if (listed || p.Impossible()) && !maps.Equal(got, want) {
+				t.Fatalf("listed %t: offered %d puzzles; brute force has %d", listed, len(got), len(want))
+			}
 		}
-		checkProof(t, p)
-	})
-}
-
-func TestTryingAllAgreesWithBruteForce(t *testing.T) {
-	sudokutest.Check(t, func(t *rapid.T) {
-		opts, draft := sudokutest.Constraints(t, orbit.All)
-		p := New(&opts, draft, sudoku.CellSet{}, 0)
-		p.exceeds = maxListed
-		checkProof(t, p)
 	})
 }
 

@@ -1,6 +1,7 @@
 package sudokutest
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -12,7 +13,7 @@ import (
 // NearlyUnique draws a draft that has at most 40 solutions, and mostly more than
 // one. Its empty cells are whole orbits, and sometimes one cell more.
 func NearlyUnique(orbits [][]sudoku.Cell) *rapid.Generator[sudoku.Grid] {
-	const mostSolutions, mostEmpty = 40, 44
+	const mostSolutions, mostEmpty = 40, 38
 	return rapid.Custom(func(t *rapid.T) sudoku.Grid {
 		solution := Solution().Draw(t, "solution")
 		r := drawRand(t)
@@ -21,7 +22,7 @@ func NearlyUnique(orbits [][]sudoku.Cell) *rapid.Generator[sudoku.Grid] {
 		// Emptying all the cells of a few digits soon leaves several solutions.
 		slices.SortStableFunc(groups, func(a, b []sudoku.Cell) int { return int(solution[a[0]]) - int(solution[b[0]]) })
 		groups = slices.Insert(groups, 0, []sudoku.Cell{sudoku.Cell(r.IntN(81))})[r.IntN(2):]
-		draft, fewestClues := solution, 81-mostEmpty+r.IntN(20)
+		draft, fewestClues := solution, 81-mostEmpty+r.IntN(14)
 		for _, cells := range groups {
 			without := draft
 			for _, cell := range cells {
@@ -48,11 +49,11 @@ func AcceptThird(_ context.Context, puzzle sudoku.Grid) (bool, error) {
 }
 
 // NaiveFewest returns the fewest clues of a puzzle that has one solution, keeps
-// the draft, consists of whole orbits, and passes MinClues and Accept; or 82 if
+// the draft, consists of whole orbits, and passes the bounds and Accept; or 82 if
 // there is none. It tries every set of orbits on every solution of the draft.
 func NaiveFewest(draft sudoku.Grid, orbits [][]sudoku.Cell, opts sudoku.Options) int {
 	solutions := NaiveSolutions(draft, 1000)
-	for clues := opts.MinClues; clues <= 81; clues++ {
+	for clues := opts.MinClues; clues <= cmp.Or(opts.MaxClues, 81); clues++ {
 		if someUnion(orbits, &draft, nil, clues, func(cells []sudoku.Cell) bool { return SinglesOut(solutions, cells, opts) }) {
 			return clues
 		}
