@@ -93,7 +93,7 @@ func TestSolveAllocatesNothingForAPuzzle(t *testing.T) {
 		runtime.ReadMemStats(&after)
 		return after.Mallocs - before.Mallocs
 	}
-	if few, many := allocated(1), allocated(50_000); many > few+50_000/20 {
+	if few, many := allocated(1), allocated(50_000); many > few+200 {
 		t.Errorf("%d allocations for one puzzle, and %d for 50,000", few, many)
 	}
 }
