@@ -13,8 +13,8 @@ import (
 // the draft may be empty. The puzzle need not be minimal.
 //
 // It honours Accept, and without it tends to make easy puzzles. Effort is as for
-// [Generator.Fewest], about a second by default. Most patterns of 20 cells or
-// more take a few milliseconds; few of 17 or 18 can be filled at all.
+// [Generator.Fewest], about a second by default. It fills most patterns of 20
+// cells or more, often within milliseconds, and few smaller ones.
 //
 // The error is [sudoku.ErrOption] if the cells leave out a clue of the draft,
 // lack the Symmetry or break the clue bounds; [sudoku.ErrDigit] or
