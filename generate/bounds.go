@@ -22,7 +22,7 @@ func (g *Generator) maxClues() int {
 	if g.opts.MaxClues == 0 {
 		return 81
 	}
-	return g.opts.MaxClues
+	return min(g.opts.MaxClues, 81)
 }
 
 func (g *Generator) withinBounds(clues int) bool {
@@ -47,26 +47,6 @@ func (g *Generator) checkBounds() error {
 // boundsReachable reports whether adding some of the orbits to a number of
 // fixed clues can give a count that a puzzle within the bounds could have.
 func (g *Generator) boundsReachable(fixed int, orbits [][]sudoku.Cell) bool {
-	if g.opts.MinClues == 0 && g.opts.MaxClues == 0 {
-		return true
-	}
-	fewest, most := max(g.opts.MinClues, fewestClues), min(g.maxClues(), 81)
-	var reachable [82]bool
-	reachable[fixed] = true
-	total := fixed
-	for _, cells := range orbits {
-		if fewest <= total && total <= most {
-			return true
-		}
-		for count := total; count >= fixed; count-- {
-			reachable[count+len(cells)] = reachable[count+len(cells)] || reachable[count]
-		}
-		total += len(cells)
-	}
-	for count := fewest; count <= most; count++ {
-		if reachable[count] {
-			return true
-		}
-	}
-	return false
+	layout := orbit.Layout{Fixed: fixed, Optional: orbits}
+	return layout.RoundUp(max(g.opts.MinClues, fewestClues)) <= g.maxClues()
 }

@@ -26,27 +26,7 @@ func (g Generator) Complete(ctx context.Context, draft sudoku.Grid) (sudoku.Grid
 	if err := g.checkOptions(); err != nil {
 		return sudoku.Grid{}, err
 	}
-	plan := engine.Plan{Clues: draft, Orbits: make([][]sudoku.Cell, 0, 81)}
-	for _, cells := range orbit.All(g.opts.Symmetry) {
-		if !holdsClue(&draft, cells) {
-			plan.Orbits = append(plan.Orbits, cells)
-			continue
-		}
-		for _, cell := range cells {
-			if draft[cell] == 0 {
-				plan.Kept = append(plan.Kept, cell)
-			}
-		}
-	}
-	candidates := g.series(0, plan)
+	layout := orbit.NewLayout(g.opts.Symmetry, &draft, sudoku.CellSet{})
+	candidates := g.series(0, engine.Plan{Clues: draft, Kept: layout.Pinned, Orbits: layout.Optional})
 	return candidates.first(ctx)
-}
-
-func holdsClue(g *sudoku.Grid, cells []sudoku.Cell) bool {
-	for _, cell := range cells {
-		if g[cell] != 0 {
-			return true
-		}
-	}
-	return false
 }

@@ -29,9 +29,10 @@ func (g Generator) Minimize(ctx context.Context, puzzle sudoku.Grid, keep sudoku
 	if _, err := g.engine().Solve(ctx, puzzle); err != nil {
 		return sudoku.Grid{}, err
 	}
+	clues := puzzle.Clues()
 	plan := engine.Plan{Target: &puzzle, MinClues: g.opts.MinClues, Orbits: make([][]sudoku.Cell, 0, 81)}
 	for _, cells := range orbit.All(g.opts.Symmetry) {
-		if !holdsClue(&puzzle, cells) {
+		if !slices.ContainsFunc(cells, clues.Has) {
 			continue
 		}
 		kept := slices.ContainsFunc(cells, keep.Has)

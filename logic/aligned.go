@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -30,8 +31,8 @@ func findAlignedTriplet(ctx context.Context, s *solver) *Step {
 func findAlignment(ctx context.Context, b *board.Board, t Technique, size int) *Step {
 	a := alignment{board: b, cells: make([]sudoku.Cell, 0, size)}
 	small := b.WithMarks(2).Or(b.WithMarks(size))
-	var extend func(rest, excluders board.Cells) *Step
-	extend = func(rest, excluders board.Cells) *Step {
+	var extend func(rest, excluders bitset.Cells) *Step
+	extend = func(rest, excluders bitset.Cells) *Step {
 		if len(a.cells) == size {
 			return a.step(t, excluders)
 		}
@@ -52,7 +53,7 @@ func findAlignment(ctx context.Context, b *board.Board, t Technique, size int) *
 
 // step rules out the candidates that are in no possible way. Because lists the
 // aligned cells and then the excluders.
-func (a *alignment) step(t Technique, excluders board.Cells) *Step {
+func (a *alignment) step(t Technique, excluders bitset.Cells) *Step {
 	var offered board.Mask
 	for _, c := range a.cells {
 		offered |= a.board.Marks[c]
@@ -62,7 +63,7 @@ func (a *alignment) step(t Technique, excluders board.Cells) *Step {
 		if a.board.Marks[c]&^offered == 0 {
 			a.excluders = append(a.excluders, a.board.Marks[c])
 		} else {
-			excluders = excluders.Minus(board.Only(c))
+			excluders = excluders.Minus(bitset.Only(c))
 		}
 	}
 	if len(a.excluders) < 2 {
@@ -72,13 +73,13 @@ func (a *alignment) step(t Technique, excluders board.Cells) *Step {
 	a.try(0, 0)
 	var victims, because []Candidate
 	for i, c := range a.cells {
-		victims = append(victims, marksIn(a.board, board.Only(c), ^a.possible[i])...)
+		victims = append(victims, marksIn(a.board, bitset.Only(c), ^a.possible[i])...)
 	}
 	if victims == nil {
 		return nil
 	}
 	for _, c := range a.cells {
-		because = append(because, marksIn(a.board, board.Only(c), board.AllDigits)...)
+		because = append(because, marksIn(a.board, bitset.Only(c), board.AllDigits)...)
 	}
 	return newStep(t, append(because, marksIn(a.board, excluders, board.AllDigits)...)).eliminating(victims)
 }

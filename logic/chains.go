@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -94,8 +95,8 @@ func longestUseful(t Technique, best *chain) int {
 
 // strongCandidates returns those whose denial asserts another: the only ones
 // that a chain can pass through.
-func strongCandidates(b *board.Board, l links) (strong [10]board.Cells) {
-	var pairs board.Cells
+func strongCandidates(b *board.Board, l links) (strong [10]bitset.Cells) {
+	var pairs bitset.Cells
 	if l&cellLinks != 0 {
 		pairs = b.WithMarks(2)
 	}
@@ -113,12 +114,12 @@ func strongCandidates(b *board.Board, l links) (strong [10]board.Cells) {
 
 // commonRivals returns the cells in which digit clashes with the candidates of
 // both x and y.
-func commonRivals(b *board.Board, x, y claim, digit int) board.Cells {
-	rivals := func(c claim) board.Cells {
+func commonRivals(b *board.Board, x, y claim, digit int) bitset.Cells {
+	rivals := func(c claim) bitset.Cells {
 		if c.digit() == digit {
 			return board.Peers(c.cell())
 		}
-		return board.Only(c.cell())
+		return bitset.Only(c.cell())
 	}
 	return b.Where[digit].And(rivals(x)).And(rivals(y))
 }
@@ -137,7 +138,7 @@ func (c *chain) step(b *board.Board, t *trace) *Step {
 	if c.end == c.start.opposite() {
 		return step.concluding(c.end)
 	}
-	var victims [10]board.Cells
+	var victims [10]bitset.Cells
 	for digit := 1; digit <= 9; digit++ {
 		victims[digit] = commonRivals(b, c.start, c.end, digit)
 	}

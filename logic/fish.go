@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -43,7 +44,7 @@ func lines(kind board.Unit, indices board.Mask) (units []board.Unit) {
 	return units
 }
 
-func lineCells(kind board.Unit, indices board.Mask) (cells board.Cells) {
+func lineCells(kind board.Unit, indices board.Mask) (cells bitset.Cells) {
 	for i := range indices.All() {
 		cells = cells.Or((kind + board.Unit(i)).Cells())
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -12,7 +13,7 @@ import (
 type intersection struct {
 	digit       int
 	base, cover board.Unit
-	victims     board.Cells
+	victims     bitset.Cells
 }
 
 // intersections yields those that rule something out: from a box into a line

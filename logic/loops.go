@@ -2,6 +2,7 @@ package logic
 
 import (
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -11,7 +12,7 @@ import (
 type loopSearch struct {
 	board  *board.Board
 	digits board.Mask
-	free   board.Cells // the cells that the walk may still enter
+	free   bitset.Cells // the cells that the walk may still enter
 	path   []sudoku.Cell
 	// visited holds the units of the path's even and of its odd cells, a bit for
 	// each. The digits alternate, so a unit has room for one of either.
@@ -21,13 +22,13 @@ type loopSearch struct {
 
 func findUniqueLoop(b *board.Board, _ Technique) *Step {
 	search := loopSearch{board: b, path: make([]sudoku.Cell, 0, 18)}
-	var tried board.Cells
+	var tried bitset.Cells
 	for first := range b.WithMarks(2).All() {
 		search.digits = b.Marks[first]
 		low := search.digits.First()
 		search.free = b.Where[low].And(b.Where[(search.digits &^ board.Bit(low)).First()]).Minus(tried)
 		search.enter(first, 0, 0)
-		tried = tried.Or(board.Only(first))
+		tried = tried.Or(bitset.Only(first))
 	}
 	return search.best
 }
@@ -45,7 +46,7 @@ func (l *loopSearch) enter(c sudoku.Cell, guards int, extras board.Mask) {
 	if guards > 2 && !extras.Single() || l.visited[parity]&units != 0 {
 		return
 	}
-	l.path, l.free = append(l.path, c), l.free.Minus(board.Only(c))
+	l.path, l.free = append(l.path, c), l.free.Minus(bitset.Only(c))
 	l.visited[parity] |= units
 	if l.visited[0] == l.visited[1] {
 		l.consider()
@@ -55,7 +56,7 @@ func (l *loopSearch) enter(c sudoku.Cell, guards int, extras board.Mask) {
 		}
 	}
 	l.visited[parity] &^= units
-	l.path, l.free = l.path[:len(l.path)-1], l.free.Or(board.Only(c))
+	l.path, l.free = l.path[:len(l.path)-1], l.free.Or(bitset.Only(c))
 }
 
 func loopScore(cells int) score {
@@ -73,9 +74,9 @@ func (l *loopSearch) consider() {
 	}
 	p := deadlyPattern{board: l.board, technique: UniqueLoop}
 	for _, c := range l.path {
-		p.pairs = append(p.pairs, marksIn(l.board, board.Only(c), l.digits)...)
+		p.pairs = append(p.pairs, marksIn(l.board, bitset.Only(c), l.digits)...)
 		if p.extras[c] = l.board.Marks[c] &^ l.digits; p.extras[c] != 0 {
-			p.guards = p.guards.Or(board.Only(c))
+			p.guards = p.guards.Or(bitset.Only(c))
 		}
 	}
 	l.keep(p.loneGuard(value))

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -114,9 +115,9 @@ func (p *Position) solve(ctx context.Context) (sudoku.Grid, error) {
 
 func (p *Position) mistakes(solution *sudoku.Grid) (m Mistakes) {
 	grid := p.filled()
-	var holding [10]board.Cells
+	var holding [10]bitset.Cells
 	for c, digit := range grid {
-		holding[digit] = holding[digit].Or(board.Only(sudoku.Cell(c)))
+		holding[digit] = holding[digit].Or(bitset.Only(sudoku.Cell(c)))
 	}
 	for c := range sudoku.Cell(81) {
 		switch entry := p.Entries[c]; {

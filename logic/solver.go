@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -140,5 +141,5 @@ func findTrial(_ context.Context, s *solver) *Step {
 			cell = c
 		}
 	}
-	return newStep(Trial, marksIn(b, board.Only(cell), board.AllDigits)).placing(cell, int(s.solution[cell]))
+	return newStep(Trial, marksIn(b, bitset.Only(cell), board.AllDigits)).placing(cell, int(s.solution[cell]))
 }

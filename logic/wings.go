@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -24,16 +25,16 @@ func findWing(b *board.Board, t Technique) *Step {
 			}
 			for right := range wings.Rest().All() {
 				z := b.Marks[left] & b.Marks[right]
-				wanted, holders := b.Marks[left]^b.Marks[right], board.Only(left).Or(board.Only(right))
+				wanted, holders := b.Marks[left]^b.Marks[right], bitset.Only(left).Or(bitset.Only(right))
 				if t == XYZWing {
-					wanted, holders = wanted|z, holders.Or(board.Only(pivot))
+					wanted, holders = wanted|z, holders.Or(bitset.Only(pivot))
 				}
 				if !z.Single() || b.Marks[pivot] != wanted {
 					continue
 				}
 				if victims := marksIn(b, board.SeeingAll(holders), z); victims != nil {
-					because := marksIn(b, board.Only(pivot), board.AllDigits)
-					because = append(because, marksIn(b, holders.Minus(board.Only(pivot)), board.AllDigits)...)
+					because := marksIn(b, bitset.Only(pivot), board.AllDigits)
+					because = append(because, marksIn(b, holders.Minus(bitset.Only(pivot)), board.AllDigits)...)
 					return newStep(t, because).eliminating(victims)
 				}
 			}

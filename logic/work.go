@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -47,11 +48,11 @@ func (s *solver) play(ctx context.Context) (search float64, hardest peak, err er
 
 // hiddenSingles returns the cells that are a digit's only place in some of the
 // units from first up to end.
-func hiddenSingles(b *board.Board, first, end board.Unit) (cells board.Cells) {
+func hiddenSingles(b *board.Board, first, end board.Unit) (cells bitset.Cells) {
 	for u := first; u < end; u++ {
 		for _, spots := range &b.Spots[u] {
 			if spots.Single() {
-				cells = cells.Or(board.Only(u.Cell(spots.First())))
+				cells = cells.Or(bitset.Only(u.Cell(spots.First())))
 			}
 		}
 	}

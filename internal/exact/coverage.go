@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
 )
 
 // A coverage is the search among listed solutions.
@@ -17,30 +18,30 @@ import (
 type coverage struct {
 	*Prover
 	table   *table
-	pinned  cells
-	empty   cells     // the cells of the optional orbits
-	orbitOf [81]cells // for each of those
+	pinned  bitset.Cells
+	empty   bitset.Cells     // the cells of the optional orbits
+	orbitOf [81]bitset.Cells // for each of those
 
-	first   int     // the target at which each pass begins
-	cleared int     // how many targets this pass has ruled out
-	target  int     // the index of the solution to be singled out
-	sets    []cells // unavoidable for the target, and free of pinned cells
+	first   int            // the target at which each pass begins
+	cleared int            // how many targets this pass has ruled out
+	target  int            // the index of the solution to be singled out
+	sets    []bitset.Cells // unavoidable for the target, and free of pinned cells
 }
 
 func newCoverage(p *Prover, t *table, first int) *coverage {
 	c := &coverage{Prover: p, table: t, first: first, target: first}
 	for _, cell := range p.layout.Pinned {
-		c.pinned = c.pinned.or(only(cell))
+		c.pinned = c.pinned.Or(bitset.Only(cell))
 	}
 	for _, orbit := range p.layout.Optional {
-		var set cells
+		var set bitset.Cells
 		for _, cell := range orbit {
-			set = set.or(only(cell))
+			set = set.Or(bitset.Only(cell))
 		}
 		for _, cell := range orbit {
 			c.orbitOf[cell] = set
 		}
-		c.empty = c.empty.or(set)
+		c.empty = c.empty.Or(set)
 	}
 	return c
 }
@@ -61,19 +62,19 @@ func (c *coverage) search(ctx context.Context, room int) (sudoku.Grid, error) {
 // retarget keeps the sets that hold for the next target too.
 func (c *coverage) retarget(next int) {
 	changed := c.table.solutions[c.target].difference(&c.table.solutions[next])
-	c.target, c.sets = next, slices.DeleteFunc(c.sets, changed.meets)
+	c.target, c.sets = next, slices.DeleteFunc(c.sets, changed.Meets)
 }
 
 // extend tries each way to add exactly room of the allowed cells to those given.
-func (c *coverage) extend(ctx context.Context, given, allowed cells, room int) (sudoku.Grid, error) {
+func (c *coverage) extend(ctx context.Context, given, allowed bitset.Cells, room int) (sudoku.Grid, error) {
 	choices, unmet, ticks := c.choices(given, allowed, room)
 	if !unmet {
 		set, lookup := c.table.rival(c.target, given)
 		ticks += lookup
 		switch {
-		case !set.isEmpty():
+		case !set.Empty():
 			c.learn(set)
-			choices = set.and(allowed)
+			choices = set.And(allowed)
 		case room == 0:
 			return c.offer(ctx, c.puzzle(given))
 		default: // it is unique already, but Accept or MinClues wants more
@@ -83,11 +84,11 @@ func (c *coverage) extend(ctx context.Context, given, allowed cells, room int) (
 	if err := c.spend(ctx, ticks); err != nil {
 		return sudoku.Grid{}, err
 	}
-	for room > 0 && !choices.isEmpty() {
-		orbit := c.orbitOf[choices.first()]
-		choices, allowed = choices.without(orbit), allowed.without(orbit)
-		if orbit.size() <= room {
-			if puzzle, err := c.extend(ctx, given.or(orbit), allowed, room-orbit.size()); isFinal(&puzzle, err) {
+	for room > 0 && !choices.Empty() {
+		orbit := c.orbitOf[choices.First()]
+		choices, allowed = choices.Minus(orbit), allowed.Minus(orbit)
+		if orbit.Len() <= room {
+			if puzzle, err := c.extend(ctx, given.Or(orbit), allowed, room-orbit.Len()); isFinal(&puzzle, err) {
 				return puzzle, err
 			}
 		}
@@ -97,44 +98,44 @@ func (c *coverage) extend(ctx context.Context, given, allowed cells, room int) (
 
 // choices reports whether the given cells miss a known set. If so, it returns
 // allowed cells of which any puzzle must have one: none if room is too little.
-func (c *coverage) choices(given, allowed cells, room int) (fewest cells, unmet bool, ticks int) {
-	var packed cells // disjoint sets, each of which needs a clue of its own
+func (c *coverage) choices(given, allowed bitset.Cells, room int) (fewest bitset.Cells, unmet bool, ticks int) {
+	var packed bitset.Cells // disjoint sets, each of which needs a clue of its own
 	needed := 0
 	for i, set := range c.sets {
-		if set.meets(given) {
+		if set.Meets(given) {
 			continue
 		}
-		set = set.and(allowed)
-		if !set.meets(packed) {
-			packed = packed.or(set)
+		set = set.And(allowed)
+		if !set.Meets(packed) {
+			packed = packed.Or(set)
 			needed++
 		}
 		switch {
 		case !unmet:
 			fewest, unmet = set, true
 		case room == 1:
-			fewest = fewest.and(set)
-		case set.size() < fewest.size():
+			fewest = fewest.And(set)
+		case set.Len() < fewest.Len():
 			fewest = set
 		}
-		if needed > room || fewest.isEmpty() {
-			return cells{}, true, 8 + i
+		if needed > room || fewest.Empty() {
+			return bitset.Cells{}, true, 8 + i
 		}
 	}
 	return fewest, unmet, 8 + len(c.sets)
 }
 
 // learn adds a set, keeping the small ones first.
-func (c *coverage) learn(set cells) {
-	place, _ := slices.BinarySearchFunc(c.sets, set.size(), func(s cells, size int) int { return s.size() - size })
+func (c *coverage) learn(set bitset.Cells) {
+	place, _ := slices.BinarySearchFunc(c.sets, set.Len(), func(s bitset.Cells, size int) int { return s.Len() - size })
 	c.sets = slices.Insert(c.sets, place, set)
 }
 
 // puzzle returns the draft with the target's digits in the given cells.
-func (c *coverage) puzzle(given cells) sudoku.Grid {
+func (c *coverage) puzzle(given bitset.Cells) sudoku.Grid {
 	puzzle := c.draft
-	for ; !given.isEmpty(); given = given.rest() {
-		puzzle[given.first()] = c.table.solutions[c.target].digit(given.first())
+	for ; !given.Empty(); given = given.Rest() {
+		puzzle[given.First()] = c.table.solutions[c.target].digit(given.First())
 	}
 	return puzzle
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/internal/engine"
 )
 
@@ -81,11 +82,11 @@ func (t *table) add(g *sudoku.Grid) {
 // rival looks for another solution that agrees with the target in the given
 // cells. It returns where they differ, which is nowhere if there is none, and
 // the ticks that it took.
-func (t *table) rival(target int, given cells) (least cells, ticks int) {
+func (t *table) rival(target int, given bitset.Cells) (least bitset.Cells, ticks int) {
 	own := &t.solutions[target]
 	filters := t.filters[:0]
-	for ; !given.isEmpty(); given = given.rest() {
-		filters = append(filters, t.holders[given.first()][own.digit(given.first())])
+	for ; !given.Empty(); given = given.Rest() {
+		filters = append(filters, t.holders[given.First()][own.digit(given.First())])
 	}
 	compared, leastSize := 0, 82
 	for i := 0; i < 2*t.words && compared < rivalsCompared; i++ {
@@ -100,7 +101,7 @@ func (t *table) rival(target int, given cells) (least cells, ticks int) {
 		ticks += 2
 		for ; matches != 0; matches &= matches - 1 {
 			differing := own.difference(&t.solutions[64*word+bits.TrailingZeros64(matches)])
-			if size := differing.size(); 0 < size && size < leastSize {
+			if size := differing.Len(); 0 < size && size < leastSize {
 				least, leastSize = differing, size
 			}
 			compared++

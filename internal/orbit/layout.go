@@ -14,10 +14,10 @@ type Layout struct {
 }
 
 // NewLayout returns the layout of the puzzles that have a known symmetry, keep
-// some clues, and have clues in some further cells.
+// some clues, and have clues in some further cells. It keeps the order of All.
 func NewLayout(s sudoku.Symmetry, keep *sudoku.Grid, cells sudoku.CellSet) Layout {
 	isRequired := func(cell sudoku.Cell) bool { return keep[cell] != 0 || cells.Has(cell) }
-	var l Layout
+	l := Layout{Optional: make([][]sudoku.Cell, 0, len(All(s)))}
 	for _, orbit := range All(s) {
 		if !slices.ContainsFunc(orbit, isRequired) {
 			l.Optional = append(l.Optional, orbit)
@@ -34,17 +34,14 @@ func NewLayout(s sudoku.Symmetry, keep *sudoku.Grid, cells sudoku.CellSet) Layou
 }
 
 // RoundUp returns the least number of clues, not below the given one, that a
-// puzzle with this layout can have. It leaves a number above 81 as it is.
+// puzzle with this layout can have, or a number above 81 if there is none.
 func (l *Layout) RoundUp(clues int) int {
-	var possible [82]bool
-	possible[l.Fixed] = true
+	low, high := uint64(1), uint64(0) // bit n: some optional orbits have n cells together
 	for _, orbit := range l.Optional {
-		for n := len(possible) - 1; n >= len(orbit); n-- {
-			possible[n] = possible[n] || possible[n-len(orbit)]
-		}
+		low, high = low|low<<len(orbit), high|high<<len(orbit)|low>>(64-len(orbit))
 	}
-	clues = max(clues, 0)
-	for clues < len(possible) && !possible[clues] {
+	clues = max(clues, l.Fixed)
+	for n := clues - l.Fixed; clues <= 81 && [2]uint64{low, high}[n/64]>>(n%64)&1 == 0; n++ {
 		clues++
 	}
 	return clues

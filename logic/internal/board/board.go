@@ -2,16 +2,19 @@
 // human techniques look at them: by cell, by unit and by digit.
 package board
 
-import "github.com/sudoku/sudoku"
+import (
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
+)
 
 // A Board is a position. It is a plain value: assignment copies it. Change it
 // only through Place and Remove, which keep the views in step. Arrays indexed
 // by a digit leave index 0 unused.
 type Board struct {
-	Open  Cells           // the empty cells
-	Marks [81]Mask        // the candidates of a cell
-	Spots [Units][10]Mask // the slots of a unit that can take a digit
-	Where [10]Cells       // the cells that can take a digit
+	Open  bitset.Cells     // the empty cells
+	Marks [81]Mask         // the candidates of a cell
+	Spots [Units][10]Mask  // the slots of a unit that can take a digit
+	Where [10]bitset.Cells // the cells that can take a digit
 }
 
 // New returns the board of a valid grid, with every candidate that the rules
@@ -28,10 +31,10 @@ func New(g *sudoku.Grid) (b Board) {
 			continue
 		}
 		at := &seats[c]
-		b.Open = b.Open.Or(only[c])
+		b.Open = b.Open.Or(bitset.Only(c))
 		b.Marks[c] = AllDigits &^ (used[at[0].Unit] | used[at[1].Unit] | used[at[2].Unit])
 		for digit := range b.Marks[c].All() {
-			b.Where[digit] = b.Where[digit].Or(only[c])
+			b.Where[digit] = b.Where[digit].Or(bitset.Only(c))
 			for _, seat := range at {
 				b.Spots[seat.Unit][digit] |= Bit(int(seat.Slot))
 			}
@@ -43,7 +46,7 @@ func New(g *sudoku.Grid) (b Board) {
 // Remove rules digit out of c.
 func (b *Board) Remove(c sudoku.Cell, digit int) {
 	b.Marks[c] &^= Bit(digit)
-	b.Where[digit] = b.Where[digit].Minus(only[c])
+	b.Where[digit] = b.Where[digit].Minus(bitset.Only(c))
 	for _, seat := range &seats[c] {
 		b.Spots[seat.Unit][digit] &^= Bit(int(seat.Slot))
 	}
@@ -51,7 +54,7 @@ func (b *Board) Remove(c sudoku.Cell, digit int) {
 
 // Place fills c with digit, and rules the digit out of c's peers.
 func (b *Board) Place(c sudoku.Cell, digit int) {
-	b.Open = b.Open.Minus(only[c])
+	b.Open = b.Open.Minus(bitset.Only(c))
 	for mark := range b.Marks[c].All() {
 		b.Remove(c, mark)
 	}
@@ -61,10 +64,10 @@ func (b *Board) Place(c sudoku.Cell, digit int) {
 }
 
 // WithMarks returns the cells that have exactly n candidates, for n above 0.
-func (b *Board) WithMarks(n int) (cells Cells) {
+func (b *Board) WithMarks(n int) (cells bitset.Cells) {
 	for c := range b.Open.All() {
 		if b.Marks[c].Len() == n {
-			cells = cells.Or(only[c])
+			cells = cells.Or(bitset.Only(c))
 		}
 	}
 	return cells

@@ -1,6 +1,9 @@
 package board
 
-import "github.com/sudoku/sudoku"
+import (
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
+)
 
 // A Unit is a box, a column or a row. Its nine cells are its slots 0 to 8, in
 // reading order. Scans go in this order, which is how a player looks.
@@ -42,17 +45,17 @@ func makeUnitCells() (table [Units][9]uint8) {
 	return table
 }
 
-func makeUnitSets() (table [Units]Cells) {
+func makeUnitSets() (table [Units]bitset.Cells) {
 	for u := range Units {
 		table[u] = u.Pick(1<<9 - 1)
 	}
 	return table
 }
 
-func makePeers() (table [81]Cells) {
+func makePeers() (table [81]bitset.Cells) {
 	for c := range sudoku.Cell(81) {
 		for _, u := range UnitsOf(c) {
-			table[c] = table[c].Or(u.Cells()).Minus(Only(c))
+			table[c] = table[c].Or(u.Cells()).Minus(bitset.Only(c))
 		}
 	}
 	return table
@@ -62,12 +65,12 @@ func makePeers() (table [81]Cells) {
 func (u Unit) Cell(slot int) sudoku.Cell { return sudoku.Cell(unitCells[u][slot]) }
 
 // Cells returns the unit's nine cells.
-func (u Unit) Cells() Cells { return unitSets[u] }
+func (u Unit) Cells() bitset.Cells { return unitSets[u] }
 
 // Pick returns the cells in some slots.
-func (u Unit) Pick(slots Mask) (cells Cells) {
+func (u Unit) Pick(slots Mask) (cells bitset.Cells) {
 	for slot := range slots.All() {
-		cells = cells.Or(Only(u.Cell(slot)))
+		cells = cells.Or(bitset.Only(u.Cell(slot)))
 	}
 	return cells
 }
@@ -82,10 +85,10 @@ func UnitsOf(c sudoku.Cell) [3]Unit {
 }
 
 // Peers returns the 20 other cells that share a unit with c: those that it sees.
-func Peers(c sudoku.Cell) Cells { return peers[c] }
+func Peers(c sudoku.Cell) bitset.Cells { return peers[c] }
 
 // SeeingAll returns the cells that see every one of cells, which is not empty.
-func SeeingAll(cells Cells) Cells {
+func SeeingAll(cells bitset.Cells) bitset.Cells {
 	common := peers[cells.First()]
 	for c := range cells.Rest().All() {
 		common = common.And(peers[c])
