@@ -60,7 +60,8 @@ func (t *textReader) next() *find {
 			t.stepDocument()
 		case !t.src.more():
 			t.finish()
-		case !t.readPlainLines() && !t.openDocument():
+		case t.readPlainLines(), t.openDocument():
+		case !t.readPlainLines(): // by now a line that was cut by the buffer has arrived
 			t.readLine()
 		}
 	}
