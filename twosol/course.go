@@ -59,24 +59,31 @@ func (c *course) fitMirror(ctx context.Context, kind mirrorKind, source *random.
 	return nil
 }
 
-// list appends the solutions of clues to an empty slice, until it has limit of
-// them. On a mirrored course it lists only those that lead, which is half the
-// work. Their order depends on the engine, and so does a full list.
-func (c *course) list(ctx context.Context, solutions []sudoku.Grid, clues *sudoku.Grid, limit int) ([]sudoku.Grid, error) {
-	if k, ok := c.engine.Kernel(); ok {
-		return c.listOnKernel(ctx, k, solutions, clues, limit)
+// list sets the solutions of a census from its clues, in an order that depends
+// on the engine. On a mirrored course it lists only those that lead, which is
+// half the work. If there are limit or more it reports so, with a list of no use.
+func (c *course) list(ctx context.Context, into *census, limit int) (tooMany bool, err error) {
+	into.solutions = into.solutions[:0]
+	k, ok := c.engine.Kernel()
+	if !ok {
+		return c.listBySolver(ctx, into, limit)
 	}
-	return c.listBySolver(ctx, solutions, *clues, limit)
+	into.solutions, err = c.listOnKernel(ctx, k, into.solutions, &into.clues, limit)
+	return len(into.solutions) == limit, err
 }
 
-func (c *course) listBySolver(ctx context.Context, solutions []sudoku.Grid, clues sudoku.Grid, limit int) ([]sudoku.Grid, error) {
-	err := c.engine.Each(ctx, clues, func(solution sudoku.Grid) bool {
+func (c *course) listBySolver(ctx context.Context, into *census, limit int) (tooMany bool, err error) {
+	followers := 0 // each has an image that leads, which may come billions of solutions later
+	err = c.engine.Each(ctx, into.clues, func(solution sudoku.Grid) bool {
 		if c.mirror.leads(&solution) {
-			solutions = append(solutions, solution)
+			into.solutions = append(into.solutions, solution)
+		} else {
+			followers++
 		}
-		return len(solutions) < limit
+		tooMany = max(len(into.solutions), followers) == limit
+		return !tooMany
 	})
-	return solutions, err
+	return tooMany, err
 }
 
 // listOnKernel never visits the solutions that do not lead. It searches once for

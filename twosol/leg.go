@@ -32,11 +32,6 @@ func (s *search) explore(ctx context.Context, keep sudoku.Grid, given *sudoku.Gr
 		c := course{engine: s.engine, keep: keep, mirror: identity(), given: given, tuning: t}
 		return &leg{search: s, course: c, steps: steps, pool: newPool(steps)}
 	}
-	if given == nil && (keep != sudoku.Grid{} || s.opts.Accept != nil) {
-		if err := plainLeg(prologue, plainTuning).run(ctx, &source); err != nil {
-			return err
-		}
-	}
 	for n := 0; s.done < s.effort; n++ {
 		l := plainLeg(legLengths[min(n/len(mirrorKinds), len(legLengths)-1)], plainTuning)
 		if given == nil {
@@ -46,6 +41,11 @@ func (s *search) explore(ctx context.Context, keep sudoku.Grid, given *sudoku.Gr
 		}
 		if l.mirrored {
 			l.heir = plainLeg(l.steps/heirShare, heirTuning)
+		}
+		if n == 0 && l.mirrored && (keep != sudoku.Grid{} || s.opts.Accept != nil) {
+			if err := plainLeg(prologue, plainTuning).run(ctx, &source); err != nil {
+				return err
+			}
 		}
 		for ; l != nil; l = l.heir {
 			if err := l.run(ctx, &source); err != nil {

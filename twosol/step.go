@@ -35,7 +35,7 @@ type finding struct {
 func mark(g *sudoku.Grid) uint64 { return ^fingerprint(g) }
 
 // start adds random clues to keep until few solutions are left, and looks into them.
-func (s *step) start(ctx context.Context) (f finding) {
+func (s *step) start(ctx context.Context) finding {
 	var order [allClaims]claim
 	for i := range order {
 		order[i] = claim(i)
@@ -48,21 +48,21 @@ func (s *step) start(ctx context.Context) (f finding) {
 			!s.mirror.put(&s.clues, c.cell(), c.digit()) || s.clues.Validate() != nil {
 			continue
 		}
-		if s.solutions, f.err = s.list(ctx, s.solutions[:0], &s.clues, startLimit); f.err != nil {
-			return f
-		}
-		if len(s.solutions) == startLimit {
+		switch tooMany, err := s.list(ctx, s.census, startLimit); {
+		case err != nil:
+			return finding{err: err}
+		case tooMany:
 			clues = s.clues
-		} else if len(s.solutions) > 1 {
+		case len(s.solutions) > 1:
 			return s.lookInto(ctx, len(clues))
 		}
 	}
-	return f
+	return finding{}
 }
 
 // loosen drops random clues from a draft until it has enough solutions, and
 // looks into them. It gives up on too many, and on a grid that it has seen.
-func (s *step) loosen(ctx context.Context, d *draft) (f finding) {
+func (s *step) loosen(ctx context.Context, d *draft) finding {
 	var buf [81]int
 	cells := buf[:0]
 	for cell, image := range &s.mirror.cell {
@@ -78,18 +78,16 @@ func (s *step) loosen(ctx context.Context, d *draft) (f finding) {
 		if s.pool.has(looked) {
 			break
 		}
-		if s.solutions, f.err = s.list(ctx, s.solutions[:0], &s.clues, s.limit); f.err != nil {
-			break
-		}
-		if len(s.solutions) >= s.enough {
-			if len(s.solutions) < s.limit {
-				f = s.lookInto(ctx, d.clues.Clues().Len()+slack)
-			}
+		switch tooMany, err := s.list(ctx, s.census, s.limit); {
+		case tooMany || err != nil:
+			return finding{looked: looked, err: err}
+		case len(s.solutions) >= s.enough:
+			f := s.lookInto(ctx, d.clues.Clues().Len()+slack)
 			f.looked = looked
-			break
+			return f
 		}
 	}
-	return f
+	return finding{}
 }
 
 // lookInto pairs up the listed solutions. It finds the cheapest new drafts with

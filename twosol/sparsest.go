@@ -1,0 +1,79 @@
+package twosol
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/options"
+	"github.com/sudoku/sudoku/internal/orbit"
+	"github.com/sudoku/sudoku/internal/sparse"
+)
+
+// sparsestEffort takes about a second.
+const sparsestEffort = 125_000
+
+// fewestClues is the least that a puzzle with two solutions can have: one more
+// clue makes it unique, and that takes 17 (McGuire, Tugemann and Civario, 2012).
+const fewestClues = 16
+
+// Sparsest returns a pair whose Puzzle has as many empty cells as it can find,
+// and holds keep's clues. The empty grid means from scratch. A is bytewise less
+// than B. No clue outside keep can be removed without a third solution, or
+// without Accept refusing the result.
+//
+// With a Symmetry the pattern of clues is symmetric: the partners of keep's
+// clues are filled, and no other orbit can be removed. With MaxClues, which
+// counts all clues, it ends at the first puzzle within the bound. From scratch
+// the default Effort of 125,000 steps takes about a second and gives 17 or 18
+// clues. It ends early at a number of clues that it knows to be the least.
+//
+// The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] or [sudoku.ErrUnique]
+// for such a keep, at once; [sudoku.ErrOption] for MinClues;
+// [sudoku.ErrImpossible] for a MaxClues that keep already rules out, or one
+// below 16, which is ErrOption too; [sudoku.ErrNotFound]; or the context's. The
+// pair that comes with an error may have a clue to spare.
+func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, error) {
+	if err := s.checkSparsestOptions(); err != nil {
+		return sudoku.Pair{}, err
+	}
+	e := engine.New(s.opts.Solver)
+	solutions, err := atLeastTwo(ctx, e, keep, 3)
+	if err != nil {
+		return sudoku.Pair{}, err
+	}
+	least := keep.Clues().Len()
+	if len(solutions) > 2 {
+		least++
+	}
+	layout := orbit.NewLayout(s.opts.Symmetry, &keep, sudoku.CellSet{})
+	least = layout.RoundUp(max(least, fewestClues))
+	if most := s.opts.MaxClues; most != 0 && most < least {
+		return sudoku.Pair{}, fmt.Errorf("%w: the puzzle needs at least %d clues, and MaxClues is %d", sudoku.ErrImpossible, least, most)
+	}
+
+	s.opts.Effort = cmp.Or(s.opts.Effort, sparsestEffort)
+	puzzle, err := sparse.Search{Options: s.opts, Solutions: 2, Keep: keep, Enough: least}.Run(ctx)
+	if puzzle == (sudoku.Grid{}) {
+		return sudoku.Pair{}, cmp.Or(err, notFound(&s.opts, s.opts.Effort))
+	}
+	// A stopped search still owes its best, and listing two solutions is quick.
+	pair, checkErr := check(context.WithoutCancel(ctx), e, puzzle)
+	return pair, cmp.Or(err, checkErr)
+}
+
+func (s *Searcher) checkSparsestOptions() error {
+	if err := options.Check(&s.opts); err != nil {
+		return err
+	}
+	if s.opts.MinClues != 0 {
+		return unhonoured("the search for few clues", "MinClues")
+	}
+	if most := s.opts.MaxClues; most != 0 && most < fewestClues {
+		return fmt.Errorf("%w: %w: MaxClues is %d, and no puzzle with two solutions has under %d",
+			sudoku.ErrOption, sudoku.ErrImpossible, most, fewestClues)
+	}
+	return nil
+}
