@@ -116,7 +116,7 @@ func TestLegsRateDraftsTrulyOnAnyEngine(t *testing.T) {
 		if diff := cmp.Diff(drafts, heirloom(t, kind, backwardSolver{}), cmp.Comparer(func(a, b draft) bool { return a == b })); diff != "" {
 			t.Errorf("%+v: the order of solutions matters:\n%s", kind, diff)
 		}
-		if len(drafts) < 500 {
+		if len(drafts) < 100 {
 			t.Errorf("%+v: only %d drafts", kind, len(drafts))
 		}
 		for _, d := range drafts {

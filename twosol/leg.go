@@ -32,6 +32,11 @@ func (s *search) explore(ctx context.Context, keep sudoku.Grid, given *sudoku.Gr
 		c := course{engine: s.engine, keep: keep, mirror: identity(), given: given, tuning: t}
 		return &leg{search: s, course: c, steps: steps, pool: newPool(steps)}
 	}
+	// A mirrored step often finds drafts but no pair, and even the least effort deserves one.
+	opening := step{leg: plainLeg(1, plainTuning), census: new(census), source: source.Stream(0)}
+	if err := s.record(opening.start(ctx)); err != nil {
+		return err
+	}
 	for n := 0; s.done < s.effort; n++ {
 		l := plainLeg(legLengths[min(n/len(mirrorKinds), len(legLengths)-1)], plainTuning)
 		if given == nil {

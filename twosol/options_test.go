@@ -41,7 +41,8 @@ func TestErrors(t *testing.T) {
 		{methods, sudoku.Options{Symmetry: 99}, two, sudoku.ErrOption, "ymmetry"},
 		{[]method{maximize, rival}, sudoku.Options{Symmetry: sudoku.Diagonal}, two, sudoku.ErrOption, "Symmetry"},
 		{[]method{sparsest}, sudoku.Options{MaxClues: 15}, sudoku.Grid{}, sudoku.ErrImpossible, "under 16"},
-		{[]method{sparsest}, sudoku.Options{MaxClues: 18}, two, sudoku.ErrImpossible, "at least 19"},
+		{[]method{sparsest}, sudoku.Options{MaxClues: 18}, two, sudoku.ErrImpossible, "the 19 clues to keep"},
+		{[]method{sparsest}, sudoku.Options{Symmetry: sudoku.Rotate180}, two, sudoku.ErrImpossible, "needs a clue in r"},
 		{[]method{maximize}, sudoku.Options{Accept: rejectAll}, two, sudoku.ErrImpossible, "2 solutions"},
 		{keeping, sudoku.Options{Accept: rejectAll, Effort: 5}, sudoku.Grid{}, sudoku.ErrNotFound, "raise Effort or relax Accept"},
 		{[]method{rival}, sudoku.Options{Accept: rejectAll, Effort: 5}, full, sudoku.ErrNotFound, "raise Effort or relax Accept"},
@@ -64,11 +65,34 @@ func TestKeepWithTwoSolutionsEndsTheSearch(t *testing.T) {
 	}
 }
 
+func TestSparsestFindsASingleMissingClue(t *testing.T) {
+	for _, text := range []string{published62, published16} {
+		puzzle := sudokutest.Grid(t, text)
+		for cell := range puzzle.Clues().All() {
+			keep := puzzle
+			keep[cell] = 0
+			pair, err := twosol.New(sudoku.Options{Effort: 1}).Sparsest(t.Context(), keep)
+			if err != nil || pair.Puzzle.Clues().Len() != puzzle.Clues().Len() {
+				t.Fatalf("Sparsest(%v) = %v, %v", keep, pair.Puzzle, err)
+			}
+			verify(t, pair)
+		}
+	}
+}
+
+func TestOneStepFindsAPair(t *testing.T) {
+	for seed := range uint64(20) {
+		if _, err := maximize.run(t.Context(), t, sudoku.Options{Seed: seed, Effort: 1}); err != nil {
+			t.Errorf("seed %d: %v", seed, err)
+		}
+	}
+}
+
 func TestStoppedSearchReturnsItsBest(t *testing.T) {
 	for _, m := range methods {
 		ctx, cancel := context.WithCancel(t.Context())
 		var last sudoku.Progress
-		opts := sudoku.Options{Effort: math.MaxInt, Workers: 2, Progress: func(p sudoku.Progress) { last = p; cancel() }}
+		opts := sudoku.Options{Effort: math.MaxInt, Progress: func(p sudoku.Progress) { last = p; cancel() }}
 		pair, err := m.run(ctx, t, opts)
 		if !errors.Is(err, context.Canceled) || pair.Puzzle.Clues().Len() > last.Best.Clues().Len() {
 			t.Fatalf("%s = %v, %v after the progress %v", m.name, pair.Puzzle, err, last.Best)
@@ -141,7 +165,10 @@ func (s *failingSolver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[
 
 func TestSolver(t *testing.T) {
 	for _, m := range methods {
-		opts := sudoku.Options{Effort: 20}
+		opts := sudoku.Options{Effort: 10}
+		if m.name == sparsest.name {
+			opts.Effort = 300 // its steps are far shorter
+		}
 		want, wantErr := m.run(t.Context(), t, opts)
 		opts.Solver = dlx.Solver{}
 		if got, err := m.run(t.Context(), t, opts); got != want || err != nil || wantErr != nil {

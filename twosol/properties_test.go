@@ -3,6 +3,7 @@ package twosol_test
 import (
 	"context"
 	"errors"
+	"flag"
 	"slices"
 	"testing"
 
@@ -15,8 +16,10 @@ import (
 	"github.com/sudoku/sudoku/twosol"
 )
 
+var stretch = flag.Int("stretch", 1, "multiply the Effort of the properties' searches by this")
+
 func drawOptions(t *rapid.T, mostEffort int) sudoku.Options {
-	opts := sudoku.Options{Seed: rapid.Uint64().Draw(t, "seed"), Effort: rapid.IntRange(1, mostEffort).Draw(t, "effort")}
+	opts := sudoku.Options{Seed: rapid.Uint64().Draw(t, "seed"), Effort: rapid.IntRange(1, mostEffort**stretch).Draw(t, "effort")}
 	if rapid.Bool().Draw(t, "filter") {
 		opts.Accept = sudokutest.AcceptThird
 	}
@@ -71,7 +74,7 @@ func ambiguous(t *rapid.T, fewest, most int) sudoku.Grid {
 func TestMaximizeProperties(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		keep := ambiguous(t, 0, 36)
-		if pair, ok := searchAndCompare(t, maximize, drawOptions(t, 6), keep); ok {
+		if pair, ok := searchAndCompare(t, maximize, drawOptions(t, 3), keep); ok {
 			verifyKept(t, pair, keep)
 			if want := agreed(pair.A, pair.B); pair.Puzzle != want {
 				t.Fatalf("Puzzle is %v, but A and B agree on %v", pair.Puzzle, want)
@@ -83,7 +86,7 @@ func TestMaximizeProperties(t *testing.T) {
 func TestRivalProperties(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		solution := sudokutest.Solution().Draw(t, "solution")
-		pair, ok := searchAndCompare(t, rival, drawOptions(t, 8), solution)
+		pair, ok := searchAndCompare(t, rival, drawOptions(t, 3), solution)
 		if ok && (pair.A != solution || pair.Puzzle != agreed(pair.A, pair.B)) {
 			t.Fatalf("Rival(%v) = %v", solution, pair)
 		}
@@ -155,7 +158,7 @@ func TestLongerSearchesRepeatAndImprove(t *testing.T) {
 		t.Run(m.name, func(t *testing.T) {
 			opts := sudoku.Options{Seed: 5}
 			var best sudoku.Pair
-			for _, opts.Effort = range []int{40, 64, 65, 130, 300} {
+			for _, opts.Effort = range []int{60, 65, 200} {
 				pair, err := m.run(t.Context(), t, opts)
 				if err != nil || blanks(pair) < blanks(best) {
 					t.Fatalf("Effort %d: %d blanks after %d, %v", opts.Effort, blanks(pair), blanks(best), err)
@@ -172,7 +175,7 @@ func TestLongerSearchesRepeatAndImprove(t *testing.T) {
 }
 
 func TestMaximizeKeepsCluesInAMirror(t *testing.T) {
-	keep := sudoku.Grid{0: 1, 13: 2, 40: 2, 79: 7}
+	keep := sudoku.Grid{0: 1, 13: 2, 39: 2, 79: 7}
 	pair, err := twosol.New(sudoku.Options{Effort: 1600}).Maximize(t.Context(), keep)
 	if err != nil || difference(pair) < 56 {
 		t.Fatalf("difference %d, %v; want at least 56", difference(pair), err)

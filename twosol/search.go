@@ -36,7 +36,7 @@ func newSearch(opts *sudoku.Options, effort int) *search {
 }
 
 // runBatch takes a batch of steps on the workers, and then keeps their best pair.
-func (s *search) runBatch(ctx context.Context, take func(context.Context, *census, int) finding) (findings []finding, err error) {
+func (s *search) runBatch(ctx context.Context, take func(context.Context, *census, int) finding) ([]finding, error) {
 	job := func(ctx context.Context, i uint64) finding {
 		if err := ctx.Err(); err != nil {
 			return finding{err: err}
@@ -46,24 +46,30 @@ func (s *search) runBatch(ctx context.Context, take func(context.Context, *censu
 		return take(ctx, c, int(i))
 	}
 	n := min(batchSize, s.effort-s.done)
-	findings = make([]finding, 0, n)
+	findings := make([]finding, 0, n)
 	for f := range parallel.Map(ctx, s.opts.Workers, uint64(n), job) {
-		if err = f.err; err != nil {
+		if findings = append(findings, f); f.err != nil {
 			break
 		}
-		findings = append(findings, f)
 	}
-	for i := range findings {
-		pair := &findings[i].pair
-		if clues := pair.Puzzle.Clues().Len(); 0 < clues && clues < s.toBeat {
-			s.best, s.toBeat = *pair, clues
+	for _, f := range findings { // only now, as the steps read the best
+		if err := s.record(f); err != nil {
+			return nil, err
 		}
 	}
 	s.done += len(findings)
-	if err == nil && s.opts.Progress != nil {
+	if s.opts.Progress != nil {
 		s.opts.Progress(sudoku.Progress{Done: s.done, Total: s.effort, Best: s.best.Puzzle})
 	}
-	return findings, err
+	return findings, nil
+}
+
+// record keeps a finding's pair if it is the best, and returns its error.
+func (s *search) record(f finding) error {
+	if clues := f.pair.Puzzle.Clues().Len(); 0 < clues && clues < s.toBeat {
+		s.best, s.toBeat = f.pair, clues
+	}
+	return f.err
 }
 
 // judge returns a verified pair that beats the best, or the zero Pair. It
@@ -73,18 +79,9 @@ func (s *search) judge(ctx context.Context, c *census, m *mirror, ranked []agree
 	better := slices.DeleteFunc(ranked, func(a agreement) bool { return a.solutions != 2 || a.clues >= s.toBeat })
 	questions = min(questions, len(better))
 	for i := range questions {
-		pair, err := check(ctx, s.engine, c.grid(m, &better[i*len(better)/questions]))
-		if err != nil {
-			return sudoku.Pair{}, err
-		}
-		ok := true
-		if s.opts.Accept != nil {
-			if ok, err = s.opts.Accept(ctx, pair.Puzzle); err != nil {
-				return sudoku.Pair{}, err
-			}
-		}
-		if ok {
-			return pair, nil
+		pair, err := admit(ctx, s.opts, c.grid(m, &better[i*len(better)/questions]))
+		if err != nil || pair != (sudoku.Pair{}) {
+			return pair, err
 		}
 	}
 	return sudoku.Pair{}, nil

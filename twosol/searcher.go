@@ -1,9 +1,11 @@
 package twosol
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/engine"
 	"github.com/sudoku/sudoku/internal/options"
 )
 
@@ -23,6 +25,21 @@ var _ sudoku.Maximizer = Searcher{}
 // New returns a Searcher. Bad options surface as errors from its methods.
 func New(opts sudoku.Options) Searcher {
 	return Searcher{options.SerializeProgress(opts)}
+}
+
+// admit returns a puzzle's pair if it has exactly two solutions and Accept takes
+// it, and otherwise the zero Pair.
+func admit(ctx context.Context, o *sudoku.Options, puzzle sudoku.Grid) (sudoku.Pair, error) {
+	e := engine.New(o.Solver)
+	if n, err := e.Count(ctx, puzzle, 3, nil); n != 2 || err != nil {
+		return sudoku.Pair{}, err
+	}
+	if o.Accept != nil {
+		if ok, err := o.Accept(ctx, puzzle); !ok || err != nil {
+			return sudoku.Pair{}, err
+		}
+	}
+	return check(ctx, e, puzzle)
 }
 
 // unhonoured returns the error for a constraint that a method has no way to meet.

@@ -32,8 +32,8 @@ const fewestClues = 16
 //
 // The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] or [sudoku.ErrUnique]
 // for such a keep, at once; [sudoku.ErrOption] for MinClues;
-// [sudoku.ErrImpossible] for a MaxClues that keep already rules out, or one
-// below 16, which is ErrOption too; [sudoku.ErrNotFound]; or the context's. The
+// [sudoku.ErrImpossible] for a Symmetry or MaxClues that it sees keep rule out,
+// or a MaxClues below 16, which is ErrOption too; [sudoku.ErrNotFound]; or the context's. The
 // pair that comes with an error may have a clue to spare.
 func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, error) {
 	if err := s.checkSparsestOptions(); err != nil {
@@ -44,14 +44,19 @@ func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 	if err != nil {
 		return sudoku.Pair{}, err
 	}
-	least := keep.Clues().Len()
-	if len(solutions) > 2 {
-		least++
-	}
 	layout := orbit.NewLayout(s.opts.Symmetry, &keep, sudoku.CellSet{})
-	least = layout.RoundUp(max(least, fewestClues))
+	if len(solutions) == 2 {
+		if keep, err = fillPartners(keep, layout.Pinned, solutions); err != nil {
+			return sudoku.Pair{}, err
+		}
+	}
+	if pair, err := s.nearest(ctx, keep); err != nil || pair != (sudoku.Pair{}) {
+		return pair, err
+	}
+	least := layout.RoundUp(max(keep.Clues().Len()+2, fewestClues))
 	if most := s.opts.MaxClues; most != 0 && most < least {
-		return sudoku.Pair{}, fmt.Errorf("%w: the puzzle needs at least %d clues, and MaxClues is %d", sudoku.ErrImpossible, least, most)
+		return sudoku.Pair{}, fmt.Errorf("%w: MaxClues is %d, and no puzzle within it holds the %d clues to keep and passes",
+			sudoku.ErrImpossible, most, keep.Clues().Len())
 	}
 
 	s.opts.Effort = cmp.Or(s.opts.Effort, sparsestEffort)
@@ -62,6 +67,38 @@ func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 	// A stopped search still owes its best, and listing two solutions is quick.
 	pair, checkErr := check(context.WithoutCancel(ctx), e, puzzle)
 	return pair, cmp.Or(err, checkErr)
+}
+
+// fillPartners writes what both of keep's solutions hold to the cells that the
+// symmetry demands.
+func fillPartners(keep sudoku.Grid, cells []sudoku.Cell, solutions []sudoku.Grid) (sudoku.Grid, error) {
+	for _, cell := range cells {
+		if keep[cell] = solutions[0][cell]; keep[cell] != solutions[1][cell] {
+			return keep, fmt.Errorf("%w: the Symmetry needs a clue in %v, which would leave one solution", sudoku.ErrImpossible, cell)
+		}
+	}
+	return keep, nil
+}
+
+// nearest tries keep, and then keep with each single clue. The walk is drawn to
+// puzzles with one solution, and can miss these, the best of all.
+func (s *Searcher) nearest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, error) {
+	try := func(puzzle sudoku.Grid) (sudoku.Pair, error) {
+		clues := puzzle.Clues()
+		if clues.Len() < fewestClues || clues.Len() > cmp.Or(s.opts.MaxClues, len(puzzle)) ||
+			orbit.Close(s.opts.Symmetry, clues) != clues || puzzle.Validate() != nil {
+			return sudoku.Pair{}, nil
+		}
+		return admit(ctx, &s.opts, puzzle)
+	}
+	pair, err := try(keep)
+	for c := claim(0); c < allClaims && err == nil && pair == (sudoku.Pair{}); c++ {
+		if puzzle := keep; keep[c.cell()] == 0 {
+			puzzle[c.cell()] = c.digit()
+			pair, err = try(puzzle)
+		}
+	}
+	return pair, err
 }
 
 func (s *Searcher) checkSparsestOptions() error {
