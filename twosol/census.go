@@ -93,7 +93,7 @@ func (c *census) compare(m *mirror, anchor *sudoku.Grid, words int) {
 	for i := range c.solutions {
 		solution := &c.solutions[i]
 		var agreed [81]uint8
-		n := 0
+		var n int
 		if anchor != nil {
 			n = agreeWith(&agreed, open, solution, anchor)
 		} else {

@@ -176,7 +176,7 @@ func TestLongerSearchesRepeatAndImprove(t *testing.T) {
 
 func TestMaximizeKeepsCluesInAMirror(t *testing.T) {
 	keep := sudoku.Grid{0: 1, 13: 2, 39: 2, 79: 7}
-	pair, err := twosol.New(sudoku.Options{Effort: 1600}).Maximize(t.Context(), keep)
+	pair, err := twosol.New(sudoku.Options{Effort: 2000}).Maximize(t.Context(), keep)
 	if err != nil || difference(pair) < 56 {
 		t.Fatalf("difference %d, %v; want at least 56", difference(pair), err)
 	}

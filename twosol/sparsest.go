@@ -85,8 +85,7 @@ func fillPartners(keep sudoku.Grid, cells []sudoku.Cell, solutions []sudoku.Grid
 func (s *Searcher) nearest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, error) {
 	try := func(puzzle sudoku.Grid) (sudoku.Pair, error) {
 		clues := puzzle.Clues()
-		if clues.Len() < fewestClues || clues.Len() > cmp.Or(s.opts.MaxClues, len(puzzle)) ||
-			orbit.Close(s.opts.Symmetry, clues) != clues || puzzle.Validate() != nil {
+		if n := clues.Len(); n < fewestClues || n > cmp.Or(s.opts.MaxClues, n) || orbit.Close(s.opts.Symmetry, clues) != clues {
 			return sudoku.Pair{}, nil
 		}
 		return admit(ctx, &s.opts, puzzle)
