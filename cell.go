@@ -59,3 +59,7 @@ func (c *Cell) UnmarshalText(text []byte) error {
 	}
 	return fmt.Errorf("%w: %.20q is not a cell from r1c1 to r9c9", ErrOption, text)
 }
+
+// UnmarshalJSON reads a JSON string as [Cell.UnmarshalText] does. It rejects
+// null, which would pass for r1c1.
+func (c *Cell) UnmarshalJSON(data []byte) error { return decodeText(data, `a cell like "r4c5"`, c) }

@@ -2,9 +2,9 @@ package sudoku
 
 import (
 	"database/sql/driver"
+	"encoding"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"unicode/utf8"
 )
 
@@ -48,11 +48,7 @@ func (g *Grid) UnmarshalText(text []byte) error {
 // null, which would pass for the empty grid: decode into a *Grid where a grid
 // is optional.
 func (g *Grid) UnmarshalJSON(data []byte) error {
-	var text *string
-	if err := json.Unmarshal(data, &text); err != nil || text == nil {
-		return fmt.Errorf("%w: a grid is a string of 81 characters, not %.20s", ErrOption, data)
-	}
-	return g.UnmarshalText([]byte(*text))
+	return decodeText(data, "a grid as a string of 81 characters", g)
 }
 
 // Value makes Grid a [driver.Valuer]: it is stored as the text of
@@ -80,19 +76,22 @@ func (g *Grid) Scan(src any) error {
 	}
 }
 
-// decodeArray reads a JSON array. Unlike encoding/json it rejects null, which
-// as a member would silently become the zero value.
-func decodeArray[T Cell | int](data []byte, what string) ([]T, error) {
-	var pointers []*T
-	if err := json.Unmarshal(data, &pointers); err != nil {
-		return nil, fmt.Errorf("%w: a set of %s: %w", ErrOption, what, err)
+// decodeText reads a JSON string. Unlike encoding/json it rejects null.
+func decodeText(data []byte, want string, into encoding.TextUnmarshaler) error {
+	var text *string
+	if err := json.Unmarshal(data, &text); err != nil || text == nil {
+		return fmt.Errorf("%w: want %s, not %.20s", ErrOption, want, data)
 	}
-	if pointers == nil || slices.Contains(pointers, nil) {
-		return nil, fmt.Errorf("%w: null in place of %s", ErrOption, what)
+	return into.UnmarshalText([]byte(*text))
+}
+
+// decodeArray reads a JSON array. Unlike encoding/json it rejects null.
+func decodeArray[T Cell | int](data []byte, what string) (members []T, err error) {
+	if err := json.Unmarshal(data, &members); err != nil {
+		return nil, fmt.Errorf("a set of %s: %w", what, err)
 	}
-	members := make([]T, len(pointers))
-	for i, p := range pointers {
-		members[i] = *p
+	if members == nil {
+		return nil, fmt.Errorf("%w: want a set of %s, not null", ErrOption, what)
 	}
 	return members, nil
 }

@@ -17,6 +17,7 @@ import (
 type savedGame struct {
 	Grid     sudoku.Grid
 	Cell     sudoku.Cell
+	ByCell   map[sudoku.Cell]int
 	Cells    sudoku.CellSet
 	None     sudoku.CellSet
 	Marks    sudoku.DigitSet
@@ -29,7 +30,7 @@ type savedGame struct {
 func TestWireFormats(t *testing.T) {
 	dots := strings.Repeat(".", 78)
 	game := savedGame{
-		Grid: sudoku.Grid{5, 5, 9}, Cell: 31, Cells: sudoku.CellSet{}.With(80).With(0), Marks: sudoku.DigitSet{}.With(9).With(1),
+		Grid: sudoku.Grid{5, 5, 9}, Cell: 31, ByCell: map[sudoku.Cell]int{9: 1}, Cells: sudoku.CellSet{}.With(80).With(0), Marks: sudoku.DigitSet{}.With(9).With(1),
 		Symmetry: []sudoku.Symmetry{
 			sudoku.NoSymmetry, sudoku.Rotate180, sudoku.Rotate90, sudoku.MirrorLeftRight, sudoku.MirrorTopBottom,
 			sudoku.MirrorBoth, sudoku.Diagonal, sudoku.AntiDiagonal, sudoku.BothDiagonals, sudoku.Dihedral,
@@ -37,7 +38,7 @@ func TestWireFormats(t *testing.T) {
 		Pair:     sudoku.Pair{Puzzle: sudoku.Grid{1}, A: sudoku.Grid{2}, B: sudoku.Grid{3}},
 		Progress: sudoku.Progress{Done: 1, Total: 2},
 	}
-	want := `{"Grid":"559` + dots + `","Cell":"r4c5","Cells":["r1c1","r9c9"],"None":[],"Marks":[1,9],` +
+	want := `{"Grid":"559` + dots + `","Cell":"r4c5","ByCell":{"r2c1":1},"Cells":["r1c1","r9c9"],"None":[],"Marks":[1,9],` +
 		`"Symmetry":["nosymmetry","rotate180","rotate90","mirrorleftright","mirrortopbottom",` +
 		`"mirrorboth","diagonal","antidiagonal","bothdiagonals","dihedral"],` +
 		`"Pair":{"puzzle":"1..` + dots + `","a":"2..` + dots + `","b":"3..` + dots + `"},` +
@@ -82,6 +83,8 @@ func TestBadJSONIsRefusedAndChangesNothing(t *testing.T) {
 		{`"Grid":"` + dots + `12"`, sudoku.ErrOption, "not 82"},
 		{`"Grid":"` + dots + `!"`, sudoku.ErrDigit, "r9c9"},
 		{`"Grid":"é` + dots + `"`, sudoku.ErrDigit, "r1c1 holds 'é'"},
+		{`"Cell":null`, sudoku.ErrOption, "null"},
+		{`"Marks":[null]`, sudoku.ErrDigit, "0"},
 		{`"Cell":"r0c1"`, sudoku.ErrOption, "r0c1"},
 		{`"Cell":"r1c10"`, sudoku.ErrOption, "r1c10"},
 		{`"Cells":null`, sudoku.ErrOption, "null"},

@@ -33,8 +33,9 @@ type Options struct {
 	// result. 0 and 1 search on the caller's goroutine.
 	Workers int
 
-	// Progress, if set, is called as a search goes on. The calls of one search
-	// never overlap, and it waits for each.
+	// Progress, if set, is called as a search goes on, which waits for it. The
+	// calls never overlap, even if goroutines share a Generator or Searcher, so
+	// it must be quick and must not call that same value.
 	Progress func(Progress)
 
 	// Solver does the solving; nil is the built-in kernel, which is far faster

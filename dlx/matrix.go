@@ -97,7 +97,8 @@ func (m *Matrix) checkRow(sorted []int) error {
 //
 // An error ends the sequence: [sudoku.ErrOption] for bad sizes, or the
 // context's. A search takes memory in proportion to the items and entries, and
-// in the worst case exponential time.
+// in the worst case exponential time. Setting that memory up cannot be stopped,
+// and takes some tens of milliseconds for a million items.
 func (m *Matrix) Solutions(ctx context.Context) iter.Seq2[[]int, error] {
 	return func(yield func([]int, error) bool) {
 		s, err := m.newSearch(ctx)
@@ -140,6 +141,9 @@ func (m *Matrix) Count(ctx context.Context, limit int) (int, error) {
 
 func (m *Matrix) newSearch(ctx context.Context) (search, error) {
 	if err := m.checkSizes(); err != nil {
+		return search{}, err
+	}
+	if err := ctx.Err(); err != nil {
 		return search{}, err
 	}
 	l := newLinks(m.primary, m.secondary, len(m.entries))

@@ -25,7 +25,10 @@ var _ sudoku.Solver = Solver{}
 func (Solver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[sudoku.Grid, error] {
 	return func(yield func(sudoku.Grid, error) bool) {
 		if err := g.Validate(); err != nil {
-			if !errors.Is(err, sudoku.ErrNoSolution) {
+			if errors.Is(err, sudoku.ErrNoSolution) {
+				err = ctx.Err()
+			}
+			if err != nil {
 				yield(sudoku.Grid{}, err)
 			}
 			return

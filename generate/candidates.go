@@ -30,8 +30,11 @@ func (g *Generator) series(n uint64, plan engine.Plan) series {
 type outcome struct {
 	puzzle         sudoku.Grid
 	inBounds, pass bool
+	exhausted      bool // err is our own ErrNotFound, and not one from a callback
 	err            error
 }
+
+func (o outcome) result() (sudoku.Grid, error) { return o.puzzle, o.err }
 
 // try builds and judges one candidate. Its stream 0 shuffles the orbits, and
 // its stream 1 gives the cells their orders of digits.
@@ -55,7 +58,7 @@ func (s *series) try(ctx context.Context, candidate uint64) (o outcome) {
 }
 
 // first returns the lowest-numbered candidate that passes.
-func (s *series) first(ctx context.Context) (sudoku.Grid, error) {
+func (s *series) first(ctx context.Context) outcome {
 	effort := cmp.Or(s.opts.Effort, defaultCandidates)
 	o := s.try(ctx, 0)
 	if o.err == nil && !o.pass {
@@ -66,9 +69,9 @@ func (s *series) first(ctx context.Context) (sudoku.Grid, error) {
 		s.report(1, effort, o.puzzle)
 	}
 	if o.err != nil {
-		return sudoku.Grid{}, o.err
+		o.puzzle = sudoku.Grid{}
 	}
-	return o.puzzle, nil
+	return o
 }
 
 // retry goes on after the first candidate has been rejected. It has a copy of
@@ -90,9 +93,9 @@ func (s series) retry(ctx context.Context, effort int, rejected outcome) outcome
 		anyInBounds = anyInBounds || o.inBounds
 	}
 	if anyInBounds {
-		return outcome{err: fmt.Errorf("%w: Accept took none of %d candidates; raise Effort or relax Accept", sudoku.ErrNotFound, effort)}
+		return outcome{exhausted: true, err: fmt.Errorf("%w: Accept took none of %d candidates; raise Effort or relax Accept", sudoku.ErrNotFound, effort)}
 	}
-	return outcome{err: fmt.Errorf("%w: none of %d candidates had from %d to %d clues; raise Effort or relax the clue bounds",
+	return outcome{exhausted: true, err: fmt.Errorf("%w: none of %d candidates had from %d to %d clues; raise Effort or relax the clue bounds",
 		sudoku.ErrNotFound, effort, max(s.opts.MinClues, fewestClues), s.maxClues())}
 }
 

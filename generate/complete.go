@@ -16,8 +16,8 @@ import (
 // With a Symmetry the whole result is symmetric: the partners of the draft's
 // clues are filled, and no other added orbit can be removed. The clue bounds,
 // which count all clues, and Accept only reject candidates. Effort is the
-// number of candidates, 50,000 by default; each takes tens of microseconds at
-// most, and without those constraints the first is taken.
+// number of candidates, 50,000 by default; each typically takes tens of
+// microseconds, and without those constraints the first is taken.
 //
 // The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] (a
 // [*sudoku.ConflictError] if clues clash), [sudoku.ErrImpossible] if the draft
@@ -28,5 +28,5 @@ func (g Generator) Complete(ctx context.Context, draft sudoku.Grid) (sudoku.Grid
 	}
 	layout := orbit.NewLayout(g.opts.Symmetry, &draft, sudoku.CellSet{})
 	candidates := g.series(0, engine.Plan{Clues: draft, Kept: layout.Pinned, Orbits: layout.Optional})
-	return candidates.first(ctx)
+	return candidates.first(ctx).result()
 }

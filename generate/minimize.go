@@ -50,5 +50,5 @@ func (g Generator) Minimize(ctx context.Context, puzzle sudoku.Grid, keep sudoku
 		}
 	}
 	candidates := g.series(0, plan)
-	return candidates.first(ctx)
+	return candidates.first(ctx).result()
 }

@@ -2,7 +2,6 @@ package generate
 
 import (
 	"context"
-	"errors"
 	"iter"
 	"math"
 
@@ -26,6 +25,10 @@ func (g Generator) Puzzle(ctx context.Context, n uint64) (sudoku.Grid, error) {
 	if err := g.checkOptions(); err != nil {
 		return sudoku.Grid{}, err
 	}
+	return g.puzzle(ctx, n).result()
+}
+
+func (g *Generator) puzzle(ctx context.Context, n uint64) outcome {
 	candidates := g.series(n, engine.Plan{Orbits: orbit.All(g.opts.Symmetry), MinClues: g.opts.MinClues})
 	return candidates.first(ctx)
 }
@@ -39,21 +42,17 @@ func (g Generator) Puzzle(ctx context.Context, n uint64) (sudoku.Grid, error) {
 func (g Generator) Puzzles(ctx context.Context) iter.Seq2[sudoku.Grid, error] {
 	single := g
 	single.opts.Workers, single.opts.Progress = 0, nil
-	job := func(ctx context.Context, n uint64) (o outcome) {
-		o.puzzle, o.err = single.Puzzle(ctx, n)
-		return o
-	}
 	return func(yield func(sudoku.Grid, error) bool) {
 		if err := g.checkOptions(); err != nil {
 			yield(sudoku.Grid{}, err)
 			return
 		}
 		done := 0
-		for o := range parallel.Map(ctx, g.opts.Workers, math.MaxUint64, job) {
+		for o := range parallel.Map(ctx, g.opts.Workers, math.MaxUint64, single.puzzle) {
 			if err := ctx.Err(); err != nil { // the workers may be far ahead
 				o = outcome{err: err}
 			}
-			if o.err != nil && !errors.Is(o.err, sudoku.ErrNotFound) {
+			if o.err != nil && !o.exhausted {
 				yield(sudoku.Grid{}, o.err)
 				return
 			}

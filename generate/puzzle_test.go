@@ -79,3 +79,13 @@ func TestSolutionsAreNotShufflesOfEachOther(t *testing.T) {
 		t.Errorf("%d grids have %d canonical forms", puzzles, len(forms))
 	}
 }
+
+func TestAnErrorOfAcceptEndsPuzzlesEvenIfItIsNotFound(t *testing.T) {
+	failing := func(context.Context, sudoku.Grid) (bool, error) { return false, sudoku.ErrNotFound }
+	yielded := 0
+	for _, err := range generate.New(sudoku.Options{Accept: failing}).Puzzles(t.Context()) {
+		if yielded++; yielded > 1 || !errors.Is(err, sudoku.ErrNotFound) {
+			t.Fatalf("result %d has the error %v", yielded, err)
+		}
+	}
+}

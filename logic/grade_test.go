@@ -207,3 +207,16 @@ func TestCancellationIsNeverMistakenForAnAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestALongDeductionComesBeforeATrial(t *testing.T) {
+	easterMonster := sudokutest.Grid(t, "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1")
+	for step, err := range logic.Steps(t.Context(), easterMonster) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		if step.Technique != logic.Trial && step.Score > 9.5 {
+			return
+		}
+	}
+	t.Error("no deduction that scores more than a trial was taken")
+}

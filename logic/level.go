@@ -50,7 +50,7 @@ func (l Level) String() string {
 }
 
 // MarshalText writes the name that String gives. A value that is none of the
-// constants is [sudoku.ErrOption].
+// constants is [sudoku.ErrOption], so tag a field that may be unset omitzero.
 func (l Level) MarshalText() ([]byte, error) {
 	if !l.known() {
 		return nil, fmt.Errorf("%w: unknown %v", sudoku.ErrOption, l)

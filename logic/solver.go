@@ -99,21 +99,25 @@ var ladder = [...]rung{
 	forcing(CellChains, cellLinks|unitLinks),
 	forcing(DynamicChains, cellLinks|unitLinks|dynamic),
 	forcing(DynamicChainsPlus, cellLinks|unitLinks|dynamic|withLemmas),
-	{Trial, findTrial},
 }
 
 // next returns the easiest step of an unsolved position, or nil if that scores
 // more than limit.
 func (s *solver) next(ctx context.Context, limit score) (*Step, error) {
 	var best *Step
+	stuck := true
 	for i := 0; i < len(ladder) && techniques[ladder[i].easiest].base <= limit; i++ {
 		step := ladder[i].find(ctx, s)
 		if err := ctx.Err(); err != nil {
 			return nil, err // the search may have been cut short
 		}
+		stuck = stuck && step == nil
 		if step != nil && step.score() <= limit {
 			best, limit = step, step.score()-1 // a long chain may yet lose to a later rung
 		}
+	}
+	if stuck && techniques[Trial].base <= limit { // any deduction is better, whatever it scores
+		return findTrial(s), nil
 	}
 	return best, nil
 }
@@ -133,7 +137,7 @@ func (s *solver) advance(ctx context.Context, limit score) (*Step, error) {
 }
 
 // findTrial reveals the first cell with the fewest candidates.
-func findTrial(_ context.Context, s *solver) *Step {
+func findTrial(s *solver) *Step {
 	b := &s.board
 	cell := b.Open.First()
 	for c := range b.Open.All() {

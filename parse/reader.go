@@ -47,6 +47,8 @@ func Grid(s string) (sudoku.Grid, error) {
 // puzzle needs. A plain line of 81 characters costs no allocation. A Reader is
 // not safe for concurrent use.
 type Reader struct {
+	_ [0]func() // not comparable, so that it may gain any field
+
 	text   *textReader
 	line   int
 	format Format

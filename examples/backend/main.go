@@ -12,7 +12,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"log"
 	"net/http"
 	"time"
@@ -99,14 +98,20 @@ func hint(ctx context.Context, r *http.Request) (hintReply, error) {
 }
 
 func readPosition(r *http.Request) (position logic.Position, err error) {
-	body, err := io.ReadAll(r.Body)
-	if err == nil {
-		err = json.Unmarshal(body, &position)
-	}
-	if err != nil {
+	body := json.NewDecoder(r.Body)
+	body.DisallowUnknownFields() // a misspelt "entries" would look like a clean board
+	if err := body.Decode(&position); err != nil {
 		return position, fmt.Errorf("%w: %w", errBadRequest, err)
 	}
+	if position.Puzzle == (sudoku.Grid{}) {
+		return position, fmt.Errorf("%w: the puzzle is missing", errBadRequest)
+	}
 	return position, nil
+}
+
+type errorReply struct {
+	Message             string `json:"error"`
+	*logic.MistakeError        // if there is one, adds the cells to highlight
 }
 
 // endpoint gives a call its deadline, and writes its reply or error as JSON.
@@ -117,8 +122,10 @@ func endpoint[Reply any](timeout time.Duration, call func(context.Context, *http
 		w.Header().Set("Content-Type", "application/json")
 		reply, err := call(ctx, r)
 		if err != nil {
+			failure := errorReply{Message: err.Error()}
+			errors.As(err, &failure.MistakeError)
 			w.WriteHeader(statusOf(err))
-			err = json.NewEncoder(w).Encode(map[string]string{"error": err.Error()})
+			err = json.NewEncoder(w).Encode(failure)
 		} else {
 			err = json.NewEncoder(w).Encode(reply)
 		}

@@ -89,7 +89,8 @@ func TestCheckFindsAWrongMove(t *testing.T) {
 	if got := fetch[logic.Mistakes](t, "/check", encode(t, position)); !got.Wrong.Has(move.Cell) && !got.Conflicts.Has(move.Cell) {
 		t.Errorf("a wrong move in %v gives %v", move.Cell, got)
 	}
-	if response := send(testGame(), "/hint", encode(t, position)); response.Code != http.StatusConflict {
+	if response := send(testGame(), "/hint", encode(t, position)); response.Code != http.StatusConflict ||
+		!strings.Contains(response.Body.String(), `["`+move.Cell.String()) {
 		t.Errorf("a hint after a wrong move: %d %s", response.Code, response.Body)
 	}
 }
@@ -108,7 +109,9 @@ func TestErrorsGetTheirStatus(t *testing.T) {
 		{testGame(), "/daily/easy?date=2026-12-26", "", http.StatusBadRequest, "future"},
 		{testGame(), "/check", `{"puzzle":"123"}`, http.StatusBadRequest, "81"},
 		{testGame(), "/check", strings.Repeat(" ", maxBody+1), http.StatusRequestEntityTooLarge, "too large"},
-		{testGame(), "/hint", `{}`, http.StatusUnprocessableEntity, "more than one"},
+		{testGame(), "/hint", `{}`, http.StatusBadRequest, "missing"},
+		{testGame(), "/check", `{"entrys":""}`, http.StatusBadRequest, "entrys"},
+		{testGame(), "/hint", encode(t, logic.Position{Puzzle: sudoku.Grid{4}}), http.StatusUnprocessableEntity, "more than one"},
 		{testGame(), "/hint", encode(t, logic.Position{Puzzle: sudoku.Grid{4, 4}}), http.StatusUnprocessableEntity, "r1c2"},
 		{late, "/daily/easy", "", http.StatusServiceUnavailable, "deadline"},
 	} {

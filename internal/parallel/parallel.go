@@ -14,8 +14,9 @@ const (
 	lead       = 32  // how many jobs for each worker may run ahead of the consumer
 )
 
-// Map yields job(ctx, i) for i from 0 to count-1, in order. The caller's
-// goroutine is one of the workers; with fewer than two it is the only one.
+// Map yields job(ctx, i) for i from 0 to count-1, in order. With fewer than two
+// workers the jobs run on the caller's goroutine. Otherwise that only waits, so
+// that no slow job holds back a result that is due.
 //
 // Jobs may run ahead of the loop. When it ends, their context is cancelled and
 // Map waits for them. A job's panic resurfaces on the caller's goroutine. Map
@@ -32,10 +33,10 @@ func Map[T any](ctx context.Context, workers int, count uint64, job func(context
 		ctx, cancel := context.WithCancel(ctx)
 		p := &pool[T]{count: count, slots: make([]slot[T], workers*lead), cancel: cancel}
 		p.job = func(i uint64) T { return job(ctx, i) }
-		p.changed.L = &p.mu
+		p.due.L, p.room.L = &p.mu, &p.mu
 		defer p.finish()
-		for range workers - 1 {
-			p.helpers.Go(p.help)
+		for range workers {
+			p.workers.Go(p.work)
 		}
 		for range count {
 			if result, ok := p.next(); !ok || !yield(result) {
@@ -54,56 +55,60 @@ type pool[T any] struct {
 	job     func(uint64) T
 	count   uint64
 	cancel  context.CancelFunc
-	helpers sync.WaitGroup
+	workers sync.WaitGroup
 
 	mu       sync.Mutex
-	changed  sync.Cond
+	due      sync.Cond // the consumer waits for its result
+	room     sync.Cond // workers wait for a free slot
 	slots    []slot[T] // a ring, holding the jobs from consumed to started
 	consumed uint64
 	started  uint64
 	stopped  bool
-	rethrow  func() // repeats the panic or Goexit that ended a helper
+	rethrow  func() // repeats the panic or Goexit that ended a worker
 }
 
-// workOrWait runs the next job, or else waits for a change. It is called with
+// workOrWait runs the next job, or else waits for room. It is called with
 // mu held, and leaves it held even if the job panics.
 func (p *pool[T]) workOrWait() {
 	i := p.started
 	if i == p.count || i-p.consumed == uint64(len(p.slots)) {
-		p.changed.Wait()
+		p.room.Wait()
 		return
 	}
 	p.started++
-	result := p.runUnlocked(i)
+	var result T
+	p.unlocked(func() { result = p.job(i) })
 	p.slots[i%uint64(len(p.slots))] = slot[T]{result, true}
-	p.changed.Broadcast()
+	if i == p.consumed {
+		p.due.Signal()
+		p.unlocked(runtime.Gosched) // with every core busy, the consumer would wait for a time slice
+	}
 }
 
-func (p *pool[T]) runUnlocked(i uint64) T {
+func (p *pool[T]) unlocked(f func()) {
 	p.mu.Unlock()
 	defer p.mu.Lock()
-	return p.job(i)
+	f()
 }
 
-// next returns the next result in order. Working meanwhile, rather than
-// sleeping, spares a wake-up for each result.
+// next waits for the next result in order.
 func (p *pool[T]) next() (result T, ok bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	s := &p.slots[p.consumed%uint64(len(p.slots))]
 	for !s.ready && !p.stopped {
-		p.workOrWait()
+		p.due.Wait()
 	}
 	if p.stopped {
 		return result, false
 	}
 	result, *s = s.result, slot[T]{}
 	p.consumed++
-	p.changed.Broadcast()
+	p.room.Signal()
 	return result, true
 }
 
-func (p *pool[T]) help() {
+func (p *pool[T]) work() {
 	p.mu.Lock()
 	returned := false
 	defer func() {
@@ -126,14 +131,15 @@ func (p *pool[T]) help() {
 func (p *pool[T]) stop() {
 	p.stopped = true
 	p.cancel()
-	p.changed.Broadcast()
+	p.due.Signal()
+	p.room.Broadcast()
 }
 
 func (p *pool[T]) finish() {
 	p.mu.Lock()
 	p.stop()
 	p.mu.Unlock()
-	p.helpers.Wait()
+	p.workers.Wait()
 	if p.rethrow != nil {
 		p.rethrow()
 	}

@@ -40,7 +40,25 @@ func TestResultsComeInOrderAndNoJobOutlivesTheLoop(t *testing.T) {
 	})
 }
 
-// Each job waits for all four to start, so a helper runs most choices of culprit.
+func TestALaterJobNeverHoldsBackAResult(t *testing.T) {
+	for due := range uint64(20) {
+		job := func(ctx context.Context, i uint64) uint64 {
+			if runtime.Gosched(); i > due {
+				<-ctx.Done()
+			}
+			return i
+		}
+		for got := range parallel.Map(t.Context(), 3, math.MaxUint64, job) {
+			if got > due {
+				t.Errorf("got result %d before the loop ended", got)
+			}
+			if got >= due {
+				break
+			}
+		}
+	}
+}
+
 func TestAPanicCancelsTheRestAndReachesTheCaller(t *testing.T) {
 	for culprit := range uint64(4) {
 		var started atomic.Int32
