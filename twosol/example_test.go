@@ -21,7 +21,7 @@ func mustParse(text string) (g sudoku.Grid) {
 
 // This search matches the largest difference that we have seen published.
 func Example() {
-	searcher := twosol.New(sudoku.Options{Seed: 2, Effort: 4672})
+	searcher := twosol.New(sudoku.Options{Seed: 2, Effort: 5000})
 	pair, err := searcher.Maximize(context.Background(), sudoku.Grid{})
 	if err != nil {
 		log.Fatal(err)

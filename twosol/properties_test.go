@@ -94,7 +94,7 @@ func TestRivalProperties(t *testing.T) {
 }
 
 func TestSparsestProperties(t *testing.T) {
-	found := 0
+	found, missed := 0, 0
 	sudokutest.Check(t, func(t *rapid.T) {
 		keep, opts := ambiguous(t, 0, 30), drawOptions(t, 300)
 		opts.Effort += 100
@@ -103,6 +103,7 @@ func TestSparsestProperties(t *testing.T) {
 		opts.MaxClues = rapid.SampledFrom([]int{0, 0, 24, 32}).Draw(t, "max clues")
 		pair, ok := searchAndCompare(t, sparsest, opts, keep)
 		if !ok {
+			missed++
 			return
 		}
 		found++
@@ -124,8 +125,8 @@ func TestSparsestProperties(t *testing.T) {
 			}
 		}
 	})
-	if found < 50 {
-		t.Errorf("only %d searches found a pair", found)
+	if found < missed {
+		t.Errorf("%d searches found a pair, and %d did not", found, missed)
 	}
 }
 
