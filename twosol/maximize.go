@@ -25,7 +25,7 @@ const exhaustible = 2000
 // than B.
 //
 // From scratch the default Effort of 4,000 steps takes about a second and gives
-// a difference of 60 to 62. If keep has at most 2,000 solutions, it takes one
+// a difference of about 61. If keep has at most 2,000 solutions, it takes one
 // step for each and ends early, with the best pair that there is. It uses up to
 // 64 Workers, and under 100 MB however long it runs.
 //
@@ -52,7 +52,7 @@ func (s Searcher) Maximize(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 // B is as far from it as the search can find.
 //
 // The default Effort of 15,000 steps takes about a second, and gives a
-// difference of about 55 on a random grid.
+// difference of about 57 on a random grid.
 //
 // The error is [sudoku.ErrDigit] or a [*sudoku.ConflictError] for a grid that
 // breaks the rules; [sudoku.ErrOption] for an empty cell, a Symmetry or a clue

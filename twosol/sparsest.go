@@ -27,7 +27,7 @@ const fewestClues = 16
 // With a Symmetry the pattern of clues is symmetric: the partners of keep's
 // clues are filled, and no other orbit can be removed. With MaxClues, which
 // counts all clues, it ends at the first puzzle within the bound. From scratch
-// the default Effort of 125,000 steps takes about a second and gives 17 or 18
+// the default Effort of 125,000 steps takes about a second and gives about 17
 // clues. It ends early at a number of clues that it knows to be the least.
 //
 // The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] or [sudoku.ErrUnique]
