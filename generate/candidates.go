@@ -103,6 +103,9 @@ func (s series) retry(ctx context.Context, effort int, rejected outcome) outcome
 // that all would be rejected.
 func (s *series) proveHopeless(ctx context.Context, rejected *outcome) error {
 	fixed := s.plan.Clues.Clues().Len() + len(s.plan.Kept)
+	if target := s.plan.Target; target != nil && target.Clues().Len() < s.opts.MinClues {
+		return fmt.Errorf("%w: the puzzle has only %d clues, and MinClues is %d", sudoku.ErrImpossible, target.Clues().Len(), s.opts.MinClues)
+	}
 	if !s.boundsReachable(fixed, s.plan.Orbits) {
 		return fmt.Errorf("%w: %d clues must stay, and no choice of the others gives from %d to %d",
 			sudoku.ErrImpossible, fixed, max(s.opts.MinClues, fewestClues), s.maxClues())

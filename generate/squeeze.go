@@ -14,11 +14,11 @@ import (
 // defaultSteps is the Effort of Fewest and Pattern.
 const defaultSteps = 100_000
 
-// Turns start short, so that an easy draft is soon done, and then grow.
+// Turns start short, so that an easy draft is soon done. They never stop growing,
+// because the proof repeats the part that the end of a turn cuts off.
 const (
-	firstTurn   = 32
-	turnGrowth  = 4
-	longestTurn = 1 << 17
+	firstTurn  = 32
+	mostGrowth = 1 << 17
 )
 
 // A squeeze closes in on the fewest clues from both sides: a search for puzzles
@@ -48,7 +48,7 @@ func (g *Generator) newSqueeze(draft sudoku.Grid, cells sudoku.CellSet, bound in
 }
 
 func (s *squeeze) run(ctx context.Context) error {
-	for turn := firstTurn; !s.finished(); turn = min(turn*turnGrowth, longestTurn) {
+	for turn := firstTurn; !s.finished(); turn += min(3*turn, mostGrowth) {
 		if err := s.search(ctx, s.searchShare(turn)); err != nil || s.finished() {
 			return err
 		}
@@ -82,11 +82,7 @@ func (s *squeeze) finished() bool {
 }
 
 // keep takes a result, or the empty grid, if it is the best so far.
-func (s *squeeze) keep(puzzle sudoku.Grid) {
-	if clues := puzzle.Clues().Len(); 0 < clues && clues < s.fewest() {
-		s.best = puzzle
-	}
-}
+func (s *squeeze) keep(puzzle sudoku.Grid) { s.best = sparse.Sparser(s.best, puzzle) }
 
 func (s *squeeze) search(ctx context.Context, steps int) error {
 	search := sparse.Search{Options: s.opts, Solutions: 1, Keep: s.draft, Cells: s.cells, Enough: s.proof.Bound()}

@@ -56,7 +56,7 @@ type Highlight struct {
 	// empty cell. They are drawn even if Style.Marks lacks them.
 	Digits sudoku.DigitSet
 
-	// Color is best kept pale. The zero value is yellow.
+	// Color is best kept pale, and shows only if A is set. The zero value is yellow.
 	Color color.NRGBA
 }
 

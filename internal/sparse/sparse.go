@@ -10,6 +10,7 @@ package sparse
 
 import (
 	"context"
+	"sync"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/orbit"
@@ -56,25 +57,45 @@ func (s Search) Run(ctx context.Context) (sudoku.Grid, error) {
 	layout := orbit.NewLayout(s.Options.Symmetry, &s.Keep, s.Cells)
 	enough := max(layout.RoundUp(max(s.Enough, s.Options.MinClues)), min(s.Options.MaxClues, 81))
 	effort := s.Options.Effort
+	var (
+		mu       sync.Mutex
+		anywhere sudoku.Grid // the best of all runs, which depends on the workers
+	)
 	run := func(ctx context.Context, n uint64) outcome {
-		return newWalk(&s, &layout, enough, n).run(ctx, min(runLength, effort-int(n)*runLength))
+		o := newWalk(&s, &layout, enough, n).run(ctx, min(runLength, effort-int(n)*runLength))
+		mu.Lock()
+		defer mu.Unlock()
+		anywhere = Sparser(anywhere, o.puzzle)
+		return o
 	}
-	var best sudoku.Grid
-	fewest, done := len(best)+1, 0
+	var (
+		best sudoku.Grid
+		done int
+		err  error
+	)
 	for o := range parallel.Map(ctx, s.Options.Workers, uint64((effort-1)/runLength+1), run) {
-		if clues := o.puzzle.Clues().Len(); 0 < clues && clues < fewest {
-			best, fewest = o.puzzle, clues
-		}
-		if o.err != nil {
-			return best, o.err
+		if best, err = Sparser(best, o.puzzle), o.err; err != nil {
+			break
 		}
 		done += o.steps
 		if report := s.Options.Progress; report != nil {
 			report(sudoku.Progress{Done: done, Total: effort, Best: best})
 		}
-		if fewest <= enough {
+		if best != (sudoku.Grid{}) && best.Clues().Len() <= enough {
 			break
 		}
 	}
-	return best, nil
+	if err != nil && ctx.Err() != nil { // when the clock decides, every worker's find counts
+		best = Sparser(best, anywhere)
+	}
+	return best, err
+}
+
+// Sparser returns the puzzle with fewer clues, or the first of equals. The empty
+// grid stands for none.
+func Sparser(a, b sudoku.Grid) sudoku.Grid {
+	if b != (sudoku.Grid{}) && (a == sudoku.Grid{} || b.Clues().Len() < a.Clues().Len()) {
+		return b
+	}
+	return a
 }

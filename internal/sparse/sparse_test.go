@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -127,5 +128,34 @@ func TestCancellingKeepsTheBest(t *testing.T) {
 	puzzle, err := sparse.Search{Options: sudoku.Options{Effort: math.MaxInt, Accept: cancelAt21}, Solutions: 1}.Run(ctx)
 	if !errors.Is(err, context.Canceled) || puzzle.Clues().Len() > 21 || enginetest.Count(t, puzzle, 2) != 1 {
 		t.Errorf("Run = %v, %v; want at most 21 clues and Canceled", puzzle, err)
+	}
+}
+
+// Only the last of four runs to ask Accept gets a yes, and that ends the search.
+func TestAStoppedSearchKeepsTheBestOfAllWorkers(t *testing.T) {
+	for seed := range uint64(4) {
+		ctx, cancel := context.WithCancel(t.Context())
+		var mu sync.Mutex
+		var asked int
+		var accepted sudoku.Grid
+		accept := func(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
+			mu.Lock()
+			asked++
+			turn := asked
+			if turn == 4 {
+				accepted = puzzle
+				cancel()
+			}
+			mu.Unlock()
+			if turn != 4 {
+				<-ctx.Done()
+			}
+			return turn == 4, nil
+		}
+		opts := sudoku.Options{Seed: seed, Effort: 1 << 30, Workers: 4, Accept: accept}
+		got, err := sparse.Search{Options: opts, Solutions: 1}.Run(ctx)
+		if cancel(); got != accepted || !errors.Is(err, context.Canceled) {
+			t.Errorf("seed %d: Run = %v, %v; want %v and Canceled", seed, got, err, accepted)
+		}
 	}
 }
