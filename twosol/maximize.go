@@ -13,7 +13,7 @@ import (
 // The default efforts take about a second.
 const (
 	maximizeEffort = 4_000
-	rivalEffort    = 15_000
+	rivalEffort    = 10_000
 )
 
 // exhaustible is the most solutions of which Maximize tries every pair.
@@ -27,7 +27,7 @@ const exhaustible = 2000
 // From scratch the default Effort of 4,000 steps takes about a second and gives
 // a difference of about 61. If keep has at most 2,000 solutions, it takes one
 // step for each and ends early, with the best pair that there is. It uses up to
-// 64 Workers, and under 100 MB however long it runs.
+// 64 Workers, and about 100 MB however long it runs.
 //
 // The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] or [sudoku.ErrUnique]
 // for such a keep, at once; [sudoku.ErrOption] for a Symmetry or a clue bound;
@@ -51,8 +51,8 @@ func (s Searcher) Maximize(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 // Rival is [Searcher.Maximize] with one solution given: A is that full grid, and
 // B is as far from it as the search can find.
 //
-// The default Effort of 15,000 steps takes about a second, and gives a
-// difference of about 57 on a random grid.
+// The default Effort of 10,000 steps takes about a second, and gives a
+// difference of about 56 on a random grid.
 //
 // The error is [sudoku.ErrDigit] or a [*sudoku.ConflictError] for a grid that
 // breaks the rules; [sudoku.ErrOption] for an empty cell, a Symmetry or a clue
