@@ -158,8 +158,16 @@ func (b *block) take(w window) {
 		}
 	}
 	f := readGrid(&rows)
-	if f.err == nil && f.format == Other && lacksRowBelowHeader(&rows, f.grid) {
+	switch {
+	case f.err != nil || f.format != Other:
+	case beginsWithHeader(&rows, f.grid):
+		if w.end() < len(b.rows) && b.rows[w.end()].gap == 0 { // the ninth row is there after all
+			b.drop(w.skip + 1)
+			return
+		}
 		f.err = errorAt(f.line, 0, "grid has 8 rows below its header, not 9")
+	case rows[8].gap > rows[7].gap && (rows[8].mayBeHeader() || rows[8].mayBeRule()):
+		f.err = errorAt(f.line, 0, "grid has 8 rows, not 9") // the ninth heads the next grid
 	}
 	f.role = b.rows[0].title
 	b.out.add(&f)
@@ -168,9 +176,9 @@ func (b *block) take(w window) {
 	b.drop(w.end())
 }
 
-// lacksRowBelowHeader reports whether the first row gives itself away as a header:
+// beginsWithHeader reports whether the first row gives itself away as a header:
 // a rule sets it off, or it counts up and is the cause of conflicts.
-func lacksRowBelowHeader(rows *[9]*row, grid sudoku.Grid) bool {
+func beginsWithHeader(rows *[9]*row, grid sudoku.Grid) bool {
 	countsUp := rows[0].mayBeHeader()
 	if (countsUp || rows[0].mayBeRule()) && rows[1].gap > rows[2].gap {
 		return true
@@ -178,8 +186,10 @@ func lacksRowBelowHeader(rows *[9]*row, grid sudoku.Grid) bool {
 	if !countsUp || grid.Validate() == nil {
 		return false
 	}
+	var raised sudoku.Grid // with its bands as they are if the last row is the missing one
+	copy(raised[:], grid[9:])
 	clear(grid[:9])
-	return grid.Validate() == nil
+	return grid.Validate() == nil || raised.Validate() == nil
 }
 
 // reject reports the rows above the widest gap, where the next grid may begin.
@@ -195,7 +205,9 @@ func (b *block) reject(doubtful int, final bool) {
 	}
 	if rows := b.rows[:n]; n > doubtful {
 		f := failure(errorAt(rows[0].line, 0, "grid has %s, not 9", plural(n, "row")), rows[0].format)
-		if i := slices.IndexFunc(rows, func(r row) bool { return !r.mayFit() || n == 1 && r.width != 9 }); i >= 0 {
+		if n == 1 && rows[0].width != 9 {
+			f.err = errorAt(rows[0].line, 0, "row has %s, not 9; a puzzle on one line has 81", plural(rows[0].width, "cell"))
+		} else if i := slices.IndexFunc(rows, func(r row) bool { return !r.mayFit() }); i >= 0 {
 			f.err = rows[i].fault()
 		}
 		b.out.add(&f)

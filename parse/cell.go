@@ -123,7 +123,9 @@ func readCell(token []byte) cell {
 		return charCell(token[0])
 	case len(token) == 2 && (token[0]|0x20 == 'u' || token[0] == '+') && isClue(token[1]):
 		return cell{kind: placed}
-	case string(token) == "null" || string(token) == "None" || string(token) == "nil":
+	}
+	switch string(token) {
+	case "null", "None", "nil", "NA", "NaN", "nan":
 		return charCell('0')
 	}
 	if marks, ok := readMarks(token); ok {

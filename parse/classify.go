@@ -20,7 +20,7 @@ var (
 
 	// numericNote matches titles that have only the characters of cells: a
 	// number, a date, a time, or a number between dashes or stars.
-	numericNote = regexp.MustCompile(`^([-*=_]+ *\d+ *[-*=_]+|\d{1,6}([.,]\d{0,3})?|(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d\d(\d\d)?|20\d\d[01]\d[0-3]\d)?[ T]?(\d\d?:\d\d(:\d\d)?)?)[,;\t]*$`)
+	numericNote = regexp.MustCompile(`^([-*=_]+ *\d+ *[-*=_]+|\d{1,6}([.,]\d{0,3})?|0\.\d+|(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d\d(\d\d)?|20\d\d[01]\d[0-3]\d)?[ T]?(\d\d?:\d\d(:\d\d)?)?)[,;\t]*$`)
 
 	// hashData matches lines that only look like comments: an id such as "#12"
 	// before a puzzle, or a spreadsheet's error in the first field.
@@ -72,7 +72,7 @@ func isDamagedRow(r *row) bool {
 	if r.uneven || r.width < 8 {
 		return false
 	}
-	return r.strays <= 2 && good > r.strays || r.style.spaced && r.width >= 16 && good >= r.strays
+	return r.strays <= 2 && good > r.strays || r.width == 9 && r.hasLetterForBlank() || r.style.spaced && r.width >= 16 && good >= r.strays
 }
 
 // signatures are the first bytes of files that are mistaken for puzzle text.

@@ -121,7 +121,7 @@ func splitAt(fields []span, text []byte, s span, delimiter byte) ([]span, bool) 
 		for field.len() > 0 && (padding[text[field.end-1]] || text[field.end-1] == '\t') {
 			field.end--
 		}
-		if value := text[field.start:field.end]; len(value) > 1 && bytes.ContainsAny(value, " \t,;") && !isPhrase(value) {
+		if value := text[field.start:field.end]; len(value) > 1 && bytes.ContainsAny(value, " \t,;") && !isPhrase(value) && string(value) != noBreakSpace {
 			return nil, false
 		}
 		fields = append(fields, field)
@@ -137,6 +137,9 @@ func isPhrase(field []byte) bool {
 // splitCellBars reads a row with a bar between all cells, as in Markdown.
 func splitCellBars(fields []span, text []byte, s span) ([]span, bool) {
 	fields, ok := splitAt(fields, text, s, '|')
+	for i, field := range fields {
+		fields[i] = withoutMarkdown(text, field)
+	}
 	if !ok || len(fields) == 9 {
 		return fields, ok
 	}
@@ -156,6 +159,21 @@ func splitCellBars(fields []span, text []byte, s span) ([]span, bool) {
 	}
 	return kept, true
 }
+
+// withoutMarkdown narrows "**5**" to its digit, `\*` to its star, and "&nbsp;" to nothing.
+func withoutMarkdown(text []byte, s span) span {
+	switch field := text[s.start:s.end]; {
+	case len(field) > 4 && field[2] != '*' && bytes.HasPrefix(field, []byte("**")) && bytes.HasSuffix(field, []byte("**")):
+		return span{s.start + 2, s.end - 2}
+	case len(field) == 2 && field[0] == '\\':
+		return span{s.start + 1, s.end}
+	case string(field) == noBreakSpace:
+		return span{s.end, s.end}
+	}
+	return s
+}
+
+const noBreakSpace = "&nbsp;"
 
 // splitByPlace reads three boxes between bars, in which only its place tells a
 // digit's column, because the blank is a space.

@@ -25,14 +25,16 @@ type literalReader struct {
 
 // A bracket is a list or an object that is still open.
 type bracket struct {
-	char   byte
-	keyed  bool // it is an object, not a list in the braces of C
-	role   role // of all that it holds
-	key    role // of the value that comes next
-	owner  int  // the bracket whose record takes its grids, or -1 to pass them on at once
-	record record
-	cells  cellList
-	rows   rowList
+	char     byte
+	errorKey bool // the last key was "error"
+	keyed    bool // it is an object, not a list in the braces of C
+	role     role // of all that it holds
+	key      role // of the value that comes next
+	owner    int  // the bracket whose record takes its grids, or -1 to pass them on at once
+	before   int  // puzzles that had been passed on when it opened
+	record   record
+	cells    cellList
+	rows     rowList
 }
 
 func (b *bracket) valueRole() role {
@@ -143,8 +145,7 @@ func (r *literalReader) release(isKey bool) {
 	case r.heldKind == endToken:
 	case isKey:
 		top := r.top()
-		top.key, top.keyed = roleOf(r.held), true
-		top.record.reported = top.record.reported || string(r.held) == "error"
+		top.key, top.keyed, top.errorKey = roleOf(r.held), true, string(r.held) == "error"
 	default:
 		r.addValue(r.held, r.heldAt, r.heldKind)
 	}
@@ -154,7 +155,7 @@ func (r *literalReader) release(isKey bool) {
 // push opens a bracket. An object is a record of its own, and a list is a
 // sequence, unless its name makes it a part of the record round it.
 func (r *literalReader) push() {
-	b := bracket{char: r.char, owner: -1, cells: cellList{at: r.at}}
+	b := bracket{char: r.char, owner: -1, before: r.out.total, cells: cellList{at: r.at}}
 	if r.char == '{' {
 		b.owner = len(r.open)
 	}
@@ -187,6 +188,8 @@ func (r *literalReader) pop() {
 		r.addGrid(b.cells.grid())
 	case b.cells.isMostlyCells() && len(r.open) > 0 && !r.top().keyed:
 		r.top().rows.add(&b.cells)
+	case (b.cells.items == 9 || b.cells.items == 81) && b.char == '[' && b.before == r.out.total:
+		r.missPuzzle([]byte("[...]"), b.cells.at)
 	}
 	if len(r.open) > 0 {
 		r.top().cells.add(cell{}, b.cells.at, []byte{b.char})
@@ -227,13 +230,14 @@ func (r *literalReader) addValue(value []byte, at position, kind tokenKind) {
 	top := r.top()
 	if kind == stringToken {
 		at.column++
+		top.record.reported = top.record.reported || top.errorKey && len(value) > 0
 	}
 	finds := r.scanner.scanValue(value, at)
 	for _, f := range finds {
 		r.addGrid(f)
 	}
-	if top.key == rolePuzzle && len(finds) == 0 && top.owner >= 0 && (kind == stringToken || string(value) == "null") {
-		r.open[top.owner].record.missPuzzle(value, at)
+	if len(finds) == 0 && (kind == stringToken || string(value) == "null") {
+		r.missPuzzle(value, at)
 	}
 	if top.key = unnamed; top.keyed || len(finds) > 0 {
 		top.cells.add(cell{}, at, value)
@@ -244,6 +248,13 @@ func (r *literalReader) addValue(value []byte, at position, kind tokenKind) {
 	top.cells.add(c, at, value)
 	if len(r.item.text) >= 4 && (!c.isPlain() || len(r.item.text) == 9) {
 		r.addRow(top)
+	}
+}
+
+// missPuzzle notes a value that is no grid, if its key names it as the puzzle.
+func (r *literalReader) missPuzzle(value []byte, at position) {
+	if len(r.open) > 0 && r.top().key == rolePuzzle && r.top().owner >= 0 {
+		r.open[r.top().owner].record.missPuzzle(value, at)
 	}
 }
 

@@ -23,21 +23,49 @@ func readMarks(token []byte) (marks markSet, ok bool) {
 	return marks, true
 }
 
-// readMarkLine reads 729 characters, nine to a cell, in which each digit either
+// readSlots reads nine characters, such as "..34.6...", in which each digit either
 // stands in its own place or is blanked out.
-func readMarkLine(token []byte) (marks [81]markSet, ok bool) {
-	if len(token) != 9*len(marks) {
-		return marks, false
+func readSlots(token []byte) (marks markSet, ok bool) {
+	if len(token) != 9 {
+		return 0, false
 	}
 	for i, char := range token {
-		switch digit := byte(i%9 + 1); {
+		switch digit := byte(i + 1); {
 		case char == '0'+digit:
-			marks[i/9] |= 1 << digit
+			marks |= 1 << digit
 		case blankOf(char) == 0:
-			return marks, false
+			return 0, false
 		}
 	}
 	return marks, true
+}
+
+// readMarkLine reads 729 characters, nine slots to a cell.
+func readMarkLine(token []byte) (marks [81]markSet, ok bool) {
+	ok = len(token) == 9*len(marks)
+	for i := 0; i < len(marks) && ok; i++ {
+		marks[i], ok = readSlots(token[9*i:][:9])
+	}
+	return marks, ok
+}
+
+// readMarkRow reads nine fields of nine slots, each with a mark. As nine rows on
+// a line, they would have each digit in only one column.
+func readMarkRow(l *textLine, fields []span) (cells [9]cell, ok bool) {
+	if len(fields) != len(cells) {
+		return cells, false
+	}
+	for i, field := range fields {
+		switch marks, _ := readSlots(l.at(field)); bits.OnesCount16(uint16(marks)) {
+		case 0:
+			return cells, false
+		case 1:
+			cells[i] = cell{kind: given, digit: uint8(bits.TrailingZeros16(uint16(marks)))}
+		default:
+			cells[i] = cell{kind: marked, marks: marks}
+		}
+	}
+	return cells, true
 }
 
 // givensOf returns the cells with one mark. That is an error if it changes the

@@ -1,6 +1,11 @@
 package parse
 
-import "slices"
+import (
+	"bytes"
+	"slices"
+
+	"github.com/sudoku/sudoku"
+)
 
 // maxRecord bounds the grids that a record holds back. A larger one is taken
 // apart, as the collection that it is.
@@ -13,7 +18,7 @@ type record struct {
 	holds    bool   // finds has a puzzle
 	gave     bool   // puzzles from within it have been passed on already
 	absent   *Error // a field that is named as the puzzle has none
-	reported bool   // it has a field "error", so it tells of a failure elsewhere
+	reported bool   // it has text in a field "error", so it tells of a failure elsewhere
 }
 
 func (r *record) reset() { *r = record{finds: r.finds[:0]} }
@@ -22,7 +27,16 @@ func (f *find) isPuzzle() bool {
 	return f.err == nil && (f.role == rolePuzzle || f.role == unnamed && !isFull(&f.grid))
 }
 
+// isMask reports whether grid only flags cells with a 1, as many as a puzzle has clues.
+func isMask(grid *sudoku.Grid) bool {
+	ones := bytes.Count(grid[:], []byte{1})
+	return ones >= fewestClues && ones+bytes.Count(grid[:], []byte{0}) == len(grid)
+}
+
 func (r *record) add(f find, out *results) {
+	if f.role == unnamed && f.err == nil && isMask(&f.grid) {
+		f.role = roleAside
+	}
 	if f.role == roleAside && r.holds || f.role >= roleSolution && r.gave {
 		return
 	}

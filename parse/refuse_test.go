@@ -3,6 +3,7 @@ package parse_test
 import (
 	"errors"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -89,6 +90,17 @@ func pencilMarks(puzzle string) string {
 	return out.String()
 }
 
+// slots gives each digit of the pencil marks its own place: "35" is "..3.5....".
+func slots(marks string) string {
+	return regexp.MustCompile(`\d+`).ReplaceAllStringFunc(marks, func(cell string) string {
+		places := []byte(".........")
+		for _, digit := range []byte(cell) {
+			places[digit-'1'] = digit
+		}
+		return string(places)
+	})
+}
+
 func TestAmbiguousAndDamagedInput(t *testing.T) {
 	const p, s, q = puzzleP, solutionP, puzzleQ
 	empty := strings.Repeat(".", 81)
@@ -98,6 +110,11 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 	zeros := strings.ReplaceAll(q, ".", "0")
 	counting := "123456789" + strings.Repeat(".", 72)
 	noSingles := strings.Fields(readFile(t, "testdata/forms/pencilmark-grid.want"))[0]
+	markdownRow := "| " + row(" | ") + " |"
+	table := func(line, cells, blank string) string {
+		return draw(line+"\n"+strings.Repeat("|---", 9)+"|\n"+rows(line), "123456789"+cells, blank)
+	}
+	mask := strings.Repeat("1..", 27)
 	const separator = ",,,,,,,,\n"
 	for _, c := range []struct {
 		name, text string
@@ -135,9 +152,29 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 		{"side above one grid", "9\n" + block(p), []string{p}},
 		{"joined files with marks", "\ufeff" + p + "\r\n\ufeff" + q + "\r\n\x1a", []string{p, q}},
 
+		{"a header over many grids", "0,1,2,3,4,5,6,7,8\n" + strings.Repeat(draw(rows(row(",")), p, "0"), 4), []string{p, p, p, p}},
+		{"bold Markdown", table(strings.ReplaceAll(markdownRow, "@", "**@**"), p, "."), []string{p}},
+		{"escaped Markdown", table(markdownRow, p, `\*`) + "\n" + table(markdownRow, q, "&nbsp;"), []string{p, q}},
+		{"missing values of R and NumPy", draw(rows(row(",")), p, "NA") + draw("["+repeat(81, "@", ",")+"]", q, "NaN"), []string{p, q}},
+		{"a mask of the givens", `{"a":"` + mask + `","b":"` + p + `","c":"` + mask + `"}`, []string{p}},
+		{"pencil marks in slots", slots(pencilMarks(noSingles)) + "\n" + pencilMarks(empty), []string{noSingles, empty}},
+		{"a rating after the last row", strings.TrimSpace(draw(rows(row(" ")), p, ".")) + " ED=7.2/1.2/1.2\n", []string{p}},
+		{"no error, and no puzzle", `{"error":null,"puzzle":"","solution":"` + s + `"}`, []string{`line 1,…the puzzle is ""`}},
+		{"a puzzle of objects", `{"puzzle":[` + repeat(81, `{"v":0}`, ",") + `],"solution":"` + s + `"}`, []string{`line 1, column 11: the puzzle is "[...]"`}},
+		{"nine full grids", `{"puzzles":[` + repeat(9, `"`+s+`"`, ",") + `]}`, slices.Repeat([]string{s}, 9)},
+		{"a lost quote", "puzzle,solution\n" + p + `,"` + s[:70] + "\n\"" + q + `",""` + "\n" + p + "," + s, []string{"line 2: record has 3 fields", p}},
+		{"a mask alone", `{"a":"` + mask + `"}`, []string{mask}},
+		{"seconds below a puzzle", p + "\n0.000123\n" + q, []string{p, q}},
+
+		{"a letter for the blanks of a grid", block(p) + "\n" + draw(rows(row("")), p, "o"), []string{p, `line 11, column 2: row 1 cell 2 is "o"`}},
+		{"a letter for the blanks of 81 columns", q + "\n" + draw(repeat(81, "@", ","), p, "o"), []string{q, `line 2, column 3: cell 2 is "o"`}},
+		{"eight rows between headers", without(table(markdownRow, p, " ")+"\n"+table(markdownRow, q, " ")+"\n"+table(markdownRow, p, " "), 16), []string{p, "line 1…grid has 8 rows", p}},
+		{"titled solution of a damaged grid", without(block(p), 2) + "Solution\n" + block(s) + block(q), []string{"line 1: grid has 8 rows", q}},
+		{"labelled solution of a damaged line", "Puzzle: " + p[1:] + "\nSolution: " + s + "\nSolution: " + s, []string{"line 1,…80 cells", s}},
+		{"a game of a few digits", `<opensudoku><game data="00300"/><game data="` + q + `"/></opensudoku>`, []string{"line 1: puzzle has 5 cells", q}},
 		{"count too low", "1\n" + p + "\n" + q + "\n", []string{p, q, "line 1: the count says 1 puzzle, but the input has 2"}},
 		{"line cut short", p + "\n" + q[:30], []string{p, "line 2, column 1: puzzle has 30 cells"}},
-		{"line cut very short", p + "\n" + q[:12], []string{p, "line 2: row has 12 cells"}},
+		{"line cut very short", p + "\n" + q[:12], []string{p, "line 2: row has 12 cells, not 9; a puzzle on one line has 81"}},
 		{"line with a space in it", p[:40] + " " + p[41:] + "\n" + q, []string{"line 1, column 1: puzzle has 40 cells", q}},
 		{"letters for blanks", strings.ReplaceAll(p, ".", "o"), []string{`line 1, column 2: cell 2 is "o"`}},
 		{"column after wide characters", "第１問…　" + p[:9] + "é" + p[10:], []string{`line 1, column 15: cell 10 is "é"`}},

@@ -31,6 +31,7 @@ type results struct {
 	previous       sudoku.Grid // empty after a bad puzzle
 	previousMarked bool
 	previousFormat Format
+	previousBad    bool // and it was not named a solution
 
 	// A number alone on a line before the first puzzle is their count, unless
 	// later puzzles have one too: then they are ids, or UVa 989's box sizes.
@@ -70,13 +71,14 @@ func (r *results) admit() {
 	if f.err != nil {
 		f.grid = sudoku.Grid{}
 	} else if keeps(&f.grid, &r.previous) && r.restates(f) {
-		if !f.marked {
+		if r.previousBad = false; !f.marked {
 			r.previous = f.grid
 		}
 		r.queue = r.queue[:len(r.queue)-1]
 		return
 	}
 	r.previous, r.previousMarked, r.previousFormat = f.grid, f.marked, f.format
+	r.previousBad = f.err != nil && f.role != roleSolution
 	r.total++
 }
 
@@ -86,6 +88,9 @@ func (r *results) restates(f *find) bool {
 	counted := r.countLine > 0 && r.total < r.count && f.role != roleSolution
 	if counted || f.role == rolePuzzle {
 		return false
+	}
+	if r.previousBad { // a solution must not take the place of its damaged puzzle
+		return f.role == roleSolution && f.isFull()
 	}
 	return answers(&f.grid, &r.previous) || f.marked && !r.previousMarked && r.previous != sudoku.Grid{}
 }

@@ -23,7 +23,7 @@ func roleOf(name []byte) role {
 		case "solution", "solutions", "solved", "answer", "answers":
 			return roleSolution
 		case "state", "current", "progress", "entries", "user", "player", "steps", "moves", "history",
-			"notes", "marks", "pencilmarks", "candidates", "eliminated", "colours", "colors",
+			"notes", "marks", "pencilmarks", "candidates", "cands", "possibilities", "eliminated", "colours", "colors",
 			"mask", "fixed", "editable", "locked", "regions", "url", "link":
 			found = roleAside
 		case "puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "problem", "mission",

@@ -3,7 +3,6 @@ package parse
 import (
 	"bytes"
 	"regexp"
-	"slices"
 )
 
 const (
@@ -36,7 +35,23 @@ type rowCell struct {
 
 // isSpread reports whether the line is meant as a whole puzzle.
 func (r *row) isSpread() bool {
-	return r.width >= shortestMiss && r.strays <= 2 && (r.clues > r.strays || r.blanks&ruleBlanks == 0)
+	return r.width >= shortestMiss && (r.strays <= 2 && (r.clues > r.strays || r.blanks&ruleBlanks == 0) || r.hasLetterForBlank())
+}
+
+// hasLetterForBlank reports whether the row has digits, and one letter in all
+// other places, such as "o".
+func (r *row) hasLetterForBlank() bool {
+	letter := ""
+	for _, c := range r.cells {
+		if c.kind == given {
+			continue
+		}
+		if len(c.text) != 1 || !isLetter(c.text[0]) || letter != "" && c.text != letter {
+			return false
+		}
+		letter = c.text
+	}
+	return letter != "" && r.strays < r.width
 }
 
 // mayFit reports whether the row has nine cells, or may have once the grid's
@@ -107,6 +122,12 @@ func (s *rowSplitter) splitSpan(l *textLine, within span) *row {
 	*r = row{line: l.line, cells: r.cells[:0], style: style}
 
 	fields = withoutNotes(l, fields)
+	if cells, ok := readMarkRow(l, fields); ok {
+		for i, c := range cells {
+			r.add(l, fields[i], c)
+		}
+		return r
+	}
 	runs, uneven := grouping(l, fields)
 	// Between delimiters, only a whole puzzle comes in runs: its rows or their thirds.
 	if wholePuzzle := !uneven && (len(fields) == 9 || len(fields) == 27); one && !wholePuzzle {
@@ -184,8 +205,9 @@ func withoutNotes(l *textLine, fields []span) []span {
 	return fields
 }
 
+// isWord reports whether two characters or more are a note, such as "easy" or "ED=7.2".
 func isWord(token []byte) bool {
-	return !isDigit(token[0]) && count(token, isCell) < len(token) && count(token, isDigit) == 0 && readCell(token).kind == junk
+	return (isPhrase(token) || count(token, isCell) < len(token) && count(token, isDigit) == 0) && readCell(token).kind == junk
 }
 
 // grouping reports whether the fields are runs of cells, such as "53. .7. ...",
@@ -206,11 +228,8 @@ func grouping(l *textLine, fields []span) (runs, uneven bool) {
 		}
 	}
 	switch {
-	case len(fields) == 9 && odd == 0 && size == 9:
-		// Nine rows on a line, unless they are the pencil marks of an empty row.
-		return slices.ContainsFunc(fields, func(f span) bool { return string(l.at(f)) != "123456789" }), false
-	case len(fields) == 27 && odd == 0 && size == 3:
-		return true, false
+	case odd == 0 && total == 81 && (size == 9 || size == 3):
+		return true, false // a whole puzzle's rows, or their thirds
 	case len(fields) >= 5:
 		runs = size >= 3 && cells*2 < len(fields)
 		return runs, runs && odd > 0

@@ -145,7 +145,8 @@ func (t *table) read(text []byte, at position, scanner *lineScanner, rec *record
 		rec.reported = true
 	case isNote(fields, len(t.roles)), short && (!t.confirmed || len(fields) == 1):
 		return false
-	case slices.Index(t.roles, rolePuzzle) >= len(fields):
+	case slices.Index(t.roles, rolePuzzle) >= len(fields),
+		len(fields) > len(t.roles) && bytes.IndexByte(text, '\n') >= 0: // a lost quote has joined two records
 		out.fail(t.wrongLength(fields), CSV)
 		return true
 	}

@@ -212,12 +212,20 @@ func (t *textReader) addLine(finds []find) {
 			f.format = Other
 		}
 		if len(finds) == 1 && f.role != rolePuzzle {
-			f.role = t.title
+			if f.role = t.title; f.role == unnamed && t.isLabelledSolution() {
+				f.role = roleSolution
+			}
 		}
 		t.record.add(f, &t.out)
 	}
 	t.record.close(Line, &t.out)
 	t.title = unnamed
+}
+
+// isLabelledSolution reports whether the line begins like "Solution:".
+func (t *textReader) isLabelledSolution() bool {
+	label, _, found := bytes.Cut(t.line.text, []byte(":"))
+	return found && len(label) < shortestRun && roleOf(label) == roleSolution
 }
 
 func (t *textReader) readTitle(text []byte) {

@@ -95,6 +95,9 @@ func (r *xmlReader) readAttributes(element xml.StartElement, at position) {
 				r.record.add(readSavedGame(attribute.Value, at.line), r.out)
 				continue
 			}
+			if isNumber([]byte(attribute.Value)) && len(attribute.Value) < shortestRun { // elsewhere it would be an id
+				r.record.add(failure(errorAt(at.line, 0, "%s", wrongSize(len(attribute.Value))), Other), r.out)
+			}
 		} else if as == rolePuzzle && len(attribute.Value) < shortestRun {
 			continue
 		}
