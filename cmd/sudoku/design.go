@@ -98,7 +98,7 @@ func completeFewest(ctx context.Context, c *invocation) error {
 			if r.Added.Len() == r.LowerBound {
 				return added + ", proved to be the fewest", false
 			}
-			return fmt.Sprintf("%s; fewer than %d is proved impossible", added, r.LowerBound), false
+			return fmt.Sprintf("%s; the proved lower bound is %d", added, r.LowerBound), false
 		},
 	}.print(ctx, c, layout[fewestAdded]{
 		columns: []string{"puzzle", "clues", "added", "lowerbound"},
@@ -155,6 +155,9 @@ func runPattern(ctx context.Context, c *invocation) error {
 	return job[design]{
 		searches: true,
 		work: func(ctx context.Context, in *input, r *design) error {
+			if in.grid == (sudoku.Grid{}) {
+				return errors.New("the pattern is empty; mark its cells with any digit")
+			}
 			puzzle, err := generator.Pattern(ctx, in.grid.Clues(), sudoku.Grid{})
 			*r = newDesign(puzzle)
 			return keepBest(&puzzle, err)

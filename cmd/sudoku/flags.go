@@ -74,7 +74,7 @@ func (s *settings) define() *flag.FlagSet {
 	number(f, "min-clues", "have at least `N` clues in all", &s.search.MinClues, 1)
 	number(f, "max-clues", "have at most `N` clues in all", &s.search.MaxClues, 1)
 	choice(f, "level", "have the difficulty `LEVEL`: %s", &s.level, named(levels()...)...)
-	f.BoolVar(&s.fewest, "fewest", false, "search for as few clues as possible")
+	f.BoolVar(&s.fewest, "fewest", false, "search for as few clues as possible, or until -max-clues is met")
 
 	number(f, "limit", "stop counting at `N` (default 1000000)", &s.limit, 1)
 	number(f, "n", "make `N` puzzles (default 1)", &s.n, 0)
@@ -140,7 +140,8 @@ func (s *settings) options() sudoku.Options {
 	if s.level != 0 {
 		opts.Accept = s.level.Accept
 	}
-	if s.timeout > 0 && opts.Effort == 0 {
+	sharedTime := s.n > 1 && !s.fewest // then one miss must not use it all up
+	if s.timeout > 0 && opts.Effort == 0 && !sharedTime {
 		opts.Effort = math.MaxInt
 	}
 	return opts

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -165,6 +166,15 @@ func TestTimeout(t *testing.T) {
 	t.Run("of a whole run", func(t *testing.T) {
 		got := runWith(t.Context(), &endless{text: lines(easy)}, "solve", "-timeout", "10ms")
 		expectFailure(t, got, exitFailed, "stopped by -timeout 10ms")
+	})
+	t.Run("leaves generate its effort", func(t *testing.T) {
+		var s settings
+		for flags, want := range map[string]int{"-n 2": 0, "-n 1": math.MaxInt, "-n 2 -fewest": math.MaxInt} {
+			err := s.parse(&verb{flags: "n fewest timeout"}, strings.Fields("-timeout 1h "+flags))
+			if got := s.options().Effort; got != want || err != nil {
+				t.Errorf("%s: the Effort is %d, %v; want %d", flags, got, err, want)
+			}
+		}
 	})
 	t.Run("of each puzzle", func(t *testing.T) {
 		got := command(t, "count -limit 2000000000 -timeout 10ms", lines(empty, empty))

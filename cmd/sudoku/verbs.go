@@ -24,8 +24,9 @@ const (
 
 var verbs = []verb{{
 	name: "solve", run: runSolve, flags: solverFlags,
-	summary:  "print the one solution of each puzzle",
-	about:    "A puzzle with no solution, or with several, is an error.",
+	summary: "print the one solution of each puzzle",
+	about: "A puzzle with no solution, or with several, is an error. CSV and JSON records hold the puzzle too, " +
+		"which is what another verb reads from them: to pipe the solutions on, use -format line.",
 	examples: []string{"sudoku solve puzzles.txt", "sudoku generate -seed 1 | sudoku solve -format box"},
 }, {
 	name: "count", run: runCount, flags: "limit" + solverFlags, timesEach: true,
@@ -79,7 +80,7 @@ var verbs = []verb{{
 	name: "twosol", run: runTwosol, flags: "goal symmetry max-clues seed effort" + solverFlags, timesEach: true,
 	summary: "search for a puzzle with exactly two solutions",
 	about: "The goal is two solutions that differ in many cells, or a puzzle with many blanks; only the latter takes " +
-		"-symmetry and -max-clues. It keeps the clues of each input, and takes a full grid as one of the two solutions. " +
+		"-symmetry, and -max-clues, at which it stops. It keeps the clues of each input, and takes a full grid as one of the two solutions. " +
 		"With no file and nothing piped in, it starts from scratch. A line is PUZZLE A B DIFFERENCE. The seed is 0 by default.",
 	examples: []string{"sudoku twosol -timeout 1s", "sudoku twosol -goal blanks -timeout 1s drafts.txt"},
 }, {
