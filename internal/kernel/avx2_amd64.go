@@ -10,6 +10,12 @@ var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
 // Kernel say what they do.
 
 //go:noescape
+func decodeAVX2(to *Grid, from *[81]byte) bool
+
+//go:noescape
+func encodeAVX2(to *[81]byte, from *Grid) bool
+
+//go:noescape
 func loadAVX2(b *Board, grid *Grid) bool
 
 //go:noescape

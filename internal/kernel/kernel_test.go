@@ -100,3 +100,30 @@ func TestBoardOperationsAgreeWithNaive(t *testing.T) {
 		})
 	})
 }
+
+func TestEveryByteInEveryCell(t *testing.T) {
+	const sample = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+	base := kernel.Grid(sudokutest.Grid(t, sample))
+	forEachKernel(t, func(t *testing.T, k kernel.Kernel) {
+		t.Helper()
+		for cell := range base {
+			for value := range 256 {
+				g, text := base, [81]byte([]byte(sample))
+				g[cell], text[cell] = uint8(value), byte(value)
+
+				var want sudoku.Grid
+				var decoded kernel.Grid
+				isGrid := want.UnmarshalText(text[:]) == nil
+				if ok := k.Decode(&decoded, &text); ok != isGrid || ok && decoded != want {
+					t.Fatalf("Decode(%q) = %v, %t", text, decoded, ok)
+				}
+				if ok := k.Encode(&text, &g); ok != (value <= 9) || ok && string(text[:]) != sudoku.Grid(g).String() {
+					t.Fatalf("Encode(%v) = %q, %t", g, text, ok)
+				}
+				if ok := k.Load(new(kernel.Board), &g); ok != (value <= 9) {
+					t.Fatalf("Load(%v) = %t", g, ok)
+				}
+			}
+		}
+	})
+}

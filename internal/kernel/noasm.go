@@ -6,6 +6,8 @@ package kernel
 
 const hasAVX2 = false
 
+func decodeAVX2(*Grid, *[81]byte) bool               { return false }
+func encodeAVX2(*[81]byte, *Grid) bool               { return false }
 func loadAVX2(*Board, *Grid) bool                    { return false }
 func storeAVX2(*Grid, *Board)                        {}
 func placeAVX2(_, _ *Board, _, _ int)                {}

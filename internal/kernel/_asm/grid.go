@@ -12,6 +12,19 @@ import (
 // the value has its bit 0, 1, 2 or 3. That takes no loop over the clues.
 const planes = 4
 
+const eachByte = 0x01010101
+
+// chunks are where three vectors start that cover a grid and nothing beyond it.
+var chunks = []int{0, 32, 81 - 32}
+
+// returnAtMostNine sets the function's result to whether every byte is.
+func returnAtMostNine(values vector) {
+	excess, ok := binary(build.VPSUBUSB, values, all(9*eachByte)), build.GP8()
+	build.VPTEST(excess, excess)
+	build.SETEQ(ok)
+	build.Store(ok, build.ReturnIndex(0))
+}
+
 // hasBit has the lanes set whose digit has a bit.
 func hasBit(bit int) vector {
 	return table(fmt.Sprint("hasBit", bit), 8, func(lane int) uint32 { return when((lane+1)>>bit&1 != 0) })
@@ -55,11 +68,7 @@ func emitLoad() {
 	g := pointer("grid")
 	bands := [3]vector{readBand(g), readBand(g.Offset(27)), readBand(g.Offset(54))}
 	highest := binary(build.VPMAXUB, binary(build.VPMAXUB, bands[0], bands[1]), bands[2])
-	excess := binary(build.VPSUBUSB, highest, all(0x09090909))
-	ok := build.GP8()
-	build.VPTEST(excess, excess)
-	build.SETEQ(ok)
-	build.Store(ok, build.ReturnIndex(0))
+	returnAtMostNine(highest)
 
 	var plane [planes]vector
 	for bit := range plane {
@@ -108,7 +117,7 @@ func emitStore() {
 		}).count(1)[0]
 	}
 	g := pointer("grid")
-	for _, start := range []int{0, 32, 81 - 32} {
+	for _, start := range chunks {
 		spot := func(i int) int { cell := start + i; return cell/27*32 + cell%27/9*rowStride + cell%9 }
 		byteOfCell := table(fmt.Sprint("byteOfCell", start), 32, func(i int) uint8 { return uint8(spot(i) / 8) })
 		bitOfCell := table(fmt.Sprint("bitOfCell", start), 32, func(i int) uint8 { return 1 << (spot(i) % 8) })

@@ -32,6 +32,8 @@ const (
 
 func main() {
 	build.ConstraintExpr("!purego")
+	emitDecode()
+	emitEncode()
 	emitLoad()
 	emitStore()
 	emitPlace()
