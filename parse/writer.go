@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/kernel"
 )
 
 // puzzleMark is the comment that makes a full grid a puzzle in its own right,
@@ -49,7 +50,7 @@ func (w *Writer) Write(grid sudoku.Grid) error {
 		return cmp.Or(w.failure(), errClosed)
 	}
 	cells := (*[81]byte)(w.line[:])
-	if !encodePlain(cells, &grid) {
+	if !kernel.Fastest().Encode(cells, (*kernel.Grid)(&grid)) {
 		return grid.Validate()
 	}
 	record := w.line[:]
