@@ -1640,8 +1640,16 @@ stuck:
 	CMOVQCS     DI, R9
 
 choose:
-	XORL R11, R11
-	LEAQ ·effects+0(SB), R12
+	POPCNTQ SI, R11
+	POPCNTQ DI, R12
+	ADDQ    R12, R11
+	BLSIQ   R8, R12
+	BLSIQ   R9, R13
+	CMPQ    R11, $0x20
+	CMOVQLT R12, R8
+	CMOVQLT R13, R9
+	XORL    R11, R11
+	LEAQ    ·effects+0(SB), R12
 
 score:
 	TZCNTQ         R9, R15
@@ -2258,8 +2266,16 @@ stuck:
 	CMOVQCS     DI, R9
 
 choose:
-	XORL R11, R11
-	LEAQ ·effects+0(SB), R12
+	POPCNTQ SI, R11
+	POPCNTQ DI, R12
+	ADDQ    R12, R11
+	BLSIQ   R8, R12
+	BLSIQ   R9, R13
+	CMPQ    R11, $0x20
+	CMOVQLT R12, R8
+	CMOVQLT R13, R9
+	XORL    R11, R11
+	LEAQ    ·effects+0(SB), R12
 
 score:
 	TZCNTQ         R9, R15

@@ -37,6 +37,7 @@ func (b board) branch(later operand.Mem) {
 	build.CMOVQCS(open.high, choices.high)
 
 	build.Label("choose")
+	choices.keepFirstIfFew(open)
 	effect := effectOf(mostOpenPeers(choices, open))
 	cell := each(func(i int) vector { return readSpread(effect.Offset(16), i) })
 
@@ -105,4 +106,22 @@ func mostOpenPeers(choices, open scalarSet) reg.Register {
 	build.MOVWLZX(best.As16(), best.As32())
 	build.SHRL(operand.U8(effectShift), best.As32())
 	return best
+}
+
+// endgame is the number of open cells below which any guess is as good.
+const endgame = 32
+
+// keepFirstIfFew spares most of the scoring in the endgame, by keeping only the
+// first choice of each register.
+func (s scalarSet) keepFirstIfFew(open scalarSet) {
+	count, first := build.GP64(), build.GP64()
+	build.POPCNTQ(open.low, count)
+	build.POPCNTQ(open.high, first)
+	build.ADDQ(first, count)
+	build.BLSIQ(s.low, first)
+	firstHigh := build.GP64()
+	build.BLSIQ(s.high, firstHigh)
+	build.CMPQ(count, operand.U8(endgame))
+	build.CMOVQLT(first, s.low)
+	build.CMOVQLT(firstHigh, s.high)
 }
