@@ -2,6 +2,7 @@ package twosol
 
 import (
 	"cmp"
+	"context"
 	"math/bits"
 	"slices"
 
@@ -46,15 +47,18 @@ const maxSolutions = 40
 
 // survey appends the agreements that make at most maxClues clues and leave at
 // most maxSolutions. Each solution's partner is the anchor, or without one the
-// solution's image.
-func (c *census) survey(m *mirror, anchor *sudoku.Grid, maxClues int) {
+// solution's image. The only error is the context's.
+func (c *census) survey(ctx context.Context, m *mirror, anchor *sudoku.Grid, maxClues int) error {
 	start, words, base := len(c.claims), (len(c.solutions)+63)/64, c.clues.Clues().Len()
 	c.compare(m, anchor, words)
 	weight := 1
 	if anchor == nil {
 		weight = 2
 	}
-	for _, end := range c.ends {
+	for i, end := range c.ends {
+		if i%256 == 0 && ctx.Err() != nil {
+			break
+		}
 		a := agreement{claims: c.claims[start:end], clues: base + end - start}
 		start = end
 		if a.clues > maxClues {
@@ -77,6 +81,7 @@ func (c *census) survey(m *mirror, anchor *sudoku.Grid, maxClues int) {
 		a.cost = cost(a.clues, a.solutions)
 		c.agreements = append(c.agreements, a)
 	}
+	return ctx.Err()
 }
 
 // compare appends each solution's claims, and sets holders and ends.

@@ -96,8 +96,9 @@ func (s *search) exhaust(ctx context.Context, keep sudoku.Grid, solutions []sudo
 		_, err := s.runBatch(ctx, func(ctx context.Context, c *census, i int) (f finding) {
 			c.reset()
 			c.clues, c.solutions = keep, solutions
-			c.survey(&m, &solutions[s.done+i], s.toBeat-1)
-			f.pair, f.err = s.judge(ctx, c, &m, c.ranked(), len(solutions))
+			if f.err = c.survey(ctx, &m, &solutions[s.done+i], s.toBeat-1); f.err == nil {
+				f.pair, f.err = s.judge(ctx, c, &m, c.ranked(), len(solutions))
+			}
 			return f
 		})
 		if err != nil {

@@ -101,8 +101,7 @@ func (s *step) lookInto(ctx context.Context, maxClues int) (f finding) {
 	}
 	s.reset()
 	for _, anchor := range partners {
-		s.survey(&s.mirror, anchor, max(maxClues, s.toBeat-1))
-		if f.err = ctx.Err(); f.err != nil {
+		if f.err = s.survey(ctx, &s.mirror, anchor, max(maxClues, s.toBeat-1)); f.err != nil {
 			return f
 		}
 	}
