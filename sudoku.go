@@ -40,7 +40,7 @@ func Solve(ctx context.Context, g Grid) (Grid, error) {
 // The error is [ErrDigit] for a value above 9, or [ErrOption] for a limit below
 // 1. With the context's error it returns the number counted so far.
 //
-// It costs as much as [Solve], plus about a tenth of a microsecond for each
+// It costs as much as [Solve], plus about a fifth of a microsecond for each
 // solution, and does not allocate.
 func Count(ctx context.Context, g Grid, limit int) (int, error) {
 	if limit < 1 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/parse"
 )
 
@@ -17,6 +18,10 @@ type layout[R any] struct {
 	fields  func(*R) []string
 
 	line func(*R) string // nil: the grid alone
+
+	// allFull is set if every grid is a solution. None can then pass for that of
+	// the one before, so a line needs no parse.Writer and none of its copies.
+	allFull bool
 
 	// These are for block, hdu and box, which without a grid are the same as line.
 	grid    func(*R) *sudoku.Grid
@@ -79,6 +84,13 @@ func (p *printer[R]) begin(form parse.Format) {
 
 func (p *printer[R]) result(r *R) {
 	switch {
+	case p.format == parse.Line && p.allFull:
+		const length = len(sudoku.Grid{})
+		p.buffer.Grow(length + 1)
+		line := p.buffer.AvailableBuffer()[:length+1]
+		kernel.Fastest().Encode((*[length]byte)(line), (*kernel.Grid)(p.grid(r)))
+		line[length] = '\n'
+		p.buffer.Write(line)
 	case p.format == parse.Line && p.line == nil:
 		p.note(p.grids.Write(*p.grid(r)))
 	case p.format == parse.Line:

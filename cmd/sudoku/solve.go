@@ -29,6 +29,7 @@ func runSolve(ctx context.Context, c *invocation) error {
 		columns: []string{"puzzle", "solution"},
 		fields:  func(r *solved) []string { return []string{r.Puzzle.String(), r.Solution.String()} },
 		grid:    func(r *solved) *sudoku.Grid { return &r.Solution },
+		allFull: true,
 	})
 }
 
