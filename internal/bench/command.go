@@ -39,7 +39,7 @@ func (c *config) measureCommand(sets []set) error {
 		}
 		printWorkers(fmt.Sprintf("solve, %d of %s", count, s.name), fmt.Sprintf("%.3f", times[2]*float64(count)/1e6), times)
 	}
-	for _, args := range [][]string{{"generate", "-seed=1", "-n=50000"}, {"twosol", "-seed=1"}} {
+	for _, args := range [][]string{{"generate", "-seed=1", "-n=50000"}, {"twosol", "-seed=1", "-effort=20000"}} {
 		times, err := c.medians(c.seconds(slices.Concat(args, []string{"-workers=1"})...), c.seconds(slices.Concat(args, []string{"-workers=2"})...))
 		if err != nil {
 			return err
