@@ -110,8 +110,8 @@ func readPosition(r *http.Request) (position logic.Position, err error) {
 }
 
 type errorReply struct {
-	Message             string `json:"error"`
-	*logic.MistakeError        // if there is one, adds the cells to highlight
+	Message  string         `json:"error"`
+	Mistakes logic.Mistakes `json:"mistakes,omitzero"` // the cells to highlight
 }
 
 // endpoint gives a call its deadline, and writes its reply or error as JSON.
@@ -123,7 +123,9 @@ func endpoint[Reply any](timeout time.Duration, call func(context.Context, *http
 		reply, err := call(ctx, r)
 		if err != nil {
 			failure := errorReply{Message: err.Error()}
-			errors.As(err, &failure.MistakeError)
+			if mistake := new(logic.MistakeError); errors.As(err, &mistake) {
+				failure.Mistakes = mistake.Mistakes
+			}
 			w.WriteHeader(statusOf(err))
 			err = json.NewEncoder(w).Encode(failure)
 		} else {
