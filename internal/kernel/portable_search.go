@@ -34,6 +34,7 @@ func (s *portableSearch) mustStop() bool { return s.found == s.limit || s.nodes 
 // visit explores p, whose place on the stack is depth. It reports false if it
 // stopped early.
 func (s *portableSearch) visit(p *position, depth int) bool {
+	var guess position // inside the loop, the recursion would move it to the heap
 	for !s.mustStop() {
 		s.nodes--
 		status, pairs := p.propagate()
@@ -44,7 +45,7 @@ func (s *portableSearch) visit(p *position, depth int) bool {
 		if status != Open {
 			return true
 		}
-		guess := *p
+		guess = *p
 		p.branch(&guess, pairs)
 		if !s.visit(&guess, depth+1) {
 			break
