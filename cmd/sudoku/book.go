@@ -54,7 +54,7 @@ func prepareEntry(ctx context.Context, in *input, entry *book.Entry) error {
 // A shelf is the sink that collects a book's puzzles, and leaves out the bad ones.
 type shelf []book.Entry
 
-func (*shelf) begin(parse.Format)         {}
-func (s *shelf) result(entry *book.Entry) { *s = append(*s, *entry) }
-func (*shelf) failure(string)             {}
-func (*shelf) flush() error               { return nil }
+func (*shelf) Begin(parse.Format)         {}
+func (s *shelf) Result(entry *book.Entry) { *s = append(*s, *entry) }
+func (*shelf) Failure(string)             {}
+func (*shelf) Flush() error               { return nil }

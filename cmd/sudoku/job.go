@@ -35,10 +35,10 @@ type job[R any] struct {
 
 // A sink takes a job's results in order.
 type sink[R any] interface {
-	begin(form parse.Format) // of the input; called before the first record
-	result(*R)
-	failure(reason string)
-	flush() error
+	Begin(form parse.Format) // of the input; called before the first record
+	Result(*R)
+	Failure(reason string)
+	Flush() error
 }
 
 type outcome[R any] struct {
@@ -86,7 +86,7 @@ func (j job[R]) run(ctx context.Context, c *invocation, out sink[R]) error {
 				return
 			}
 			if !begun && slices.ContainsFunc(inputs, func(in input) bool { return in.isPuzzle() }) {
-				out.begin(formOf(inputs))
+				out.Begin(formOf(inputs))
 				begun = true
 			}
 			if cutShort = j.deliver(c, out, inputs, outcomes); cutShort != nil {
@@ -121,29 +121,29 @@ func (j *job[R]) deliver(c *invocation, out sink[R], inputs []input, outcomes []
 		message, failed := "", false
 		switch {
 		case o.err == nil:
-			out.result(&o.result)
+			out.Result(&o.result)
 			if j.remark != nil {
 				message, failed = j.remark(&o.result)
 			}
 		case isStop(o.err):
-			return errors.Join(out.flush(), c.located(in, o.err))
+			return errors.Join(out.Flush(), c.located(in, o.err))
 		default:
 			message, failed = c.reason(o.err), true
 			if in.isPuzzle() {
-				out.failure(message)
+				out.Failure(message)
 			}
 		}
 		if message == "" {
 			continue
 		}
-		if err := out.flush(); err != nil { // keep results and messages in order
+		if err := out.Flush(); err != nil { // keep results and messages in order
 			return err
 		}
 		c.console.say(fmt.Sprintf("%s: %s", in.place(), message))
 		c.failed = c.failed || failed
 	}
 	c.console.finished(len(inputs))
-	return out.flush()
+	return out.Flush()
 }
 
 // keepBest makes a success of a search that was stopped after it found something.

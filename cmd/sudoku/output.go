@@ -55,7 +55,7 @@ type printer[R any] struct {
 	err     error // of encoding
 }
 
-func (p *printer[R]) begin(form parse.Format) {
+func (p *printer[R]) Begin(form parse.Format) {
 	c := p.invocation
 	onScreen := isScreen(c.console.stdout)
 	switch {
@@ -82,7 +82,7 @@ func (p *printer[R]) begin(form parse.Format) {
 	}
 }
 
-func (p *printer[R]) result(r *R) {
+func (p *printer[R]) Result(r *R) {
 	switch {
 	case p.format == parse.Line && p.allFull:
 		const length = len(sudoku.Grid{})
@@ -120,7 +120,7 @@ func (p *printer[R]) draw(r *R) {
 	}
 }
 
-func (p *printer[R]) failure(reason string) {
+func (p *printer[R]) Failure(reason string) {
 	switch p.format {
 	case parse.Line:
 		p.writeLines("# error: ", []string{oneLine(reason)})
@@ -152,7 +152,7 @@ func (p *printer[R]) note(err error) {
 	}
 }
 
-func (p *printer[R]) flush() error {
+func (p *printer[R]) Flush() error {
 	if p.err != nil || p.buffer.Len() == 0 {
 		return p.err
 	}
@@ -163,9 +163,9 @@ func (p *printer[R]) flush() error {
 // finish gives CSV its header even if there are no records.
 func (p *printer[R]) finish() error {
 	if p.format == parse.Other {
-		p.begin(parse.Other)
+		p.Begin(parse.Other)
 	}
-	return p.flush()
+	return p.Flush()
 }
 
 // markedBox draws a grid in a frame, with some cells in brackets.

@@ -79,8 +79,8 @@ func TestErrorsStayTextInCSV(t *testing.T) {
 		"a, \"b\"\n=c": `a, "b" =c`,
 	} {
 		p := printer[design]{layout: designLayout(), invocation: &invocation{console: &console{}}}
-		p.begin(parse.CSV)
-		p.failure(reason)
+		p.Begin(parse.CSV)
+		p.Failure(reason)
 		got, err := csv.NewReader(&p.buffer).ReadAll()
 		if diff := cmp.Diff([][]string{{"puzzle", "clues", "error"}, {"", "", want}}, got); diff != "" || err != nil {
 			t.Errorf("%q: %v (-want +got):\n%s", reason, err, diff)
