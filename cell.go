@@ -27,6 +27,22 @@ func (c Cell) Col() int { return int(c) % 9 }
 // Box returns the cell's 3x3 box, from 0 at the top left, row by row.
 func (c Cell) Box() int { return c.Row()/3*3 + c.Col()/3 }
 
+// Peers returns the 20 other cells of the cell's row, column and box, which
+// cannot hold its digit. A value off the grid has none.
+func (c Cell) Peers() CellSet { return peers[min(uint(c), 81)] }
+
+var peers = func() (table [82]CellSet) {
+	var rows, cols, boxes [9]CellSet
+	for c := range Cell(81) {
+		row, col, box := &rows[c.Row()], &cols[c.Col()], &boxes[c.Box()]
+		*row, *col, *box = row.With(c), col.With(c), box.With(c)
+	}
+	for c := range Cell(81) {
+		table[c] = rows[c.Row()].Union(cols[c.Col()]).Union(boxes[c.Box()]).Without(c)
+	}
+	return table
+}()
+
 func (c Cell) onGrid() bool { return uint(c) < 81 }
 
 // String names the cell as players do, counting from 1: "r4c5". A value off

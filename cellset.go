@@ -4,51 +4,53 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
-	"math/bits"
 	"slices"
+
+	"github.com/sudoku/sudoku/internal/bitset"
 )
 
 // A CellSet is a set of cells. It is a comparable value, and the zero value is
 // the empty set. In JSON it is an array of cell names: ["r1c1","r4c5"].
-type CellSet struct {
-	words [2]uint64 // cell c is bit c%64 of word c/64
-}
+type CellSet bitset.Cells
 
 // Has reports whether c is in the set.
-func (s CellSet) Has(c Cell) bool {
-	return c.onGrid() && s.words[c>>6]>>(c&63)&1 != 0
-}
+func (s CellSet) Has(c Cell) bool { return !bitset.Cells(s).Intersect(bitset.Only(int(c))).Empty() }
 
 // With returns the set with c added. A cell off the grid is never a member.
-func (s CellSet) With(c Cell) CellSet {
-	if c.onGrid() {
-		s.words[c>>6] |= 1 << (c & 63)
-	}
-	return s
-}
+func (s CellSet) With(c Cell) CellSet { return CellSet(bitset.Cells(s).Union(bitset.Only(int(c)))) }
 
 // Without returns the set with c removed.
-func (s CellSet) Without(c Cell) CellSet {
-	if c.onGrid() {
-		s.words[c>>6] &^= 1 << (c & 63)
-	}
-	return s
+func (s CellSet) Without(c Cell) CellSet { return CellSet(bitset.Cells(s).Minus(bitset.Only(int(c)))) }
+
+// Union returns the cells that are in either set.
+func (s CellSet) Union(other CellSet) CellSet {
+	return CellSet(bitset.Cells(s).Union(bitset.Cells(other)))
+}
+
+// Intersect returns the cells that are in both sets.
+func (s CellSet) Intersect(other CellSet) CellSet {
+	return CellSet(bitset.Cells(s).Intersect(bitset.Cells(other)))
+}
+
+// Minus returns the cells of s that are not in other.
+func (s CellSet) Minus(other CellSet) CellSet {
+	return CellSet(bitset.Cells(s).Minus(bitset.Cells(other)))
 }
 
 // Len returns the number of cells in the set.
-func (s CellSet) Len() int {
-	return bits.OnesCount64(s.words[0]) + bits.OnesCount64(s.words[1])
-}
+func (s CellSet) Len() int { return bitset.Cells(s).Len() }
+
+// Empty reports whether the set has no cell.
+func (s CellSet) Empty() bool { return bitset.Cells(s).Empty() }
+
+// First returns the lowest cell of the set, or -1 if it is empty.
+func (s CellSet) First() Cell { return Cell(bitset.Cells(s).First()) }
 
 // All yields the cells in increasing order.
 func (s CellSet) All() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for i, word := range s.words {
-			for ; word != 0; word &= word - 1 {
-				if !yield(Cell(64*i + bits.TrailingZeros64(word))) {
-					return
-				}
-			}
+		for rest := bitset.Cells(s); !rest.Empty() && yield(Cell(rest.First())); {
+			rest = rest.Rest()
 		}
 	}
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/dlx"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/parse"
 	"github.com/sudoku/sudoku/render"

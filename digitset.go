@@ -15,6 +15,8 @@ type DigitSet struct {
 	mask uint16 // digit d is bit d
 }
 
+var allDigits = DigitSet{0b11_1111_1110}
+
 // digitBit is 0 for anything but the digits 1 to 9.
 func digitBit(digit int) uint16 {
 	if digit < 1 || digit > 9 {
@@ -32,8 +34,23 @@ func (s DigitSet) With(digit int) DigitSet { return DigitSet{s.mask | digitBit(d
 // Without returns the set with digit removed.
 func (s DigitSet) Without(digit int) DigitSet { return DigitSet{s.mask &^ digitBit(digit)} }
 
+// Union returns the digits that are in either set.
+func (s DigitSet) Union(other DigitSet) DigitSet { return DigitSet{s.mask | other.mask} }
+
+// Intersect returns the digits that are in both sets.
+func (s DigitSet) Intersect(other DigitSet) DigitSet { return DigitSet{s.mask & other.mask} }
+
+// Minus returns the digits of s that are not in other.
+func (s DigitSet) Minus(other DigitSet) DigitSet { return DigitSet{s.mask &^ other.mask} }
+
 // Len returns the number of digits in the set.
 func (s DigitSet) Len() int { return bits.OnesCount16(s.mask) }
+
+// Empty reports whether the set has no digit.
+func (s DigitSet) Empty() bool { return s.mask == 0 }
+
+// First returns the lowest digit of the set, or 0 if it is empty.
+func (s DigitSet) First() int { return bits.TrailingZeros16(s.mask) % 16 }
 
 // All yields the digits in increasing order.
 func (s DigitSet) All() iter.Seq[int] {

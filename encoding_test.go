@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 type savedGame struct {

@@ -12,9 +12,9 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/enginetest"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/testkit/enginetest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 var copies = flag.Int("copies", 3, "how many random symmetric copies of each hard case to try")

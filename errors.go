@@ -30,8 +30,29 @@ var (
 	ErrNotFound = errors.New("nothing found")
 
 	// ErrOption means that the call cannot honour an argument or a constraint.
+	// An [*OptionError] matches it.
 	ErrOption = errors.New("bad argument")
 )
+
+// An OptionError names the option or argument that a call cannot honour, so that
+// a program can show it under a name of its own, such as a flag's or a form
+// field's. It matches [ErrOption].
+type OptionError struct {
+	_ struct{}
+
+	// Option is the Go name of the field or argument: "MinClues", "limit".
+	Option string `json:"option"`
+
+	// Reason reads on from that name, and has no other Go name in it: "is -1, and
+	// cannot be negative". Its wording is not stable.
+	Reason string `json:"reason"`
+}
+
+// Error gives the option and then the reason.
+func (e *OptionError) Error() string { return ErrOption.Error() + ": " + e.Option + " " + e.Reason }
+
+// Unwrap returns [ErrOption].
+func (e *OptionError) Unwrap() error { return ErrOption }
 
 // A ConflictError names two cells of one row, column or box that hold the same
 // digit. It matches [ErrNoSolution].

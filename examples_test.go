@@ -132,3 +132,27 @@ func ExampleGrid_MarshalText() {
 	// Output:
 	// {"entries":"53..7............................................................................","selected":["r1c1","r1c2","r1c5"]}
 }
+
+// A game's automatic notes.
+func ExampleGrid_Candidates() {
+	g := sudoku.Grid{1, 2, 3, 4, 5, 6}
+	notes := g.Candidates()
+	fmt.Println(notes[6], notes[9])
+	// Output: [7 8 9] [4 5 6 7 8 9]
+}
+
+// The clues that a selected cell sees.
+func ExampleCell_Peers() {
+	g := sudoku.Grid{1: 5, 10: 6, 40: 7}
+	fmt.Println(sudoku.Cell(0).Peers().Intersect(g.Clues()))
+	// Output: [r1c2 r2c2]
+}
+
+func ExampleOptionError() {
+	_, err := sudoku.Count(context.Background(), sudoku.Grid{}, 0)
+	var bad *sudoku.OptionError
+	if errors.As(err, &bad) {
+		fmt.Println(bad.Option, errors.Is(err, sudoku.ErrOption))
+	}
+	// Output: limit true
+}

@@ -1,6 +1,10 @@
 package sudoku
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/sudoku/sudoku/internal/bitset"
+)
 
 // A Grid holds 81 cells row by row: 1 to 9 for a digit, 0 for an empty cell.
 // Drafts, puzzles and solutions are all Grids. It is a comparable value, and
@@ -14,12 +18,29 @@ func (g Grid) Clues() CellSet { return g.Diff(Grid{}) }
 
 // Diff returns the cells in which g and other differ.
 func (g Grid) Diff(other Grid) CellSet {
-	var set CellSet
+	var words [2]uint64
 	for c := range g {
 		differs := (uint64(g[c]^other[c]) + 0xff) >> 8 // 0 or 1, without a branch
-		set.words[c>>6] |= differs << (c & 63)
+		words[c>>6] |= differs << (c & 63)
 	}
-	return set
+	return CellSet(bitset.FromWords(words[0], words[1]))
+}
+
+// Candidates returns, for each empty cell, the digits that none of its peers
+// holds: a game's automatic notes. A filled cell has none. It does not search, so
+// a candidate may be in no solution.
+func (g Grid) Candidates() (candidates [81]DigitSet) {
+	var rows, cols, boxes [9]DigitSet
+	for c := range Cell(len(g)) {
+		row, col, box, digit := &rows[c.Row()], &cols[c.Col()], &boxes[c.Box()], int(g[c])
+		*row, *col, *box = row.With(digit), col.With(digit), box.With(digit)
+	}
+	for c := range Cell(len(g)) {
+		if g[c] == 0 {
+			candidates[c] = allDigits.Minus(rows[c.Row()]).Minus(cols[c.Col()]).Minus(boxes[c.Box()])
+		}
+	}
+	return candidates
 }
 
 // Validate checks the rules without searching. It returns [ErrDigit] for a
@@ -43,8 +64,8 @@ func (g Grid) Validate() error {
 
 // firstRival returns the first cell that shares c's digit and one of its units.
 func (g *Grid) firstRival(c Cell) Cell {
-	for rival := range c {
-		if g[rival] == g[c] && (rival.Row() == c.Row() || rival.Col() == c.Col() || rival.Box() == c.Box()) {
+	for rival := range c.Peers().All() {
+		if g[rival] == g[c] {
 			return rival
 		}
 	}

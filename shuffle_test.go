@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 // These vectors never change. A separate program computed them from the

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // Solve returns the one solution of g.
@@ -44,7 +45,7 @@ func Solve(ctx context.Context, g Grid) (Grid, error) {
 // solution, and does not allocate.
 func Count(ctx context.Context, g Grid, limit int) (int, error) {
 	if limit < 1 {
-		return 0, fmt.Errorf("%w: the limit is %d, and must be at least 1", ErrOption, limit)
+		return 0, &OptionError{Option: "limit", Reason: fmt.Sprintf("is %d, and must be at least 1", limit)}
 	}
 	var last kernel.Board
 	return count(ctx, &g, limit, &last)
@@ -62,7 +63,7 @@ func load(ctx context.Context, board *kernel.Board, g *Grid) error {
 	if !kernel.Fastest().Load(board, (*kernel.Grid)(g)) {
 		return g.checkDigits()
 	}
-	return ctx.Err()
+	return stop.Err(ctx)
 }
 
 // Solutions yields each solution of g once, in no promised order, and nothing

@@ -1,17 +1,13 @@
 package dlx_test
 
 import (
-	"flag"
 	"math"
-	"path/filepath"
 	"testing"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/dlx"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
-
-var public = flag.String("public", "", "the folder that holds puzzles/top1465.txt")
 
 func BenchmarkMatrix(b *testing.B) {
 	run := func(name string, p problem) {
@@ -41,10 +37,7 @@ func BenchmarkSolver(b *testing.B) {
 		countToTwo(b, sudokutest.ReadGrids(b, sudokutest.Testdata(b, "drafts.txt"))...)
 	})
 	b.Run("top1465", func(b *testing.B) {
-		if *public == "" {
-			b.Skip("needs -public")
-		}
-		countToTwo(b, sudokutest.ReadGrids(b, filepath.Join(*public, "puzzles", "top1465.txt"))...)
+		countToTwo(b, sudokutest.ReadGrids(b, sudokutest.Outside(b, "puzzles/top1465.txt"))...)
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // maxSize bounds the items of a matrix, and the entries of all its rows. It
@@ -143,13 +144,13 @@ func (m *Matrix) newSearch(ctx context.Context) (search, error) {
 	if err := m.checkSizes(); err != nil {
 		return search{}, err
 	}
-	if err := ctx.Err(); err != nil {
+	if err := stop.Err(ctx); err != nil {
 		return search{}, err
 	}
 	l := newLinks(m.primary, m.secondary, len(m.entries))
 	start := uint32(0)
 	for _, end := range m.ends {
-		if err := ctx.Err(); err != nil {
+		if err := stop.Err(ctx); err != nil {
 			return search{}, err
 		}
 		l.addOption(m.entries[start:end])

@@ -3,6 +3,8 @@ package dlx
 import (
 	"context"
 	"math"
+
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // A level is an item that the search branches on.
@@ -46,7 +48,7 @@ func (s *search) next(ctx context.Context) bool {
 	s.started, s.deadEnds = true, 0
 	fruitful, restartAt := len(s.levels), s.guard.restartAt // levels with a solution beneath
 	for {
-		if s.err = ctx.Err(); s.err != nil {
+		if s.err = stop.Err(ctx); s.err != nil {
 			return false
 		}
 		if alive {

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // Solver is a [sudoku.Solver] on Dancing Links. It has no state, and may be
@@ -26,7 +27,7 @@ func (Solver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[sudoku.Gri
 	return func(yield func(sudoku.Grid, error) bool) {
 		if err := g.Validate(); err != nil {
 			if errors.Is(err, sudoku.ErrNoSolution) {
-				err = ctx.Err()
+				err = stop.Err(ctx)
 			}
 			if err != nil {
 				yield(sudoku.Grid{}, err)

@@ -12,7 +12,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/dlx"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 var long = flag.Bool("long", false, "count all pentomino tilings, and try 100 copies of each hard case")

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/orbit"
+	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
 // fewestClues is the least that a puzzle with one solution can have (McGuire,

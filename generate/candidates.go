@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
 	"github.com/sudoku/sudoku/internal/parallel"
 	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 // defaultCandidates is the Effort of Complete, Minimize and Puzzle.

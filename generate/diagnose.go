@@ -6,9 +6,10 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
 	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // A Diagnosis says what stands between a draft and a minimal puzzle. Solutions
@@ -142,7 +143,7 @@ func openCells(ctx context.Context, draft, solution sudoku.Grid) (sudoku.CellSet
 
 // solutionAvoiding looks for a solution of g that lacks a digit in a cell.
 func solutionAvoiding(ctx context.Context, g sudoku.Grid, cell sudoku.Cell, digit uint8) (solution sudoku.Grid, found bool, err error) {
-	if err := ctx.Err(); err != nil {
+	if err := stop.Err(ctx); err != nil {
 		return solution, false, err
 	}
 	var board, solved kernel.Board

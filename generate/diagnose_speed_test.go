@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 func BenchmarkDiagnose(b *testing.B) {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/enginetest"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/enginetest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 // diagnosisByDefinition leaves out Culprits, of which there may be several sets.

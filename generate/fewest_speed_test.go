@@ -7,7 +7,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 // BenchmarkFewestFromEmpty times the seeds 0 to 4 apart, until a number of clues.

@@ -2,8 +2,7 @@ package generate
 
 import (
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/options"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 // A Generator makes puzzles under one set of Options. It holds no state, so a
@@ -17,14 +16,14 @@ var _ sudoku.Completer = Generator{}
 
 // New returns a Generator. Bad options surface as errors from its methods.
 func New(opts sudoku.Options) Generator {
-	return Generator{options.SerializeProgress(opts)}
+	return Generator{engine.SerializeProgress(opts)}
 }
 
 func (g *Generator) engine() engine.Engine { return engine.New(g.opts.Solver) }
 
 // checkOptions refuses options that no draft could make sense of.
 func (g *Generator) checkOptions() error {
-	if err := options.Check(&g.opts); err != nil {
+	if err := engine.CheckOptions(&g.opts); err != nil {
 		return err
 	}
 	return g.checkBounds()

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/orbit"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
 // Minimize removes clues from a puzzle, in an order that the Seed picks, until

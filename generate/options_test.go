@@ -10,7 +10,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 const fullGrid = "974236158638591742125487936316754289742918563589362417867125394253649871491873625"

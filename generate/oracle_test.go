@@ -7,8 +7,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/enginetest"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/enginetest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 func anySymmetry() *rapid.Generator[sudoku.Symmetry] {

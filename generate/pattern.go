@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/orbit"
+	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
 // Pattern returns a puzzle with one solution whose clues lie in exactly the

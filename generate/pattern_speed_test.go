@@ -1,24 +1,17 @@
 package generate_test
 
 import (
-	"flag"
 	"fmt"
-	"path/filepath"
 	"testing"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
-
-var patternPublic = flag.String("public", "", "the folder that holds patterns.txt")
 
 // BenchmarkPattern fills every pattern of a file, for each of the seeds 0 to 4.
 func BenchmarkPattern(b *testing.B) {
-	if *patternPublic == "" {
-		b.Skip("needs -public")
-	}
-	patterns := sudokutest.ReadGrids(b, filepath.Join(*patternPublic, "patterns.txt"))
+	patterns := sudokutest.ReadGrids(b, sudokutest.Outside(b, "patterns.txt"))
 	for seed := range uint64(5) {
 		b.Run(fmt.Sprint("seed=", seed), func(b *testing.B) {
 			g := generate.New(sudoku.Options{Seed: seed})

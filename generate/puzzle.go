@@ -6,9 +6,10 @@ import (
 	"math"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/orbit"
 	"github.com/sudoku/sudoku/internal/parallel"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // Puzzle returns the n-th puzzle of the Seed. It needs none of the earlier ones,
@@ -49,7 +50,7 @@ func (g Generator) Puzzles(ctx context.Context) iter.Seq2[sudoku.Grid, error] {
 		}
 		done := 0
 		for o := range parallel.Map(ctx, g.opts.Workers, math.MaxUint64, single.puzzle) {
-			if err := ctx.Err(); err != nil { // the workers may be far ahead
+			if err := stop.Err(ctx); err != nil { // the workers may be far ahead
 				o = outcome{err: err}
 			}
 			if o.err != nil && !o.exhausted {

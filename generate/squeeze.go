@@ -5,10 +5,10 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/exact"
+	"github.com/sudoku/sudoku/generate/internal/exact"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/internal/sparse"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/sparse"
 )
 
 // defaultSteps is the Effort of Fewest and Pattern.

@@ -2,34 +2,21 @@ package logic
 
 import (
 	"cmp"
-	"flag"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
-
-var public = flag.String("public", "", "the folder of public data sets, for accuracy reports and benchmarks")
-
-// PublicFile returns the path of a public data set, or skips the test.
-func PublicFile(tb testing.TB, name string) string {
-	tb.Helper()
-	if *public == "" {
-		tb.Skip("needs -public")
-	}
-	return filepath.Join(*public, name)
-}
 
 // readMeasured reads lines that begin with a puzzle and end with a number.
 func readMeasured(t *testing.T, name string) (puzzles []sudoku.Grid, values []float64) {
 	t.Helper()
-	text, err := os.ReadFile(PublicFile(t, name))
+	text, err := os.ReadFile(sudokutest.Outside(t, name))
 	if err != nil {
 		t.Fatal(err)
 	}

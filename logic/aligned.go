@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
+	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -30,17 +30,17 @@ func findAlignedTriplet(ctx context.Context, s *solver) *Step {
 
 func findAlignment(ctx context.Context, b *board.Board, t Technique, size int) *Step {
 	a := alignment{board: b, cells: make([]sudoku.Cell, 0, size)}
-	small := b.WithMarks(2).Or(b.WithMarks(size))
-	var extend func(rest, excluders bitset.Cells) *Step
-	extend = func(rest, excluders bitset.Cells) *Step {
+	small := b.WithMarks(2).Union(b.WithMarks(size))
+	var extend func(rest, excluders sudoku.CellSet) *Step
+	extend = func(rest, excluders sudoku.CellSet) *Step {
 		if len(a.cells) == size {
 			return a.step(t, excluders)
 		}
-		for ; !rest.Empty() && (len(a.cells) > 0 || ctx.Err() == nil); rest = rest.Rest() {
+		for ; !rest.Empty() && (len(a.cells) > 0 || stop.Err(ctx) == nil); rest = rest.Without(rest.First()) {
 			// One excluder alone would make an easier technique.
-			if common := excluders.And(board.Peers(rest.First())); common.Len() >= 2 {
+			if common := excluders.Intersect(rest.First().Peers()); common.Len() >= 2 {
 				a.cells = append(a.cells, rest.First())
-				if step := extend(rest.Rest(), common); step != nil {
+				if step := extend(rest.Without(rest.First()), common); step != nil {
 					return step
 				}
 				a.cells = a.cells[:len(a.cells)-1]
@@ -53,7 +53,7 @@ func findAlignment(ctx context.Context, b *board.Board, t Technique, size int) *
 
 // step rules out the candidates that are in no possible way. Because lists the
 // aligned cells and then the excluders.
-func (a *alignment) step(t Technique, excluders bitset.Cells) *Step {
+func (a *alignment) step(t Technique, excluders sudoku.CellSet) *Step {
 	var offered board.Mask
 	for _, c := range a.cells {
 		offered |= a.board.Marks[c]
@@ -63,7 +63,7 @@ func (a *alignment) step(t Technique, excluders bitset.Cells) *Step {
 		if a.board.Marks[c]&^offered == 0 {
 			a.excluders = append(a.excluders, a.board.Marks[c])
 		} else {
-			excluders = excluders.Minus(bitset.Only(c))
+			excluders = excluders.Without(c)
 		}
 	}
 	if len(a.excluders) < 2 {
@@ -73,13 +73,13 @@ func (a *alignment) step(t Technique, excluders bitset.Cells) *Step {
 	a.try(0, 0)
 	var victims, because []Candidate
 	for i, c := range a.cells {
-		victims = append(victims, marksIn(a.board, bitset.Only(c), ^a.possible[i])...)
+		victims = append(victims, marksIn(a.board, sudoku.CellSet{}.With(c), ^a.possible[i])...)
 	}
 	if victims == nil {
 		return nil
 	}
 	for _, c := range a.cells {
-		because = append(because, marksIn(a.board, bitset.Only(c), board.AllDigits)...)
+		because = append(because, marksIn(a.board, sudoku.CellSet{}.With(c), board.AllDigits)...)
 	}
 	return newStep(t, append(because, marksIn(a.board, excluders, board.AllDigits)...)).eliminating(victims)
 }
@@ -89,7 +89,7 @@ func (a *alignment) step(t Technique, excluders bitset.Cells) *Step {
 func (a *alignment) try(i int, used board.Mask) (possible bool) {
 	options := a.board.Marks[a.cells[i]]
 	for j, c := range a.cells[:i] {
-		if board.Peers(c).Has(a.cells[i]) {
+		if c.Peers().Has(a.cells[i]) {
 			options &^= board.Bit(a.digits[j])
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/logic"
 )
 
@@ -16,7 +16,7 @@ import (
 func BenchmarkGrade(b *testing.B) {
 	for _, set := range []string{"easy", "minimal", "hardest-1106"} {
 		b.Run(set, func(b *testing.B) {
-			puzzles := sudokutest.ReadGrids(b, logic.PublicFile(b, "puzzles/"+set+".txt"))
+			puzzles := sudokutest.ReadGrids(b, sudokutest.Outside(b, "puzzles/"+set+".txt"))
 			for i := 0; b.Loop(); i++ {
 				logic.MustGrade(b, puzzles[i%len(puzzles)])
 			}

@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
+	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -50,7 +50,7 @@ func findChain(ctx context.Context, s *solver) *Step {
 			if !linked[start.digit()].Has(cell) {
 				continue
 			}
-			if ctx.Err() != nil {
+			if stop.Err(ctx) != nil {
 				return nil
 			}
 			t.follow(b, start, kind.links, &linked, longestUseful(kind.cycle, &best))
@@ -63,7 +63,7 @@ func findChain(ctx context.Context, s *solver) *Step {
 					if !haveCommonRival(b, start, n.claim) {
 						continue
 					}
-					if found.cycle = n.claim.digit() == start.digit() && board.Peers(cell).Has(n.claim.cell()); found.cycle {
+					if found.cycle = n.claim.digit() == start.digit() && cell.Peers().Has(n.claim.cell()); found.cycle {
 						found.technique = kind.cycle
 					} else {
 						found.nodes += 2 // the victim, supposed and then denied
@@ -95,8 +95,8 @@ func longestUseful(t Technique, best *chain) int {
 
 // strongCandidates returns those whose denial asserts another: the only ones
 // that a chain can pass through.
-func strongCandidates(b *board.Board, l links) (strong [10]bitset.Cells) {
-	var pairs bitset.Cells
+func strongCandidates(b *board.Board, l links) (strong [10]sudoku.CellSet) {
+	var pairs sudoku.CellSet
 	if l&cellLinks != 0 {
 		pairs = b.WithMarks(2)
 	}
@@ -104,31 +104,31 @@ func strongCandidates(b *board.Board, l links) (strong [10]bitset.Cells) {
 		cells := pairs
 		for u := range board.Units {
 			if l&unitLinks != 0 && b.Spots[u][digit].Len() == 2 {
-				cells = cells.Or(u.Cells())
+				cells = cells.Union(u.Cells())
 			}
 		}
-		strong[digit] = cells.And(b.Where[digit])
+		strong[digit] = cells.Intersect(b.Where[digit])
 	}
 	return strong
 }
 
 // commonRivals returns the cells in which digit clashes with the candidates of
 // both x and y.
-func commonRivals(b *board.Board, x, y claim, digit int) bitset.Cells {
-	rivals := func(c claim) bitset.Cells {
+func commonRivals(b *board.Board, x, y claim, digit int) sudoku.CellSet {
+	rivals := func(c claim) sudoku.CellSet {
 		if c.digit() == digit {
-			return board.Peers(c.cell())
+			return c.cell().Peers()
 		}
-		return bitset.Only(c.cell())
+		return sudoku.CellSet{}.With(c.cell())
 	}
-	return b.Where[digit].And(rivals(x)).And(rivals(y))
+	return b.Where[digit].Intersect(rivals(x)).Intersect(rivals(y))
 }
 
 func haveCommonRival(b *board.Board, x, y claim) bool {
 	if x.cell() == y.cell() {
 		return b.Marks[x.cell()].Len() > 2
 	}
-	return !commonRivals(b, x, y, x.digit()).Or(commonRivals(b, x, y, y.digit())).Empty()
+	return !commonRivals(b, x, y, x.digit()).Union(commonRivals(b, x, y, y.digit())).Empty()
 }
 
 func (c *chain) step(b *board.Board, t *trace) *Step {
@@ -138,13 +138,13 @@ func (c *chain) step(b *board.Board, t *trace) *Step {
 	if c.end == c.start.opposite() {
 		return step.concluding(c.end)
 	}
-	var victims [10]bitset.Cells
+	var victims [10]sudoku.CellSet
 	for digit := 1; digit <= 9; digit++ {
 		victims[digit] = commonRivals(b, c.start, c.end, digit)
 	}
 	for i := 1; c.cycle && i+1 < len(step.Proof); i += 2 {
 		if x, y := step.Proof[i].Candidate, step.Proof[i+1].Candidate; x.Digit == y.Digit {
-			victims[x.Digit] = victims[x.Digit].Or(board.Peers(x.Cell).And(board.Peers(y.Cell)))
+			victims[x.Digit] = victims[x.Digit].Union(x.Cell.Peers().Intersect(y.Cell.Peers()))
 		}
 	}
 	for cell := range sudoku.Cell(81) {

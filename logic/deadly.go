@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -20,8 +19,8 @@ import (
 type deadlyPattern struct {
 	board     *board.Board
 	technique Technique
-	pairs     []Candidate  // two for each cell
-	guards    bitset.Cells // the cells with extras
+	pairs     []Candidate    // two for each cell
+	guards    sudoku.CellSet // the cells with extras
 	extras    [81]board.Mask
 }
 
@@ -33,7 +32,7 @@ func (p *deadlyPattern) step(variant int, value score, victims, helpers []Candid
 	}
 	because := slices.Clone(p.pairs)
 	for c := range p.guards.All() {
-		because = append(because, marksIn(p.board, bitset.Only(c), p.extras[c])...)
+		because = append(because, marksIn(p.board, sudoku.CellSet{}.With(c), p.extras[c])...)
 	}
 	step := newStep(p.technique, append(because, helpers...), units...).scoring(value).eliminating(victims)
 	step.Variant = variant
@@ -100,13 +99,13 @@ func (p *deadlyPattern) lockedDigit(value score) *Step {
 	if p.guards.Len() != 2 {
 		return nil
 	}
-	first, second := p.guards.First(), p.guards.Rest().First()
+	first, second := p.guards.First(), p.guards.Without(p.guards.First()).First()
 	pair := func(c sudoku.Cell) board.Mask { return p.board.Marks[c] &^ p.extras[c] }
 	for _, u := range p.sharedUnits() {
 		for digit := range (pair(first) & pair(second)).All() {
 			if p.board.Spots[u][digit].Len() == 2 {
 				rest := func(c sudoku.Cell) []Candidate {
-					return marksIn(p.board, bitset.Only(c), pair(c)&^board.Bit(digit))
+					return marksIn(p.board, sudoku.CellSet{}.With(c), pair(c)&^board.Bit(digit))
 				}
 				return p.step(4, value, append(rest(first), rest(second)...), nil, u)
 			}

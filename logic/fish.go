@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/sudoku/sudoku/internal/bitset"
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -21,7 +21,7 @@ func fishes(b *board.Board, t Technique) iter.Seq[*Step] {
 				}
 				for baseLines, coverLines := range lockedSets(&spots, sizeOf(t)) {
 					base, cover := lineCells(kinds[0], baseLines), lineCells(kinds[1], coverLines)
-					victims := b.Where[digit].And(cover).Minus(base)
+					victims := b.Where[digit].Intersect(cover).Minus(base)
 					if victims.Empty() {
 						continue
 					}
@@ -44,9 +44,9 @@ func lines(kind board.Unit, indices board.Mask) (units []board.Unit) {
 	return units
 }
 
-func lineCells(kind board.Unit, indices board.Mask) (cells bitset.Cells) {
+func lineCells(kind board.Unit, indices board.Mask) (cells sudoku.CellSet) {
 	for i := range indices.All() {
-		cells = cells.Or((kind + board.Unit(i)).Cells())
+		cells = cells.Union((kind + board.Unit(i)).Cells())
 	}
 	return cells
 }

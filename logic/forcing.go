@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -36,7 +37,7 @@ func (f *forcingSearch) run(ctx context.Context) {
 	}
 	for c := range b.Open.All() {
 		for digit := range b.Marks[c].All() {
-			if ctx.Err() != nil {
+			if stop.Err(ctx) != nil {
 				return
 			}
 			f.tryCandidate(ctx, c, digit)
@@ -116,10 +117,10 @@ func (f *forcingSearch) trySplit(ctx context.Context, cases []*trace, units ...b
 		for digit := 1; digit <= 9; digit++ {
 			agreed := cases[0].known[holds][digit]
 			for _, t := range cases[1:] {
-				agreed = agreed.And(t.known[holds][digit])
+				agreed = agreed.Intersect(t.known[holds][digit])
 			}
 			for c := range agreed.All() {
-				if ctx.Err() != nil {
+				if stop.Err(ctx) != nil {
 					return
 				}
 				f.tryAgreement(cases, denial(c, digit)|claim(holds), units)

@@ -32,7 +32,7 @@ func (p *deadlyPattern) markGraveExtras() bool {
 			if spots.Len() <= 2 {
 				continue
 			}
-			switch guards := b.Where[digit].And(u.Cells()).And(p.guards); guards.Len() {
+			switch guards := b.Where[digit].Intersect(u.Cells()).Intersect(p.guards); guards.Len() {
 			case 0:
 				return false
 			case 1:

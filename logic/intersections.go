@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/sudoku/sudoku/internal/bitset"
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -13,7 +13,7 @@ import (
 type intersection struct {
 	digit       int
 	base, cover board.Unit
-	victims     bitset.Cells
+	victims     sudoku.CellSet
 }
 
 // intersections yields those that rule something out: from a box into a line
@@ -26,9 +26,9 @@ func intersections(b *board.Board, pointing bool) iter.Seq[intersection] {
 				if n := spots.Len(); n < 2 || n > 3 {
 					continue
 				}
-				places := b.Where[digit].And(base.Cells())
+				places := b.Where[digit].Intersect(base.Cells())
 				for _, cover := range board.UnitsOf(places.First()) {
-					victims := b.Where[digit].And(cover.Cells()).Minus(places)
+					victims := b.Where[digit].Intersect(cover.Cells()).Minus(places)
 					if !victims.Empty() && places.Minus(cover.Cells()).Empty() && !yield(intersection{digit, base, cover, victims}) {
 						return
 					}
@@ -49,7 +49,7 @@ func (x intersection) directStep(b *board.Board, t Technique) *Step {
 	kind := x.base / 9
 	for victim := range x.victims.All() {
 		u := board.UnitsOf(victim)[kind]
-		if left := b.Where[x.digit].And(u.Cells()).Minus(x.victims); left.Len() == 1 {
+		if left := b.Where[x.digit].Intersect(u.Cells()).Minus(x.victims); left.Len() == 1 {
 			return newStep(t, marksIn(b, x.base.Cells(), board.Bit(x.digit)), x.base, x.cover, u).placing(left.First(), x.digit)
 		}
 	}

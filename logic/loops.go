@@ -2,7 +2,6 @@ package logic
 
 import (
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -12,7 +11,7 @@ import (
 type loopSearch struct {
 	board  *board.Board
 	digits board.Mask
-	free   bitset.Cells // the cells that the walk may still enter
+	free   sudoku.CellSet // the cells that the walk may still enter
 	path   []sudoku.Cell
 	// visited holds the units of the path's even and of its odd cells, a bit for
 	// each. The digits alternate, so a unit has room for one of either.
@@ -22,13 +21,13 @@ type loopSearch struct {
 
 func findUniqueLoop(b *board.Board, _ Technique) *Step {
 	search := loopSearch{board: b, path: make([]sudoku.Cell, 0, 18)}
-	var tried bitset.Cells
+	var tried sudoku.CellSet
 	for first := range b.WithMarks(2).All() {
 		search.digits = b.Marks[first]
 		low := search.digits.First()
-		search.free = b.Where[low].And(b.Where[(search.digits &^ board.Bit(low)).First()]).Minus(tried)
+		search.free = b.Where[low].Intersect(b.Where[(search.digits &^ board.Bit(low)).First()]).Minus(tried)
 		search.enter(first, 0, 0)
-		tried = tried.Or(bitset.Only(first))
+		tried = tried.With(first)
 	}
 	return search.best
 }
@@ -46,17 +45,17 @@ func (l *loopSearch) enter(c sudoku.Cell, guards int, extras board.Mask) {
 	if guards > 2 && !extras.Single() || l.visited[parity]&units != 0 {
 		return
 	}
-	l.path, l.free = append(l.path, c), l.free.Minus(bitset.Only(c))
+	l.path, l.free = append(l.path, c), l.free.Without(c)
 	l.visited[parity] |= units
 	if l.visited[0] == l.visited[1] {
 		l.consider()
 	} else {
-		for next := range l.free.And(board.Peers(c)).All() {
+		for next := range l.free.Intersect(c.Peers()).All() {
 			l.enter(next, guards, extras)
 		}
 	}
 	l.visited[parity] &^= units
-	l.path, l.free = l.path[:len(l.path)-1], l.free.Or(bitset.Only(c))
+	l.path, l.free = l.path[:len(l.path)-1], l.free.With(c)
 }
 
 func loopScore(cells int) score {
@@ -74,9 +73,9 @@ func (l *loopSearch) consider() {
 	}
 	p := deadlyPattern{board: l.board, technique: UniqueLoop}
 	for _, c := range l.path {
-		p.pairs = append(p.pairs, marksIn(l.board, bitset.Only(c), l.digits)...)
+		p.pairs = append(p.pairs, marksIn(l.board, sudoku.CellSet{}.With(c), l.digits)...)
 		if p.extras[c] = l.board.Marks[c] &^ l.digits; p.extras[c] != 0 {
-			p.guards = p.guards.Or(bitset.Only(c))
+			p.guards = p.guards.With(c)
 		}
 	}
 	l.keep(p.loneGuard(value))

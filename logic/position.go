@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
-	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
 // ErrSolved is what [Hint] returns when every cell is filled, and rightly.
@@ -115,9 +113,9 @@ func (p *Position) solve(ctx context.Context) (sudoku.Grid, error) {
 
 func (p *Position) mistakes(solution *sudoku.Grid) (m Mistakes) {
 	grid := p.filled()
-	var holding [10]bitset.Cells
+	var holding [10]sudoku.CellSet
 	for c, digit := range grid {
-		holding[digit] = holding[digit].Or(bitset.Only(sudoku.Cell(c)))
+		holding[digit] = holding[digit].With(sudoku.Cell(c))
 	}
 	for c := range sudoku.Cell(81) {
 		switch entry := p.Entries[c]; {
@@ -129,7 +127,7 @@ func (p *Position) mistakes(solution *sudoku.Grid) (m Mistakes) {
 			if p.Eliminated[c].Has(int(solution[c])) {
 				m.BadMarks = m.BadMarks.With(c)
 			}
-		case !board.Peers(c).And(holding[entry]).Empty():
+		case !c.Peers().Intersect(holding[entry]).Empty():
 			m.Conflicts = m.Conflicts.With(c)
 		case entry != solution[c]:
 			m.Wrong = m.Wrong.With(c)

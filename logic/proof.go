@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudoku/sudoku/internal/bitset"
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -30,7 +30,7 @@ func (t *trace) appendCauses(causes []claim, n node) []claim {
 	case n.why < 0:
 		causes = appendPremises(causes, t.board, t.lemmas[-1-n.why])
 	case n.why > 0:
-		for c := range t.board.Where[digit].And(Unit(n.why).internal().Cells()).Minus(bitset.Only(cell)).All() {
+		for c := range t.board.Where[digit].Intersect(Unit(n.why).internal().Cells()).Without(cell).All() {
 			causes = append(causes, denial(c, digit))
 		}
 	case n.claim.holds():
@@ -46,18 +46,18 @@ func (t *trace) appendCauses(causes []claim, n node) []claim {
 // appendPremises appends the denials that turn b into a position with the
 // lemma's pattern.
 func appendPremises(causes []claim, b *board.Board, lemma *Step) []claim {
-	var cells, scope bitset.Cells
+	var cells, scope sudoku.CellSet
 	var digits board.Mask
 	for _, c := range lemma.Because {
-		cells, digits = cells.Or(bitset.Only(c.Cell)), digits|board.Bit(c.Digit)
+		cells, digits = cells.With(c.Cell), digits|board.Bit(c.Digit)
 	}
-	switch unit := func(i int) bitset.Cells { return lemma.Units[i].internal().Cells() }; lemma.Technique {
+	switch unit := func(i int) sudoku.CellSet { return lemma.Units[i].internal().Cells() }; lemma.Technique {
 	case NakedPair:
 		scope, digits = cells, ^digits
 	case HiddenPair:
 		scope = unit(0).Minus(cells)
 	case XWing:
-		scope = unit(0).Or(unit(1)).Minus(cells)
+		scope = unit(0).Union(unit(1)).Minus(cells)
 	default:
 		scope = unit(0).Minus(unit(1))
 	}

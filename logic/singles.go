@@ -14,7 +14,7 @@ func single(t Technique, c sudoku.Cell, digit int, units ...board.Unit) *Step {
 // findLastCell looks for a unit with one empty cell.
 func findLastCell(b *board.Board, t Technique) *Step {
 	for u := range board.Units {
-		if open := b.Open.And(u.Cells()); open.Len() == 1 {
+		if open := b.Open.Intersect(u.Cells()); open.Len() == 1 {
 			return single(t, open.First(), b.Marks[open.First()].First(), u)
 		}
 	}

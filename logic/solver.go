@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
+	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -108,7 +108,7 @@ func (s *solver) next(ctx context.Context, limit score) (*Step, error) {
 	stuck := true
 	for i := 0; i < len(ladder) && techniques[ladder[i].easiest].base <= limit; i++ {
 		step := ladder[i].find(ctx, s)
-		if err := ctx.Err(); err != nil {
+		if err := stop.Err(ctx); err != nil {
 			return nil, err // the search may have been cut short
 		}
 		stuck = stuck && step == nil
@@ -145,5 +145,5 @@ func findTrial(s *solver) *Step {
 			cell = c
 		}
 	}
-	return newStep(Trial, marksIn(b, bitset.Only(cell), board.AllDigits)).placing(cell, int(s.solution[cell]))
+	return newStep(Trial, marksIn(b, sudoku.CellSet{}.With(cell), board.AllDigits)).placing(cell, int(s.solution[cell]))
 }

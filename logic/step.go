@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -90,7 +89,7 @@ func (s *Step) scoring(value score) *Step {
 func (s *Step) score() score { return score(math.Round(s.Score * 10)) }
 
 // marksIn lists those of digits that are candidates in cells, cell by cell.
-func marksIn(b *board.Board, cells bitset.Cells, digits board.Mask) (list []Candidate) {
+func marksIn(b *board.Board, cells sudoku.CellSet, digits board.Mask) (list []Candidate) {
 	for c := range cells.All() {
 		for digit := range (b.Marks[c] & digits).All() {
 			list = append(list, Candidate{c, digit})

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/sudoku/sudoku/internal/bitset"
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -51,7 +51,7 @@ func extendLockedSet(masks *[10]board.Mask, size int, rest, chosen, union board.
 }
 
 // marksBySlot returns the candidates of a unit's cells, but for those to skip.
-func marksBySlot(b *board.Board, u board.Unit, skip bitset.Cells) (marks [10]board.Mask) {
+func marksBySlot(b *board.Board, u board.Unit, skip sudoku.CellSet) (marks [10]board.Mask) {
 	for slot := range 9 {
 		if c := u.Cell(slot); !skip.Has(c) {
 			marks[slot] = b.Marks[c]
@@ -65,7 +65,7 @@ func marksBySlot(b *board.Board, u board.Unit, skip bitset.Cells) (marks [10]boa
 func nakedSets(b *board.Board, t Technique) iter.Seq[*Step] {
 	return func(yield func(*Step) bool) {
 		for u := range board.Units {
-			marks := marksBySlot(b, u, bitset.Cells{})
+			marks := marksBySlot(b, u, sudoku.CellSet{})
 			for slots, digits := range lockedSets(&marks, sizeOf(t)) {
 				cells := u.Pick(slots)
 				victims := marksIn(b, u.Cells().Minus(cells), digits)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -23,13 +22,13 @@ func (c claim) opposite() claim      { return c ^ 1 }
 func (c claim) candidate() Candidate { return Candidate{c.cell(), c.digit()} }
 
 // A claimSet holds the cells of each digit's denials, then of its assertions.
-type claimSet [2][10]bitset.Cells
+type claimSet [2][10]sudoku.CellSet
 
 func (s *claimSet) has(c claim) bool { return s[c&1][c.digit()].Has(c.cell()) }
 
 func (s *claimSet) add(c claim) {
 	cells := &s[c&1][c.digit()]
-	*cells = cells.Or(bitset.Only(c.cell()))
+	*cells = cells.With(c.cell())
 }
 
 // links says which inferences a trace may draw. A candidate that holds always
@@ -65,7 +64,7 @@ type trace struct {
 
 // follow starts the trace afresh from a supposition, and goes maxDepth nodes
 // deep. It denies only the candidates in deniable.
-func (t *trace) follow(b *board.Board, supposed claim, l links, deniable *[10]bitset.Cells, maxDepth int) {
+func (t *trace) follow(b *board.Board, supposed claim, l links, deniable *[10]sudoku.CellSet, maxDepth int) {
 	*t = trace{board: b, links: l, nodes: append(t.nodes[:0], node{supposed, -1, 1, 0})}
 	t.known.add(supposed)
 	now := b
@@ -99,7 +98,7 @@ func (t *trace) add(c claim, parent, why int) {
 }
 
 // denyRivals follows node i, an assertion.
-func (t *trace) denyRivals(i int, deniable *[10]bitset.Cells) {
+func (t *trace) denyRivals(i int, deniable *[10]sudoku.CellSet) {
 	cell, digit := t.nodes[i].claim.cell(), t.nodes[i].claim.digit()
 	denied := &t.known[0]
 	if t.links&cellLinks != 0 {
@@ -109,7 +108,7 @@ func (t *trace) denyRivals(i int, deniable *[10]bitset.Cells) {
 			}
 		}
 	}
-	for peer := range board.Peers(cell).And(deniable[digit]).Minus(denied[digit]).All() {
+	for peer := range cell.Peers().Intersect(deniable[digit]).Minus(denied[digit]).All() {
 		t.add(denial(peer, digit), i, 0)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -18,23 +17,24 @@ func findWing(b *board.Board, t Technique) *Step {
 		pivots = b.WithMarks(3)
 	}
 	for pivot := range pivots.All() {
-		for wings := pairs.And(board.Peers(pivot)); !wings.Empty(); wings = wings.Rest() {
+		for wings := pairs.Intersect(pivot.Peers()); !wings.Empty(); {
 			left := wings.First()
+			wings = wings.Without(left)
 			if (b.Marks[left] & b.Marks[pivot]).Len() != b.Marks[pivot].Len()-1 {
 				continue
 			}
-			for right := range wings.Rest().All() {
+			for right := range wings.All() {
 				z := b.Marks[left] & b.Marks[right]
-				wanted, holders := b.Marks[left]^b.Marks[right], bitset.Only(left).Or(bitset.Only(right))
+				wanted, holders := b.Marks[left]^b.Marks[right], sudoku.CellSet{}.With(left).With(right)
 				if t == XYZWing {
-					wanted, holders = wanted|z, holders.Or(bitset.Only(pivot))
+					wanted, holders = wanted|z, holders.With(pivot)
 				}
 				if !z.Single() || b.Marks[pivot] != wanted {
 					continue
 				}
 				if victims := marksIn(b, board.SeeingAll(holders), z); victims != nil {
-					because := marksIn(b, bitset.Only(pivot), board.AllDigits)
-					because = append(because, marksIn(b, holders.Minus(bitset.Only(pivot)), board.AllDigits)...)
+					because := marksIn(b, sudoku.CellSet{}.With(pivot), board.AllDigits)
+					because = append(because, marksIn(b, holders.Without(pivot), board.AllDigits)...)
 					return newStep(t, because).eliminating(victims)
 				}
 			}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"github.com/sudoku/sudoku/internal/bitset"
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -31,7 +31,7 @@ func (s *solver) play(ctx context.Context) (search float64, hardest peak, err er
 	for b := &s.board; !s.solved(); {
 		inBoxes, inLines := hiddenSingles(b, board.Boxes, board.Columns), hiddenSingles(b, board.Columns, board.Units)
 		search += float64(b.Open.Len()) / float64(1+inBoxes.Len()+inLines.Len())
-		singles := inBoxes.Or(inLines)
+		singles := inBoxes.Union(inLines)
 		for c := range singles.All() {
 			b.Place(c, int(s.solution[c]))
 		}
@@ -48,11 +48,11 @@ func (s *solver) play(ctx context.Context) (search float64, hardest peak, err er
 
 // hiddenSingles returns the cells that are a digit's only place in some of the
 // units from first up to end.
-func hiddenSingles(b *board.Board, first, end board.Unit) (cells bitset.Cells) {
+func hiddenSingles(b *board.Board, first, end board.Unit) (cells sudoku.CellSet) {
 	for u := first; u < end; u++ {
 		for _, spots := range &b.Spots[u] {
 			if spots.Single() {
-				cells = cells.Or(bitset.Only(u.Cell(spots.First())))
+				cells = cells.With(u.Cell(spots.First()))
 			}
 		}
 	}

@@ -2,13 +2,12 @@ package parse_test
 
 import (
 	"io"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/parse"
 )
 
@@ -58,10 +57,7 @@ func BenchmarkWrite(b *testing.B) {
 
 // BenchmarkReadAgainstSolve reads and solves the easy set by turns.
 func BenchmarkReadAgainstSolve(b *testing.B) {
-	if *public == "" {
-		b.Skip("needs -public")
-	}
-	text := readFile(b, filepath.Join(*public, "puzzles", "easy.txt"))
+	text := readFile(b, sudokutest.Outside(b, "puzzles/easy.txt"))
 	var grids []sudoku.Grid
 	reading, solving := time.Hour, time.Hour
 	for b.Loop() {

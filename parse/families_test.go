@@ -5,8 +5,9 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/sudoku/sudoku/internal/sudokutest"
 	"pgregory.net/rapid"
+
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 // A family is a way to save puzzles: head, their pictures with sep between them,

@@ -2,7 +2,6 @@ package parse_test
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -13,8 +12,6 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/parse"
 )
-
-var public = flag.String("public", "", "folder of public data, with files/ and puzzles/")
 
 // A puzzle with its solution, and another puzzle.
 const (

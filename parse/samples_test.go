@@ -2,7 +2,6 @@ package parse_test
 
 import (
 	"maps"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +9,8 @@ import (
 	"testing/iotest"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 func checkSamples(t *testing.T, dir string) {
@@ -28,10 +29,7 @@ func checkSamples(t *testing.T, dir string) {
 func TestForms(t *testing.T) { checkSamples(t, "testdata/forms") }
 
 func TestPublicFiles(t *testing.T) {
-	if *public == "" {
-		t.Skip("needs -public")
-	}
-	checkSamples(t, filepath.Join(*public, "files"))
+	checkSamples(t, sudokutest.Outside(t, "files"))
 }
 
 // Files that are joined must read as they do apart, but for those that rightly

@@ -7,10 +7,11 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/sudokutest"
-	"github.com/sudoku/sudoku/parse"
 	"pgregory.net/rapid"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/parse"
 )
 
 var writable = []parse.Format{parse.Line, parse.Block, parse.HDU, parse.Box, parse.CSV, parse.JSON}

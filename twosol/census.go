@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // A claim is a digit in a cell: 9 times the cell, plus the digit less one.
@@ -56,7 +57,7 @@ func (c *census) survey(ctx context.Context, m *mirror, anchor *sudoku.Grid, max
 		weight = 2
 	}
 	for i, end := range c.ends {
-		if i%256 == 0 && ctx.Err() != nil {
+		if i%256 == 0 && stop.Err(ctx) != nil {
 			break
 		}
 		a := agreement{claims: c.claims[start:end], clues: base + end - start}
@@ -81,7 +82,7 @@ func (c *census) survey(ctx context.Context, m *mirror, anchor *sudoku.Grid, max
 		a.cost = cost(a.clues, a.solutions)
 		c.agreements = append(c.agreements, a)
 	}
-	return ctx.Err()
+	return stop.Err(ctx)
 }
 
 // compare appends each solution's claims, and sets holders and ends.

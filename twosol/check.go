@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 // Check returns g as the Puzzle of a Pair, with its two solutions. A is

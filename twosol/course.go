@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
 	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 // A course says how a leg of the search pairs up solutions: each with its image

@@ -10,9 +10,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 func image(m *mirror, g sudoku.Grid) (moved sudoku.Grid) {

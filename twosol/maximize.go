@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/options"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 // The default efforts take about a second.
@@ -84,5 +84,5 @@ func (s *Searcher) checkDifferenceOptions() error {
 	case s.opts.MaxClues != 0:
 		return unhonoured(method, "MaxClues")
 	}
-	return options.Check(&s.opts)
+	return engine.CheckOptions(&s.opts)
 }

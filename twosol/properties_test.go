@@ -10,9 +10,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/orbit"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/twosol"
 )
 

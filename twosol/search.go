@@ -7,8 +7,9 @@ import (
 	"sync"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
 	"github.com/sudoku/sudoku/internal/parallel"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // batchSize is the number of steps between two updates of the shared state. It
@@ -38,7 +39,7 @@ func newSearch(opts *sudoku.Options, effort int) *search {
 // runBatch takes a batch of steps on the workers, and then keeps their best pair.
 func (s *search) runBatch(ctx context.Context, take func(context.Context, *census, int) finding) ([]finding, error) {
 	job := func(ctx context.Context, i uint64) finding {
-		if err := ctx.Err(); err != nil {
+		if err := stop.Err(ctx); err != nil {
 			return finding{err: err}
 		}
 		c := s.censuses.Get().(*census)

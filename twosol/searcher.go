@@ -5,8 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/options"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 // A Searcher searches under one set of Options. It holds no state, so a call
@@ -24,7 +23,7 @@ var _ sudoku.Maximizer = Searcher{}
 
 // New returns a Searcher. Bad options surface as errors from its methods.
 func New(opts sudoku.Options) Searcher {
-	return Searcher{options.SerializeProgress(opts)}
+	return Searcher{engine.SerializeProgress(opts)}
 }
 
 // admit returns a puzzle's pair if it has exactly two solutions and Accept takes

@@ -6,10 +6,9 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/options"
-	"github.com/sudoku/sudoku/internal/orbit"
-	"github.com/sudoku/sudoku/internal/sparse"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/internal/search/sparse"
 )
 
 // sparsestEffort takes about a second.
@@ -101,7 +100,7 @@ func (s *Searcher) nearest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 }
 
 func (s *Searcher) checkSparsestOptions() error {
-	if err := options.Check(&s.opts); err != nil {
+	if err := engine.CheckOptions(&s.opts); err != nil {
 		return err
 	}
 	if s.opts.MinClues != 0 {

@@ -1,6 +1,8 @@
 package checks_test
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -8,44 +10,85 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
-// linked returns the paths of all that a package imports, directly or not.
-func linked(p *packages.Package) (paths []string) {
-	for dependency := range packages.Postorder([]*packages.Package{p}) {
-		if dependency != p {
-			paths = append(paths, dependency.PkgPath)
-		}
-	}
-	return paths
+// Paths are relative to the module, and "." is its root. One that ends in a slash
+// stands for the package of that name and all below it.
+const (
+	below  = "internal/bitset internal/canon internal/kernel internal/parallel internal/phrases internal/random internal/stop"
+	search = "internal/search/"
+	public = ". book dlx generate logic parse render/ twosol variant variant/format"
+)
+
+// allowed lists what each package may import beside the standard library. The
+// longest path that covers a package is its row.
+var allowed = map[string]string{
+	"internal/bitset":   "",
+	"internal/canon":    "",
+	"internal/kernel":   "internal/stop golang.org/x/sys/cpu",
+	"internal/parallel": "",
+	"internal/phrases":  "",
+	"internal/random":   "",
+	"internal/stop":     "",
+
+	".":    below,
+	search: ". " + below + " " + search,
+
+	"dlx":             ". internal/stop", // never the kernel: each is the other's oracle
+	"generate/":       ". generate/internal/ " + below + " " + search,
+	"twosol":          ". " + below + " " + search,
+	"logic/":          ". logic/internal/ " + below,
+	"parse/":          ". parse/internal/ internal/kernel golang.org/x/text/",
+	"render":          ". logic",
+	"render/raster":   ". render golang.org/x/image/ golang.org/x/text/",
+	"book":            ". render codeberg.org/go-pdf/fpdf golang.org/x/image/ golang.org/x/text/",
+	"variant/":        ". logic render variant/internal/ " + below + " " + search,
+	"variant/format/": ". parse variant variant/format/internal/ golang.org/x/text/",
+
+	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term internal/kernel", // the kernel for its name alone
+	"examples/":   public,
+
+	"internal/testkit/":  public + " " + below + " " + search + " internal/testkit/ pgregory.net/rapid",
+	"internal/cmd/bench": public + " " + below + " " + search + " golang.org/x/sys/unix",
 }
 
-func TestImportsPointOneWay(t *testing.T) {
-	light := []string{module, module + "/dlx", module + "/generate", module + "/twosol", module + "/logic", module + "/render"}
-	for _, p := range load(t, packages.NeedImports|packages.NeedDeps) {
-		for _, path := range linked(p) {
-			host, _, _ := strings.Cut(path, "/")
-			outside := strings.Contains(host, ".") && !isOurs(path)
-			switch {
-			case p.PkgPath == module+"/internal/kernel" && isOurs(path):
-				t.Errorf("the kernel imports %s", path)
-			case isPublic(p.PkgPath) && (isProgram(path) || isPublic(path) && path != module):
-				t.Errorf("%s imports %s, but of the public packages may import only the root", p.PkgPath, path)
-			case slices.Contains(light, p.PkgPath) && outside && path != "golang.org/x/sys/cpu":
-				t.Errorf("%s links %s", p.PkgPath, path)
-			case p.PkgPath == module+"/parse" && outside && !strings.HasPrefix(path, "golang.org/x/"):
-				t.Errorf("%s links %s", p.PkgPath, path)
-			case isPublic(p.PkgPath) && (path == "testing" || path == "runtime/cgo"):
-				t.Errorf("%s links %s", p.PkgPath, path)
+func relative(path string) string {
+	if path == module {
+		return "."
+	}
+	return strings.TrimPrefix(path, module+"/")
+}
+
+func covers(pattern, path string) bool {
+	return pattern == path || strings.HasSuffix(pattern, "/") && strings.HasPrefix(path+"/", pattern)
+}
+
+func isStandard(path string) bool {
+	host, _, _ := strings.Cut(path, "/")
+	return !strings.Contains(host, ".")
+}
+
+func TestImportsFollowTheTable(t *testing.T) {
+	for _, p := range load(t, packages.NeedImports) {
+		name := relative(p.PkgPath)
+		rows := slices.DeleteFunc(slices.Collect(maps.Keys(allowed)), func(row string) bool { return !covers(row, name) })
+		if len(rows) == 0 {
+			t.Errorf("%s has no row in the table of imports", name)
+			continue
+		}
+		row := slices.MaxFunc(rows, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
+		for path := range p.Imports {
+			listed := slices.ContainsFunc(strings.Fields(allowed[row]), func(pattern string) bool { return covers(pattern, relative(path)) })
+			if !listed && !isStandard(path) {
+				t.Errorf("%s may not import %s", name, path)
 			}
 		}
 	}
 }
 
-// Each engine is the other's oracle.
-func TestDancingLinksDoesNotUseTheKernel(t *testing.T) {
-	for _, p := range load(t, packages.NeedImports) {
-		for path := range p.Imports {
-			if p.PkgPath == module+"/dlx" && (path == module+"/internal/kernel" || path == module+"/internal/engine") {
-				t.Errorf("dlx imports %s", path)
+func TestImportersLinkNoTestingAndNoCgo(t *testing.T) {
+	for _, p := range load(t, packages.NeedImports|packages.NeedDeps) {
+		for linked := range packages.Postorder([]*packages.Package{p}) {
+			if isPublic(p.PkgPath) && (linked.PkgPath == "testing" || linked.PkgPath == "runtime/cgo") {
+				t.Errorf("%s links %s", p.PkgPath, linked.PkgPath)
 			}
 		}
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 type verdict string

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 type solutionCount struct {

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/book"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 func TestReadmePictureIsCurrent(t *testing.T) {

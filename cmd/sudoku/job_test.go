@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 // An endless reader repeats a text.

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
 	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 type solved struct {

@@ -1,75 +1,61 @@
-// Package bitset has the set of cells that inner loops use. Unlike
-// sudoku.CellSet it takes only cells on the grid, and has the set algebra.
+// Package bitset has the bits of sudoku.CellSet. The two types convert into each
+// other for free, which lets a search make a set from words that it has packed.
 package bitset
 
-import (
-	"iter"
-	"math/bits"
+import "math/bits"
 
-	"github.com/sudoku/sudoku"
-)
-
-// Cells is a set of cells.
+// Cells is a set of the numbers 0 to 80. It has two fields, not an array, so that
+// the compiler keeps it in registers.
 type Cells struct {
-	Low, High uint64 // cells 0 to 63, and 64 to 80
+	low, high uint64 // cells 0 to 63, and 64 to 80
 }
 
-// Only returns the set that holds only c.
-func Only(c sudoku.Cell) Cells { return only[c] }
+// FromWords returns the set that holds n if bit n of low, or bit n-64 of high, is set.
+func FromWords(low, high uint64) Cells { return Cells{low, high} }
 
-var only = func() (sets [81]Cells) {
-	for c := range sets {
-		if c < 64 {
-			sets[c].Low = 1 << c
-		} else {
-			sets[c].High = 1 << (c - 64)
-		}
+var only = func() (sets [82]Cells) {
+	for n := range 64 {
+		sets[n].low = 1 << n
+	}
+	for n := range 81 - 64 {
+		sets[64+n].high = 1 << n
 	}
 	return sets
 }()
 
-// And returns the intersection.
-func (s Cells) And(t Cells) Cells { return Cells{s.Low & t.Low, s.High & t.High} }
+// Only returns the set that holds only n, or the empty set if n is no cell.
+func Only(n int) Cells { return only[min(uint(n), 81)] }
 
-// Or returns the union.
-func (s Cells) Or(t Cells) Cells { return Cells{s.Low | t.Low, s.High | t.High} }
+// Union returns the members of either set.
+func (s Cells) Union(t Cells) Cells { return Cells{s.low | t.low, s.high | t.high} }
 
-// Minus returns the cells of s that are not in t.
-func (s Cells) Minus(t Cells) Cells { return Cells{s.Low &^ t.Low, s.High &^ t.High} }
+// Intersect returns the members of both sets.
+func (s Cells) Intersect(t Cells) Cells { return Cells{s.low & t.low, s.high & t.high} }
 
-// Meets reports whether s and t share a cell.
-func (s Cells) Meets(t Cells) bool { return s.Low&t.Low|s.High&t.High != 0 }
+// Minus returns the members of s that are not in t.
+func (s Cells) Minus(t Cells) Cells { return Cells{s.low &^ t.low, s.high &^ t.high} }
 
 // Empty reports whether there is no member.
-func (s Cells) Empty() bool { return s.Low|s.High == 0 }
-
-// Has reports whether c is a member.
-func (s Cells) Has(c sudoku.Cell) bool { return s.Meets(only[c]) }
+func (s Cells) Empty() bool { return s.low|s.high == 0 }
 
 // Len returns the number of members.
-func (s Cells) Len() int { return bits.OnesCount64(s.Low) + bits.OnesCount64(s.High) }
+func (s Cells) Len() int { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
 
-// First returns the least member of a set that is not empty.
-func (s Cells) First() sudoku.Cell {
-	if s.Low != 0 {
-		return sudoku.Cell(bits.TrailingZeros64(s.Low))
+// First returns the least member, or -1 if there is none.
+func (s Cells) First() int {
+	switch {
+	case s.low != 0:
+		return bits.TrailingZeros64(s.low)
+	case s.high != 0:
+		return 64 + bits.TrailingZeros64(s.high)
 	}
-	return sudoku.Cell(64 + bits.TrailingZeros64(s.High))
+	return -1
 }
 
 // Rest returns the set without its least member.
 func (s Cells) Rest() Cells {
-	if s.Low != 0 {
-		return Cells{s.Low & (s.Low - 1), s.High}
+	if s.low != 0 {
+		return Cells{s.low & (s.low - 1), s.high}
 	}
-	return Cells{0, s.High & (s.High - 1)}
-}
-
-// All yields the members in increasing order.
-func (s Cells) All() iter.Seq[sudoku.Cell] {
-	return func(yield func(sudoku.Cell) bool) {
-		for rest := s; !rest.Empty() && yield(rest.First()); {
-			rest = rest.Rest()
-		}
-	}
+	return Cells{0, s.high & (s.high - 1)}
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/kernel"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 func forEachKernel(t *testing.T, test func(*testing.T, kernel.Kernel)) {

@@ -1,6 +1,10 @@
 package kernel
 
-import "context"
+import (
+	"context"
+
+	"github.com/sudoku/sudoku/internal/stop"
+)
 
 // The number of nodes between two looks at the context: each is under a
 // millisecond of work. The assembly cannot be preempted, so its slice also
@@ -54,7 +58,7 @@ func (s *Search) restart() {
 func (s *Search) Advance(ctx context.Context, limit int, last *Board) (int, error) {
 	total := 0
 	for total < limit && s.pending.depth > 0 {
-		if err := ctx.Err(); err != nil {
+		if err := stop.Err(ctx); err != nil {
 			return total, err
 		}
 		var found int

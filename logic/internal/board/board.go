@@ -4,17 +4,16 @@ package board
 
 import (
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
 )
 
 // A Board is a position. It is a plain value: assignment copies it. Change it
 // only through Place and Remove, which keep the views in step. Arrays indexed
 // by a digit leave index 0 unused.
 type Board struct {
-	Open  bitset.Cells     // the empty cells
-	Marks [81]Mask         // the candidates of a cell
-	Spots [Units][10]Mask  // the slots of a unit that can take a digit
-	Where [10]bitset.Cells // the cells that can take a digit
+	Open  sudoku.CellSet     // the empty cells
+	Marks [81]Mask           // the candidates of a cell
+	Spots [Units][10]Mask    // the slots of a unit that can take a digit
+	Where [10]sudoku.CellSet // the cells that can take a digit
 }
 
 // New returns the board of a valid grid, with every candidate that the rules
@@ -31,10 +30,10 @@ func New(g *sudoku.Grid) (b Board) {
 			continue
 		}
 		at := &seats[c]
-		b.Open = b.Open.Or(bitset.Only(c))
+		b.Open = b.Open.With(c)
 		b.Marks[c] = AllDigits &^ (used[at[0].Unit] | used[at[1].Unit] | used[at[2].Unit])
 		for digit := range b.Marks[c].All() {
-			b.Where[digit] = b.Where[digit].Or(bitset.Only(c))
+			b.Where[digit] = b.Where[digit].With(c)
 			for _, seat := range at {
 				b.Spots[seat.Unit][digit] |= Bit(int(seat.Slot))
 			}
@@ -46,7 +45,7 @@ func New(g *sudoku.Grid) (b Board) {
 // Remove rules digit out of c.
 func (b *Board) Remove(c sudoku.Cell, digit int) {
 	b.Marks[c] &^= Bit(digit)
-	b.Where[digit] = b.Where[digit].Minus(bitset.Only(c))
+	b.Where[digit] = b.Where[digit].Without(c)
 	for _, seat := range &seats[c] {
 		b.Spots[seat.Unit][digit] &^= Bit(int(seat.Slot))
 	}
@@ -54,20 +53,20 @@ func (b *Board) Remove(c sudoku.Cell, digit int) {
 
 // Place fills c with digit, and rules the digit out of c's peers.
 func (b *Board) Place(c sudoku.Cell, digit int) {
-	b.Open = b.Open.Minus(bitset.Only(c))
+	b.Open = b.Open.Without(c)
 	for mark := range b.Marks[c].All() {
 		b.Remove(c, mark)
 	}
-	for peer := range peers[c].And(b.Where[digit]).All() {
+	for peer := range c.Peers().Intersect(b.Where[digit]).All() {
 		b.Remove(peer, digit)
 	}
 }
 
 // WithMarks returns the cells that have exactly n candidates, for n above 0.
-func (b *Board) WithMarks(n int) (cells bitset.Cells) {
+func (b *Board) WithMarks(n int) (cells sudoku.CellSet) {
 	for c := range b.Open.All() {
 		if b.Marks[c].Len() == n {
-			cells = cells.Or(bitset.Only(c))
+			cells = cells.With(c)
 		}
 	}
 	return cells

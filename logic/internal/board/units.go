@@ -2,7 +2,6 @@ package board
 
 import (
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
 )
 
 // A Unit is a box, a column or a row. Its nine cells are its slots 0 to 8, in
@@ -25,7 +24,6 @@ var (
 	seats     = makeSeats()
 	unitCells = makeUnitCells()
 	unitSets  = makeUnitSets()
-	peers     = makePeers()
 )
 
 func makeSeats() (table [81][3]Seat) {
@@ -45,18 +43,9 @@ func makeUnitCells() (table [Units][9]uint8) {
 	return table
 }
 
-func makeUnitSets() (table [Units]bitset.Cells) {
+func makeUnitSets() (table [Units]sudoku.CellSet) {
 	for u := range Units {
 		table[u] = u.Pick(1<<9 - 1)
-	}
-	return table
-}
-
-func makePeers() (table [81]bitset.Cells) {
-	for c := range sudoku.Cell(81) {
-		for _, u := range UnitsOf(c) {
-			table[c] = table[c].Or(u.Cells()).Minus(bitset.Only(c))
-		}
 	}
 	return table
 }
@@ -65,12 +54,12 @@ func makePeers() (table [81]bitset.Cells) {
 func (u Unit) Cell(slot int) sudoku.Cell { return sudoku.Cell(unitCells[u][slot]) }
 
 // Cells returns the unit's nine cells.
-func (u Unit) Cells() bitset.Cells { return unitSets[u] }
+func (u Unit) Cells() sudoku.CellSet { return unitSets[u] }
 
 // Pick returns the cells in some slots.
-func (u Unit) Pick(slots Mask) (cells bitset.Cells) {
+func (u Unit) Pick(slots Mask) (cells sudoku.CellSet) {
 	for slot := range slots.All() {
-		cells = cells.Or(bitset.Only(u.Cell(slot)))
+		cells = cells.With(u.Cell(slot))
 	}
 	return cells
 }
@@ -84,14 +73,11 @@ func UnitsOf(c sudoku.Cell) [3]Unit {
 	return [3]Unit{Unit(s[0].Unit), Unit(s[1].Unit), Unit(s[2].Unit)}
 }
 
-// Peers returns the 20 other cells that share a unit with c: those that it sees.
-func Peers(c sudoku.Cell) bitset.Cells { return peers[c] }
-
 // SeeingAll returns the cells that see every one of cells, which is not empty.
-func SeeingAll(cells bitset.Cells) bitset.Cells {
-	common := peers[cells.First()]
-	for c := range cells.Rest().All() {
-		common = common.And(peers[c])
+func SeeingAll(cells sudoku.CellSet) sudoku.CellSet {
+	common := cells.First().Peers()
+	for c := range cells.All() {
+		common = common.Intersect(c.Peers())
 	}
 	return common
 }

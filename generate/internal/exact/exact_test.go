@@ -10,9 +10,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/enginetest"
-	"github.com/sudoku/sudoku/internal/orbit"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/internal/testkit/enginetest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 const noGoal = 82

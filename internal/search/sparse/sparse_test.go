@@ -10,10 +10,10 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/enginetest"
-	"github.com/sudoku/sudoku/internal/orbit"
-	"github.com/sudoku/sudoku/internal/sparse"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/internal/search/sparse"
+	"github.com/sudoku/sudoku/internal/testkit/enginetest"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 func drawSearch(t *rapid.T) sparse.Search {

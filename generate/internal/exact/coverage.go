@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
 )
 
 // A coverage is the search among listed solutions.
@@ -18,30 +17,30 @@ import (
 type coverage struct {
 	*Prover
 	table   *table
-	pinned  bitset.Cells
-	empty   bitset.Cells     // the cells of the optional orbits
-	orbitOf [81]bitset.Cells // for each of those
+	pinned  sudoku.CellSet
+	empty   sudoku.CellSet     // the cells of the optional orbits
+	orbitOf [81]sudoku.CellSet // for each of those
 
-	first   int            // the target at which each pass begins
-	cleared int            // how many targets this pass has ruled out
-	target  int            // the index of the solution to be singled out
-	sets    []bitset.Cells // unavoidable for the target, and free of pinned cells
+	first   int              // the target at which each pass begins
+	cleared int              // how many targets this pass has ruled out
+	target  int              // the index of the solution to be singled out
+	sets    []sudoku.CellSet // unavoidable for the target, and free of pinned cells
 }
 
 func newCoverage(p *Prover, t *table, first int) *coverage {
 	c := &coverage{Prover: p, table: t, first: first, target: first}
 	for _, cell := range p.layout.Pinned {
-		c.pinned = c.pinned.Or(bitset.Only(cell))
+		c.pinned = c.pinned.With(cell)
 	}
 	for _, orbit := range p.layout.Optional {
-		var set bitset.Cells
+		var set sudoku.CellSet
 		for _, cell := range orbit {
-			set = set.Or(bitset.Only(cell))
+			set = set.With(cell)
 		}
 		for _, cell := range orbit {
 			c.orbitOf[cell] = set
 		}
-		c.empty = c.empty.Or(set)
+		c.empty = c.empty.Union(set)
 	}
 	return c
 }
@@ -62,11 +61,11 @@ func (c *coverage) search(ctx context.Context, room int) (sudoku.Grid, error) {
 // retarget keeps the sets that hold for the next target too.
 func (c *coverage) retarget(next int) {
 	changed := c.table.solutions[c.target].difference(&c.table.solutions[next])
-	c.target, c.sets = next, slices.DeleteFunc(c.sets, changed.Meets)
+	c.target, c.sets = next, slices.DeleteFunc(c.sets, func(set sudoku.CellSet) bool { return !set.Intersect(changed).Empty() })
 }
 
 // extend tries each way to add exactly room of the allowed cells to those given.
-func (c *coverage) extend(ctx context.Context, given, allowed bitset.Cells, room int) (sudoku.Grid, error) {
+func (c *coverage) extend(ctx context.Context, given, allowed sudoku.CellSet, room int) (sudoku.Grid, error) {
 	choices, unmet, ticks := c.choices(given, allowed, room)
 	if !unmet {
 		set, lookup := c.table.rival(c.target, given)
@@ -74,7 +73,7 @@ func (c *coverage) extend(ctx context.Context, given, allowed bitset.Cells, room
 		switch {
 		case !set.Empty():
 			c.learn(set)
-			choices = set.And(allowed)
+			choices = set.Intersect(allowed)
 		case room == 0:
 			return c.offer(ctx, c.puzzle(given))
 		default: // it is unique already, but Accept or MinClues wants more
@@ -88,7 +87,7 @@ func (c *coverage) extend(ctx context.Context, given, allowed bitset.Cells, room
 		orbit := c.orbitOf[choices.First()]
 		choices, allowed = choices.Minus(orbit), allowed.Minus(orbit)
 		if orbit.Len() <= room {
-			if puzzle, err := c.extend(ctx, given.Or(orbit), allowed, room-orbit.Len()); isFinal(&puzzle, err) {
+			if puzzle, err := c.extend(ctx, given.Union(orbit), allowed, room-orbit.Len()); isFinal(&puzzle, err) {
 				return puzzle, err
 			}
 		}
@@ -98,44 +97,44 @@ func (c *coverage) extend(ctx context.Context, given, allowed bitset.Cells, room
 
 // choices reports whether the given cells miss a known set. If so, it returns
 // allowed cells of which any puzzle must have one: none if room is too little.
-func (c *coverage) choices(given, allowed bitset.Cells, room int) (fewest bitset.Cells, unmet bool, ticks int) {
-	var packed bitset.Cells // disjoint sets, each of which needs a clue of its own
+func (c *coverage) choices(given, allowed sudoku.CellSet, room int) (fewest sudoku.CellSet, unmet bool, ticks int) {
+	var packed sudoku.CellSet // disjoint sets, each of which needs a clue of its own
 	needed := 0
 	for i, set := range c.sets {
-		if set.Meets(given) {
+		if !set.Intersect(given).Empty() {
 			continue
 		}
-		set = set.And(allowed)
-		if !set.Meets(packed) {
-			packed = packed.Or(set)
+		set = set.Intersect(allowed)
+		if set.Intersect(packed).Empty() {
+			packed = packed.Union(set)
 			needed++
 		}
 		switch {
 		case !unmet:
 			fewest, unmet = set, true
 		case room == 1:
-			fewest = fewest.And(set)
+			fewest = fewest.Intersect(set)
 		case set.Len() < fewest.Len():
 			fewest = set
 		}
 		if needed > room || fewest.Empty() {
-			return bitset.Cells{}, true, 8 + i
+			return sudoku.CellSet{}, true, 8 + i
 		}
 	}
 	return fewest, unmet, 8 + len(c.sets)
 }
 
 // learn adds a set, keeping the small ones first.
-func (c *coverage) learn(set bitset.Cells) {
-	place, _ := slices.BinarySearchFunc(c.sets, set.Len(), func(s bitset.Cells, size int) int { return s.Len() - size })
+func (c *coverage) learn(set sudoku.CellSet) {
+	place, _ := slices.BinarySearchFunc(c.sets, set.Len(), func(s sudoku.CellSet, size int) int { return s.Len() - size })
 	c.sets = slices.Insert(c.sets, place, set)
 }
 
 // puzzle returns the draft with the target's digits in the given cells.
-func (c *coverage) puzzle(given bitset.Cells) sudoku.Grid {
+func (c *coverage) puzzle(given sudoku.CellSet) sudoku.Grid {
 	puzzle := c.draft
-	for ; !given.Empty(); given = given.Rest() {
-		puzzle[given.First()] = c.table.solutions[c.target].digit(given.First())
+	for cell := range given.All() {
+		puzzle[cell] = c.table.solutions[c.target].digit(cell)
 	}
 	return puzzle
 }

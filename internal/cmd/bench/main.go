@@ -6,9 +6,9 @@
 //
 // Usage:
 //
-//	go run ./internal/bench -data DIR [-solver NAME=COMMAND]... [flags]
+//	SUDOKU_DATA=DIR go run ./internal/cmd/bench [-solver NAME=COMMAND]... [flags]
 //
-// DIR holds sets of puzzles, as files named *.txt with a puzzle on each line.
+// DIR/puzzles holds sets of puzzles, as files named *.txt with a puzzle on each line.
 // Every puzzle is replaced by a random equivalent one, and their order is
 // shuffled, so that nothing can be tuned to a file.
 //
@@ -35,8 +35,7 @@ type config struct {
 }
 
 func main() {
-	var c config
-	flag.StringVar(&c.data, "data", "", "the `folder` of puzzle sets")
+	c := config{data: os.Getenv("SUDOKU_DATA")}
 	flag.StringVar(&c.drafts, "drafts", filepath.Join("testdata", "drafts.txt"), "the `file` of drafts to complete")
 	flag.StringVar(&c.command, "command", "", "the `path` of the sudoku command, to measure it on one and two workers")
 	flag.IntVar(&c.rounds, "rounds", 5, "how many times to measure each figure")
@@ -45,6 +44,7 @@ func main() {
 	flag.Var(&c.generators, "generator", "a peer that generates, as `NAME=COMMAND`; may be repeated")
 	flag.Parse()
 	if c.data == "" || c.rounds < 1 || flag.NArg() > 0 {
+		fmt.Fprintln(os.Stderr, "SUDOKU_DATA must name the folder that holds puzzles/.")
 		flag.Usage()
 		os.Exit(2)
 	}

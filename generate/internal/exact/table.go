@@ -7,8 +7,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/bitset"
-	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 // sortedAtOnce is the most solutions that are sorted between two looks at the
@@ -82,11 +81,11 @@ func (t *table) add(g *sudoku.Grid) {
 // rival looks for another solution that agrees with the target in the given
 // cells. It returns where they differ, which is nowhere if there is none, and
 // the ticks that it took.
-func (t *table) rival(target int, given bitset.Cells) (least bitset.Cells, ticks int) {
+func (t *table) rival(target int, given sudoku.CellSet) (least sudoku.CellSet, ticks int) {
 	own := &t.solutions[target]
 	filters := t.filters[:0]
-	for ; !given.Empty(); given = given.Rest() {
-		filters = append(filters, t.holders[given.First()][own.digit(given.First())])
+	for cell := range given.All() {
+		filters = append(filters, t.holders[cell][own.digit(cell)])
 	}
 	compared, leastSize := 0, 82
 	for i := 0; i < 2*t.words && compared < rivalsCompared; i++ {

@@ -13,8 +13,9 @@ import (
 	"sync"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/orbit"
 	"github.com/sudoku/sudoku/internal/parallel"
+	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // runLength is the number of steps between fresh starts. Runs share nothing, so
@@ -23,7 +24,7 @@ const runLength = 1 << 15
 
 // A Search is what to look for.
 type Search struct {
-	// Options must have passed options.Check, and have a positive Effort: the
+	// Options must have passed engine.CheckOptions, and have a positive Effort: the
 	// number of steps, each some microseconds long. All of them are honoured.
 	// With MaxClues, the search ends at the first puzzle within the bounds.
 	Options sudoku.Options
@@ -85,7 +86,7 @@ func (s Search) Run(ctx context.Context) (sudoku.Grid, error) {
 			break
 		}
 	}
-	if err != nil && ctx.Err() != nil { // when the clock decides, every worker's find counts
+	if err != nil && stop.Err(ctx) != nil { // when the clock decides, every worker's find counts
 		best = Sparser(best, anywhere)
 	}
 	return best, err

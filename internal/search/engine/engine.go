@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // An Engine is a kernel or a Solver.
@@ -36,7 +37,7 @@ func (e Engine) load(ctx context.Context, b *kernel.Board, g *sudoku.Grid) error
 	if !e.kernel.Load(b, (*kernel.Grid)(g)) {
 		return g.Validate()
 	}
-	return ctx.Err()
+	return stop.Err(ctx)
 }
 
 // Solutions is [sudoku.Solutions] on this engine. Their order depends on the

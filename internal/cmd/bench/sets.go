@@ -21,12 +21,12 @@ type set struct {
 }
 
 func (c *config) readSets() ([]set, error) {
-	paths, err := filepath.Glob(filepath.Join(c.data, "*.txt"))
+	paths, err := filepath.Glob(filepath.Join(c.data, "puzzles", "*.txt"))
 	if err != nil {
 		return nil, err
 	}
 	if len(paths) == 0 {
-		return nil, fmt.Errorf("%s has no *.txt files", c.data)
+		return nil, fmt.Errorf("%s has no puzzles/*.txt files", c.data)
 	}
 	sets := make([]set, len(paths))
 	for i, path := range paths {

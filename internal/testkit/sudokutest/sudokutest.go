@@ -63,13 +63,25 @@ func Collect(t Failer, grids iter.Seq2[sudoku.Grid, error], limit int) []sudoku.
 // Testdata returns the path of a file in the module's top testdata folder.
 func Testdata(t Failer, name string) string {
 	t.Helper()
-	for _, top := range []string{".", "..", "../..", "../../.."} {
+	for _, top := range []string{".", "..", "../..", "../../..", "../../../.."} {
 		if _, err := os.Stat(filepath.Join(top, "LICENSE")); err == nil {
 			return filepath.Join(top, "testdata", name)
 		}
 	}
 	t.Fatalf("the module's top folder is not above the working directory")
 	return ""
+}
+
+// Outside returns the path of a file or folder of other people's data, which the
+// repository does not hold. It is found under the folder that the environment
+// variable SUDOKU_DATA names; without that, the test or benchmark is skipped.
+func Outside(tb testing.TB, name string) string {
+	tb.Helper()
+	top := os.Getenv("SUDOKU_DATA")
+	if top == "" {
+		tb.Skip("needs outside data: set SUDOKU_DATA")
+	}
+	return filepath.Join(top, filepath.FromSlash(name))
 }
 
 // records returns the fields of each line that is not a comment.

@@ -1,5 +1,4 @@
-// Package options does what every user of sudoku.Options must do first.
-package options
+package engine
 
 import (
 	"fmt"
@@ -8,18 +7,18 @@ import (
 	"github.com/sudoku/sudoku"
 )
 
-// Check refuses the options that mean nothing to any call.
-func Check(o *sudoku.Options) error {
+// CheckOptions refuses the options that mean nothing to any call.
+func CheckOptions(o *sudoku.Options) error {
 	for _, field := range [...]struct {
 		name  string
 		value int
 	}{{"MinClues", o.MinClues}, {"MaxClues", o.MaxClues}, {"Effort", o.Effort}, {"Workers", o.Workers}} {
 		if field.value < 0 {
-			return fmt.Errorf("%w: %s is %d, and cannot be negative", sudoku.ErrOption, field.name, field.value)
+			return &sudoku.OptionError{Option: field.name, Reason: fmt.Sprintf("is %d, and cannot be negative", field.value)}
 		}
 	}
 	if o.Symmetry < sudoku.NoSymmetry || o.Symmetry > sudoku.Dihedral {
-		return fmt.Errorf("%w: unknown %v", sudoku.ErrOption, o.Symmetry)
+		return &sudoku.OptionError{Option: "Symmetry", Reason: fmt.Sprintf("is %d, which is none of the constants", o.Symmetry)}
 	}
 	return nil
 }

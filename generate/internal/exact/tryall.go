@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // canTryAll reports whether there are at most some 50,000 ways to reach the
@@ -51,7 +52,7 @@ func (p *Prover) tryDigits(ctx context.Context, grid sudoku.Grid, pending []sudo
 // try judges one grid, unless an earlier call of Advance has.
 func (p *Prover) try(ctx context.Context, grid sudoku.Grid) (sudoku.Grid, error) {
 	if p.reached++; p.reached <= p.tried {
-		return sudoku.Grid{}, ctx.Err()
+		return sudoku.Grid{}, stop.Err(ctx)
 	}
 	if err := p.spend(ctx, ticksPerCount); err != nil {
 		return sudoku.Grid{}, err

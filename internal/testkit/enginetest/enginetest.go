@@ -7,8 +7,8 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/dlx"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/sudokutest"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 // An Engine is a value for Options.Solver.

@@ -10,7 +10,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/dlx"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/engine"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 func (c *config) measureSolving(sets []set) error {

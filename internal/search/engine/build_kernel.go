@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // trustedDeadEnds is how often the fill may backtrack on its own. Its fixed
@@ -99,7 +100,7 @@ func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
 
 // count returns 1 if the board has a solution, and 0 if not.
 func (b *builder) count(ctx context.Context, board, scratch *kernel.Board) (int, error) {
-	if err := ctx.Err(); err != nil {
+	if err := stop.Err(ctx); err != nil {
 		return 0, err
 	}
 	return b.kernel.Count(ctx, board, 1, scratch)

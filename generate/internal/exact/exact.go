@@ -12,9 +12,10 @@ import (
 	"errors"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/orbit"
 	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // Work is counted in ticks of a few nanoseconds, so that a step takes about as
@@ -138,7 +139,7 @@ func (p *Prover) spend(ctx context.Context, ticks int) error {
 	if p.ticks -= int64(ticks); p.ticks < 0 {
 		return errSpent
 	}
-	return ctx.Err()
+	return stop.Err(ctx)
 }
 
 // offer returns a puzzle with one solution if Accept takes it, and the empty

@@ -6,9 +6,10 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/engine"
-	"github.com/sudoku/sudoku/internal/orbit"
 	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // patience is the number of steps after which a walk that has found nothing
@@ -107,7 +108,7 @@ func (w *walk) step(ctx context.Context) error {
 	if w.propose(&next) {
 		return w.visit(ctx, &next)
 	}
-	return ctx.Err()
+	return stop.Err(ctx)
 }
 
 // visit moves to a draft if it has a solution. If it is a result, the walk goes
