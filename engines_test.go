@@ -104,7 +104,7 @@ func checkCompleteOnAllEngines(t *testing.T, draft sudoku.Grid, seed uint64, sol
 			enginetest.CheckCompletion(t, draft, puzzle)
 			first = puzzle
 		case puzzle != first:
-			t.Errorf("%s: Complete(%v) = %v, but the default engine gives %v", e.Name, draft, puzzle, first)
+			t.Errorf("%s: Complete(%v) = %v, but the first engine gives %v", e.Name, draft, puzzle, first)
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 // and more clues, up to many slices' worth of solutions.
 func TestGuardAndKernelTakeTurnsWithoutLosingOrRepeatingASolution(t *testing.T) {
 	const puzzle = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
-	for _, k := range []Kernel{Fastest(), Portable()} {
+	for _, k := range All() {
 		for _, erased := range []int{0, 1, 9} {
 			var g Grid
 			for cell := erased; cell < len(g); cell++ {

@@ -12,84 +12,62 @@ const (
 	Open                 // it needs a guess
 )
 
-// A Kernel is one of the two implementations. They find the same solutions,
-// but not in the same order, nor with the same candidates left on the way.
-type Kernel struct{ avx2 bool }
+// A Kernel is one implementation. All find the same solutions, but not in the
+// same order, nor with the same candidates left on the way. The zero value is
+// the portable one.
+//
+// Each architecture has a file, such as kernel_amd64.go, that names its kernels
+// and sends each operation to one of them. An interface or a table of functions
+// would move every caller's boards to the heap.
+type Kernel uint8
+
+const portable Kernel = 0
+
+var fastest = All()[0]
+
+// All returns the kernels that this CPU and build can run, the fastest first.
+func All() []Kernel { return supported() }
 
 // Fastest returns the best kernel for this CPU and build.
-func Fastest() Kernel { return Kernel{avx2: hasAVX2} }
+func Fastest() Kernel { return fastest }
 
 // Portable returns the kernel that is written in Go.
-func Portable() Kernel { return Kernel{} }
+func Portable() Kernel { return portable }
 
-// String returns "avx2" or "portable".
-func (k Kernel) String() string {
-	if k.avx2 {
-		return "avx2"
-	}
-	return "portable"
-}
+// String returns a name such as "avx2" or "portable".
+func (k Kernel) String() string { return names[k] }
+
+// Decode fills g from 81 characters. It reports false, with g undefined, unless
+// each is a digit or '.'.
+func (k Kernel) Decode(g *Grid, text *[81]byte) bool { return k.decode(g, text) }
+
+// Encode fills text with digits, and '.' for an empty cell. It reports false,
+// with text undefined, for a value above 9.
+func (k Kernel) Encode(text *[81]byte, g *Grid) bool { return k.encode(text, g) }
 
 // Load sets b to the candidates that g's clues leave. If clues conflict, the
 // board is dead. It reports false, with b undefined, for a value above 9.
-func (k Kernel) Load(b *Board, g *Grid) bool {
-	if k.avx2 {
-		return loadAVX2(b, g)
-	}
-	return loadPortable(b, g)
-}
+func (k Kernel) Load(b *Board, g *Grid) bool { return k.load(b, g) }
 
 // Store writes the digits of a solved board to g.
-func (k Kernel) Store(g *Grid, solved *Board) {
-	if k.avx2 {
-		storeAVX2(g, solved)
-		return
-	}
-	storePortable(g, solved)
-}
+func (k Kernel) Store(g *Grid, solved *Board) { k.store(g, solved) }
 
 // Place sets b to from with a digit put in a cell. They may be the same board.
-func (k Kernel) Place(b, from *Board, cell int, digit uint8) {
-	if k.avx2 {
-		placeAVX2(b, from, int(spotOf(cell)), int(digit))
-		return
-	}
-	*b = *from
-	b.place(spotOf(cell), digit)
-}
+func (k Kernel) Place(b, from *Board, cell int, digit uint8) { k.place(b, from, spotOf(cell), digit) }
 
 // Intersect sets b to the candidates that x and y share.
-func (k Kernel) Intersect(b, x, y *Board) {
-	if k.avx2 {
-		intersectAVX2(b, x, y)
-		return
-	}
-	for i := range b.masks {
-		b.masks[i] = x.masks[i] & y.masks[i]
-	}
-}
+func (k Kernel) Intersect(b, x, y *Board) { k.intersect(b, x, y) }
 
 // Propagate removes the candidates that singles and locked candidates rule
 // out. A dead board is left undefined.
-func (k Kernel) Propagate(b *Board) Status {
-	if k.avx2 {
-		return propagateAVX2(b)
-	}
-	return propagatePortable(b)
-}
+func (k Kernel) Propagate(b *Board) Status { return k.propagate(b) }
 
 // Count counts b's solutions up to a positive limit, and stores the last one
 // counted in last. It looks at the context only if it takes long.
 func (k Kernel) Count(ctx context.Context, b *Board, limit int, last *Board) (int, error) {
 	// Nearly every search ends within one slice, and needs no stack that can be
 	// resumed. Clearing one would take longer than solving an easy puzzle.
-	var found int
-	var drained bool
-	if k.avx2 {
-		found, drained = countAVX2(b, limit, assemblySlice, last)
-	} else {
-		found, drained = countPortable(b, limit, last)
-	}
+	found, drained := k.count(b, limit, last)
 	if drained || found == limit {
 		return found, nil
 	}
@@ -100,15 +78,6 @@ func (k Kernel) countInSlices(ctx context.Context, b *Board, limit int, last *Bo
 	search := Search{kernel: k, root: *b, stalled: stalled}
 	search.restart()
 	return search.Advance(ctx, limit, last)
-}
-
-// explore visits one slice of nodes, or fewer if it finds limit solutions or
-// empties the stack. It stores the last solution and returns their number.
-func (k Kernel) explore(pending *stack, limit int, last *Board) int {
-	if k.avx2 {
-		return exploreAVX2(pending, limit, assemblySlice, last)
-	}
-	return explorePortable(pending, limit, last)
 }
 
 // Each calls visit with each solution of b, until it returns false. The only

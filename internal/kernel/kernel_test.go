@@ -14,16 +14,9 @@ import (
 
 func forEachKernel(t *testing.T, test func(*testing.T, kernel.Kernel)) {
 	t.Helper()
-	for _, k := range kernels() {
+	for _, k := range kernel.All() {
 		t.Run(k.String(), func(t *testing.T) { test(t, k) })
 	}
-}
-
-func kernels() []kernel.Kernel {
-	if kernel.Fastest() == kernel.Portable() {
-		return []kernel.Kernel{kernel.Portable()}
-	}
-	return []kernel.Kernel{kernel.Fastest(), kernel.Portable()}
 }
 
 func load(t sudokutest.Failer, k kernel.Kernel, g sudoku.Grid) *kernel.Board {

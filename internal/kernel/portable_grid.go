@@ -31,3 +31,14 @@ func storePortable(g *Grid, solved *Board) {
 		}
 	}
 }
+
+func placePortable(b, from *Board, at spot, digit uint8) {
+	*b = *from
+	b.place(at, digit)
+}
+
+func intersectPortable(b, x, y *Board) {
+	for i := range b.masks {
+		b.masks[i] = x.masks[i] & y.masks[i]
+	}
+}

@@ -10,6 +10,8 @@ type portableSearch struct {
 	found, limit, nodes int
 }
 
+// countPortable is explorePortable with no stack to go on from. It reports
+// whether it saw the whole tree.
 func countPortable(b *Board, limit int, last *Board) (found int, drained bool) {
 	search := portableSearch{last: last, limit: limit, nodes: portableSlice}
 	var p position
@@ -18,6 +20,8 @@ func countPortable(b *Board, limit int, last *Board) (found int, drained bool) {
 	return search.found, drained
 }
 
+// explorePortable visits one slice of nodes, or fewer if it finds limit solutions
+// or empties the stack. It stores the last solution and returns their number.
 func explorePortable(pending *stack, limit int, last *Board) (found int) {
 	search := portableSearch{pending: pending, last: last, limit: limit, nodes: portableSlice}
 	var p position

@@ -30,7 +30,8 @@ func (s *stack) push(b *Board) *Board {
 	return top
 }
 
-// A Search lists the solutions of a board, each once, in no promised order.
+// A Search lists the solutions of a board, each once, in no promised order. It
+// has its kernel explore the stack, one slice of nodes at a time.
 // It takes 12 KB, and can be used again.
 type Search struct {
 	pending stack

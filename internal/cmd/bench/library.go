@@ -10,6 +10,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/dlx"
 	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
@@ -23,7 +24,7 @@ func (c *config) measureSolving(sets []set) error {
 		if err := s.checkCounts(); err != nil {
 			return err
 		}
-		ours := []measurement{s.count(), s.solve(), s.countOn(engine.Portable()), s.countOn(engine.New(dlx.Solver{}))}
+		ours := []measurement{s.count(), s.solve(), s.countOn(engine.On(kernel.Portable())), s.countOn(engine.New(dlx.Solver{}))}
 		times, err := c.medians(append(ours, c.solvers.measurements(s.path)...)...)
 		if err != nil {
 			return err
@@ -42,7 +43,7 @@ func (s *set) checkCounts() error {
 	ctx := context.Background()
 	for _, g := range s.grids {
 		fast, err := sudoku.Count(ctx, g, 2)
-		for _, other := range []engine.Engine{engine.Portable(), engine.New(dlx.Solver{})} {
+		for _, other := range []engine.Engine{engine.On(kernel.Portable()), engine.New(dlx.Solver{})} {
 			if n, otherErr := other.Count(ctx, g, 2, nil); n != fast || err != nil || otherErr != nil {
 				return errors.Join(fmt.Errorf("%s: the engines count %d and %d for %v", s.name, fast, n, g), err, otherErr)
 			}

@@ -44,7 +44,7 @@ func main() {
 	build.Generate()
 }
 
-// begin starts the function that ../avx2_amd64.go declares under a name. Here
+// begin starts the function that ../kernel_amd64.go declares under a name. Here
 // any pointer is a *byte; go vet checks the two against each other.
 func begin(name, signature string) { build.TEXT(name, 0, "func"+signature) }
 

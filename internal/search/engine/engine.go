@@ -25,9 +25,9 @@ func New(solver sudoku.Solver) Engine {
 	return Engine{kernel: kernel.Fastest(), solver: solver}
 }
 
-// Portable returns the engine of a CPU without AVX2. Tests pass it as
-// Options.Solver, to compare both kernels in one program.
-func Portable() Engine { return Engine{kernel: kernel.Portable()} }
+// On returns the engine that runs on k. Tests pass it as Options.Solver, to
+// compare all kernels in one program.
+func On(k kernel.Kernel) Engine { return Engine{kernel: k} }
 
 // Kernel returns the kernel, for a search with a faster way on boards. It
 // reports false if the caller's Solver must do the solving.

@@ -1,4 +1,4 @@
-// Package enginetest lists the three engines for tests that compare them, and
+// Package enginetest lists the engines for tests that compare them, and
 // checks puzzles with the one that shares no code with the kernel.
 package enginetest
 
@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/dlx"
+	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/search/engine"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
@@ -17,9 +18,13 @@ type Engine struct {
 	Solver sudoku.Solver
 }
 
-// All returns the default kernel, the portable one and Dancing Links.
+// All returns every kernel that this CPU has, the fastest first, and Dancing Links.
 func All() []Engine {
-	return []Engine{{"default", engine.New(nil)}, {"portable", engine.Portable()}, {"dlx", dlx.Solver{}}}
+	var all []Engine
+	for _, k := range kernel.All() {
+		all = append(all, Engine{k.String(), engine.On(k)})
+	}
+	return append(all, Engine{"dlx", dlx.Solver{}})
 }
 
 // Count counts solutions with Dancing Links.

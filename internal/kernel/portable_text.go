@@ -10,12 +10,7 @@ const (
 	eachByte = 0x0101010101010101 // times n: n in every byte
 )
 
-// Decode fills g from 81 characters. It reports false, with g undefined, unless
-// each is a digit or '.'.
-func (k Kernel) Decode(g *Grid, text *[81]byte) bool {
-	if k.avx2 {
-		return decodeAVX2(g, text)
-	}
+func decodePortable(g *Grid, text *[81]byte) bool {
 	last := decodeWord(uint64(text[lastCell])) & 0xff
 	g[lastCell] = uint8(last)
 	bad := aboveNine(last)
@@ -27,12 +22,7 @@ func (k Kernel) Decode(g *Grid, text *[81]byte) bool {
 	return bad&(0x80*eachByte) == 0
 }
 
-// Encode fills text with digits, and '.' for an empty cell. It reports false,
-// with text undefined, for a value above 9.
-func (k Kernel) Encode(text *[81]byte, g *Grid) bool {
-	if k.avx2 {
-		return encodeAVX2(text, g)
-	}
+func encodePortable(text *[81]byte, g *Grid) bool {
 	last := uint64(g[lastCell])
 	text[lastCell] = byte(encodeWord(last))
 	bad := aboveNine(last)
