@@ -43,12 +43,19 @@ func New(primary, secondary int) *Matrix {
 func (m *Matrix) checkSizes() error {
 	switch {
 	case m == nil:
-		return fmt.Errorf("%w: nil matrix", sudoku.ErrOption)
-	case m.primary < 0 || m.secondary < 0 || m.primary > maxSize-m.secondary:
-		return fmt.Errorf("%w: %d primary and %d secondary items; neither may be negative, nor their sum above %d",
-			sudoku.ErrOption, m.primary, m.secondary, maxSize)
+		return refuse("Matrix", "is nil")
+	case m.primary < 0:
+		return refuse("primary", "is %d, and cannot be negative", m.primary)
+	case m.secondary < 0:
+		return refuse("secondary", "is %d, and cannot be negative", m.secondary)
+	case m.primary > maxSize-m.secondary:
+		return refuse("primary", "is %d, and with the %d secondary items is above %d", m.primary, m.secondary, maxSize)
 	}
 	return nil
+}
+
+func refuse(argument, reason string, args ...any) error {
+	return &sudoku.OptionError{Option: argument, Reason: fmt.Sprintf(reason, args...)}
 }
 
 // AddRow adds an option that covers the given items, in any order, and returns
@@ -66,7 +73,7 @@ func (m *Matrix) AddRow(items ...int) (row int, err error) {
 	sorted := slices.Clone(items)
 	slices.Sort(sorted)
 	if err := m.checkRow(sorted); err != nil {
-		return -1, fmt.Errorf("%w: row %d: %w", sudoku.ErrOption, row, err)
+		return -1, refuse("items", "cannot make row %d: %v", row, err)
 	}
 	for _, item := range sorted {
 		m.entries = append(m.entries, uint32(item))
@@ -127,7 +134,7 @@ func (m *Matrix) Solutions(ctx context.Context) iter.Seq2[[]int, error] {
 // context ends first, it returns the count so far with the context's error.
 func (m *Matrix) Count(ctx context.Context, limit int) (int, error) {
 	if limit < 1 {
-		return 0, fmt.Errorf("%w: limit %d is not positive", sudoku.ErrOption, limit)
+		return 0, refuse("limit", "is %d, and must be at least 1", limit)
 	}
 	s, err := m.newSearch(ctx)
 	if err != nil {

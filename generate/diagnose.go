@@ -133,9 +133,7 @@ func openCells(ctx context.Context, draft, solution sudoku.Grid) (sudoku.CellSet
 			return sudoku.CellSet{}, err
 		}
 		if found {
-			for differing := range rival.Diff(solution).All() {
-				open = open.With(differing)
-			}
+			open = open.Union(rival.Diff(solution))
 		}
 	}
 	return open, nil

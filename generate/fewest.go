@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 // A Completion is a draft made unique.
@@ -45,8 +46,8 @@ func (g Generator) Fewest(ctx context.Context, draft sudoku.Grid) (Completion, e
 		return Completion{}, err
 	}
 	clues := draft.Clues()
-	lacking, _ := shortfall(clues, &draft)
-	s := g.newSqueeze(draft, clues, clues.Len()+lacking)
+	missing, _ := missingClues(clues, &draft)
+	s := g.newSearchAndProof(draft, clues, clues.Len()+missing)
 	err := s.run(ctx)
 	switch {
 	case s.found():
@@ -54,21 +55,10 @@ func (g Generator) Fewest(ctx context.Context, draft sudoku.Grid) (Completion, e
 	case err != nil:
 		return Completion{}, err
 	case s.proof.Bound() > len(draft):
-		return Completion{}, fmt.Errorf("%w: Accept rejects every completion", sudoku.ErrImpossible)
+		return Completion{}, fmt.Errorf("%w: the filter rejects every completion", sudoku.ErrImpossible)
 	case s.proof.Impossible():
-		return Completion{}, fmt.Errorf("%w: a completion needs at least %d clues, and MaxClues is %d",
+		return Completion{}, fmt.Errorf("%w: a completion needs at least %d clues, and at most %d are allowed",
 			sudoku.ErrImpossible, s.proof.Bound(), g.opts.MaxClues)
 	}
-	return Completion{}, fmt.Errorf("%w: no completion in %d steps; raise Effort%s", sudoku.ErrNotFound, s.effort, g.constraintsToRelax())
-}
-
-// constraintsToRelax ends the advice in Fewest's ErrNotFound.
-func (g *Generator) constraintsToRelax() string {
-	switch {
-	case g.opts.Accept == nil:
-		return " or relax the clue bounds"
-	case g.opts.MaxClues == 0:
-		return " or relax Accept"
-	}
-	return ", or relax Accept or the clue bounds"
+	return Completion{}, engine.NotFound(fmt.Sprintf("no completion in %d steps", s.effort), engine.Remedies(&g.opts)...)
 }

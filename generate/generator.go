@@ -3,6 +3,7 @@ package generate
 import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
 // A Generator makes puzzles under one set of Options. It holds no state, so a
@@ -27,6 +28,14 @@ func (g *Generator) checkOptions() error {
 		return err
 	}
 	return g.checkBounds()
+}
+
+// checkSymmetry refuses a Symmetry that the cells of a puzzle or pattern lack.
+func (g *Generator) checkSymmetry(cells sudoku.CellSet, owner string) error {
+	if missing := orbit.Close(g.opts.Symmetry, cells).Minus(cells); !missing.Empty() {
+		return engine.Refuse("Symmetry", "is %v, which %s lacks: %v is empty and a partner is not", g.opts.Symmetry, owner, missing.First())
+	}
+	return nil
 }
 
 func (g *Generator) report(done, total int, best sudoku.Grid) {

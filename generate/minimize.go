@@ -2,7 +2,6 @@ package generate
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/sudoku/sudoku"
@@ -26,26 +25,22 @@ func (g Generator) Minimize(ctx context.Context, puzzle sudoku.Grid, keep sudoku
 	if err := g.checkOptions(); err != nil {
 		return sudoku.Grid{}, err
 	}
-	if _, err := g.engine().Solve(ctx, puzzle); err != nil {
+	if _, err := sudoku.Solve(ctx, puzzle); err != nil {
 		return sudoku.Grid{}, err
 	}
 	clues := puzzle.Clues()
+	if err := g.checkSymmetry(clues, "the puzzle"); err != nil {
+		return sudoku.Grid{}, err
+	}
 	plan := engine.Plan{Target: &puzzle, MinClues: g.opts.MinClues, Orbits: make([][]sudoku.Cell, 0, 81)}
 	for _, cells := range orbit.All(g.opts.Symmetry) {
-		if !slices.ContainsFunc(cells, clues.Has) {
-			continue
-		}
-		kept := slices.ContainsFunc(cells, keep.Has)
-		for _, cell := range cells {
-			if puzzle[cell] == 0 {
-				return sudoku.Grid{}, fmt.Errorf("%w: the puzzle lacks the symmetry %v: %v is empty and a partner is not",
-					sudoku.ErrOption, g.opts.Symmetry, cell)
-			}
-			if kept {
+		switch {
+		case !clues.Has(cells[0]):
+		case slices.ContainsFunc(cells, keep.Has):
+			for _, cell := range cells {
 				plan.Clues[cell] = puzzle[cell]
 			}
-		}
-		if !kept {
+		default:
 			plan.Orbits = append(plan.Orbits, cells)
 		}
 	}

@@ -128,3 +128,19 @@ func TestCancellingEndsASearch(t *testing.T) {
 		}
 	}
 }
+
+func TestARefusalNamesItsOption(t *testing.T) {
+	for want, opts := range map[string]sudoku.Options{
+		"Effort":   {Effort: -1},
+		"MaxClues": {MaxClues: 16},
+		"MinClues": {MinClues: 30, MaxClues: 29},
+		"Symmetry": {MinClues: 30, MaxClues: 31, Symmetry: sudoku.Rotate90},
+	} {
+		for name, call := range seededCalls(t) {
+			var refused *sudoku.OptionError
+			if _, err := call(t.Context(), opts); !errors.As(err, &refused) || refused.Option != want {
+				t.Errorf("%s: %v, want an OptionError for %s", name, err, want)
+			}
+		}
+	}
+}

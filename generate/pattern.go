@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 // Pattern returns a puzzle with one solution whose clues lie in exactly the
@@ -30,43 +30,38 @@ func (g Generator) Pattern(ctx context.Context, cells sudoku.CellSet, draft sudo
 	if err := g.checkPattern(cells, draft); err != nil {
 		return sudoku.Grid{}, err
 	}
-	if lacking, reason := shortfall(cells, &draft); lacking > 0 {
+	if missing, reason := missingClues(cells, &draft); missing > 0 {
 		return sudoku.Grid{}, fmt.Errorf("%w: %s", sudoku.ErrImpossible, reason)
 	}
 	g.opts.MaxClues = cells.Len()
-	s := g.newSqueeze(draft, cells, cells.Len())
+	s := g.newSearchAndProof(draft, cells, cells.Len())
 	if err := s.run(ctx); err != nil || s.found() {
 		return s.best, err
 	}
-	wanted, advice := "one solution", "raise Effort or add cells"
+	wanted, remedies := "one solution", []string{"add cells", engine.RaiseEffort}
 	if g.opts.Accept != nil {
-		wanted, advice = "a puzzle that Accept takes", "raise Effort, change the cells or relax Accept"
+		wanted, remedies = "a puzzle that passes the filter", []string{engine.WidenFilter, "change the cells", engine.RaiseEffort}
 	}
 	if s.proof.Impossible() {
 		return sudoku.Grid{}, fmt.Errorf("%w: beside the draft's, no digits in these cells give %s", sudoku.ErrImpossible, wanted)
 	}
-	return sudoku.Grid{}, fmt.Errorf("%w: no digits gave %s in %d steps; %s", sudoku.ErrNotFound, wanted, s.effort, advice)
+	return sudoku.Grid{}, engine.NotFound(fmt.Sprintf("no digits gave %s in %d steps", wanted, s.effort), remedies...)
 }
 
 // checkPattern refuses cells that are too few, or disagree with the draft or the
 // options.
 func (g *Generator) checkPattern(cells sudoku.CellSet, draft sudoku.Grid) error {
-	for cell := range draft.Clues().All() {
-		if !cells.Has(cell) {
-			return fmt.Errorf("%w: the draft has a clue in %v, outside the pattern", sudoku.ErrOption, cell)
-		}
+	if outside := draft.Clues().Minus(cells); !outside.Empty() {
+		return engine.Refuse("draft", "has a clue in %v, outside the pattern", outside.First())
 	}
-	for cell := range orbit.Close(g.opts.Symmetry, cells).All() {
-		if !cells.Has(cell) {
-			return fmt.Errorf("%w: the pattern lacks the symmetry %v: %v is left out and a partner is not",
-				sudoku.ErrOption, g.opts.Symmetry, cell)
-		}
+	if err := g.checkSymmetry(cells, "the pattern"); err != nil {
+		return err
 	}
 	switch n := cells.Len(); {
 	case n < g.opts.MinClues:
-		return fmt.Errorf("%w: the pattern has %d cells, and MinClues is %d", sudoku.ErrOption, n, g.opts.MinClues)
+		return engine.Refuse("MinClues", "is %d, and the pattern has %d cells", g.opts.MinClues, n)
 	case n > g.maxClues():
-		return fmt.Errorf("%w: the pattern has %d cells, and MaxClues is %d", sudoku.ErrOption, n, g.opts.MaxClues)
+		return engine.Refuse("MaxClues", "is %d, and the pattern has %d cells", g.opts.MaxClues, n)
 	case n < fewestClues:
 		return fmt.Errorf("%w: the pattern has %d cells, and no puzzle with one solution has under %d", sudoku.ErrImpossible, n, fewestClues)
 	}

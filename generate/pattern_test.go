@@ -134,12 +134,12 @@ func TestPatternSaysWhatIsWrong(t *testing.T) {
 		{cells: heart, draft: sudoku.Grid{0: 1}, want: sudoku.ErrOption, text: "r1c1, outside"},
 		{cells: heart, draft: sudoku.Grid{1: 12}, want: sudoku.ErrDigit, text: "r1c2"},
 		{cells: heart, draft: sudoku.Grid{1: 3, 2: 3}, want: sudoku.ErrNoSolution, text: "r1c2 and r1c3"},
-		{cells: heart, opts: sudoku.Options{Symmetry: sudoku.Rotate180}, want: sudoku.ErrOption, text: "rotate180: r1c1"},
+		{cells: heart, opts: sudoku.Options{Symmetry: sudoku.Rotate180}, want: sudoku.ErrOption, text: "rotate180, which the pattern lacks: r1c1"},
 		{cells: heart, opts: sudoku.Options{MinClues: 29}, want: sudoku.ErrOption, text: "MinClues is 29"},
 		{cells: heart, opts: sudoku.Options{MaxClues: 27}, want: sudoku.ErrOption, text: "MaxClues is 27"},
 		{cells: heart, opts: sudoku.Options{Effort: -1}, want: sudoku.ErrOption, text: "Effort"},
-		{cells: heart, opts: sudoku.Options{Effort: 1}, want: sudoku.ErrNotFound, text: "raise Effort"},
-		{cells: heart, opts: sudoku.Options{Effort: 300, Accept: acceptNone}, want: sudoku.ErrNotFound, text: "relax Accept"},
+		{cells: heart, opts: sudoku.Options{Effort: 1}, want: sudoku.ErrNotFound, text: "raise the effort"},
+		{cells: heart, opts: sudoku.Options{Effort: 300, Accept: acceptNone}, want: sudoku.ErrNotFound, text: "widen the filter"},
 		{cells: heart, opts: sudoku.Options{Solver: failingSolver{errors.ErrUnsupported}}, want: errors.ErrUnsupported},
 	} {
 		got, err := generate.New(c.opts).Pattern(t.Context(), c.cells, c.draft)

@@ -92,28 +92,28 @@ func (backwardSolver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[su
 	}
 }
 
-// heirloom runs a short mirrored leg and its heir, and returns the heir's drafts.
-func heirloom(t *testing.T, kind mirrorKind, solver sudoku.Solver) []draft {
+// followUpDrafts runs a short mirrored stage and its follow-up, and returns the latter's drafts.
+func followUpDrafts(t *testing.T, kind mirrorKind, solver sudoku.Solver) []draft {
 	t.Helper()
 	s, source := newSearch(&sudoku.Options{Solver: solver}, 2*batchSize+16), random.New(7)
-	c := course{engine: s.engine, mirror: identity(), tuning: heirTuning}
-	l := leg{search: s, course: c, steps: 2 * batchSize, pool: newPool(1 << 10)}
-	l.heir = &leg{search: s, course: c, steps: batchSize, pool: newPool(1 << 10)}
-	if err := l.fitMirror(t.Context(), kind, &source); err != nil || !l.mirrored {
+	plain := strategy{engine: s.engine, mirror: identity(), size: followUpSize}
+	first := stage{search: s, strategy: plain, steps: 2 * batchSize, pool: newPool(1 << 10)}
+	first.followUp = &stage{search: s, strategy: plain, steps: batchSize, pool: newPool(1 << 10)}
+	if err := first.strategy.fitMirror(t.Context(), kind, &source); err != nil || !first.strategy.mirrored {
 		t.Fatalf("no mirror fits the empty grid: %v", err)
 	}
-	for l := &l; l != nil; l = l.heir {
-		if err := l.run(t.Context(), &source); err != nil {
+	for st := &first; st != nil; st = st.followUp {
+		if err := st.run(t.Context(), &source); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return l.heir.pool.take(nil, poolSize, &source)
+	return first.followUp.pool.take(nil, poolSize, &source)
 }
 
-func TestLegsRateDraftsTrulyOnAnyEngine(t *testing.T) {
+func TestStagesRateDraftsTrulyOnAnyEngine(t *testing.T) {
 	for _, kind := range mirrorKinds {
-		drafts := heirloom(t, kind, nil)
-		if diff := cmp.Diff(drafts, heirloom(t, kind, backwardSolver{}), cmp.Comparer(func(a, b draft) bool { return a == b })); diff != "" {
+		drafts := followUpDrafts(t, kind, nil)
+		if diff := cmp.Diff(drafts, followUpDrafts(t, kind, backwardSolver{}), cmp.Comparer(func(a, b draft) bool { return a == b })); diff != "" {
 			t.Errorf("%+v: the order of solutions matters:\n%s", kind, diff)
 		}
 		if len(drafts) < 100 {

@@ -3,7 +3,6 @@ package twosol
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/sudoku/sudoku"
@@ -43,7 +42,7 @@ func (s Searcher) Maximize(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 		return sudoku.Pair{}, err
 	}
 	if len(solutions) <= exhaustible {
-		return search.result(search.exhaust(ctx, keep, solutions))
+		return search.result(search.tryAllPairs(ctx, keep, solutions))
 	}
 	return search.result(search.explore(ctx, keep, nil))
 }
@@ -62,7 +61,7 @@ func (s Searcher) Rival(ctx context.Context, solution sudoku.Grid) (sudoku.Pair,
 		return sudoku.Pair{}, err
 	}
 	if i := slices.Index(solution[:], 0); i >= 0 {
-		return sudoku.Pair{}, fmt.Errorf("%w: Rival needs a full grid, and %v is empty", sudoku.ErrOption, sudoku.Cell(i))
+		return sudoku.Pair{}, engine.Refuse("solution", "must be a full grid, and %v is empty", sudoku.Cell(i))
 	}
 	search := newSearch(&s.opts, cmp.Or(s.opts.Effort, rivalEffort))
 	pair, err := search.result(search.explore(ctx, sudoku.Grid{}, &solution))
@@ -75,14 +74,14 @@ func (s Searcher) Rival(ctx context.Context, solution sudoku.Grid) (sudoku.Pair,
 // checkDifferenceOptions refuses every constraint on the clues: they are
 // wherever the two solutions agree.
 func (s *Searcher) checkDifferenceOptions() error {
-	const method = "the search for a large difference"
+	const reason = "cannot be set in the search for a large difference, whose clues lie wherever the two solutions agree"
 	switch {
 	case s.opts.Symmetry != sudoku.NoSymmetry:
-		return unhonoured(method, "Symmetry")
+		return engine.Refuse("Symmetry", reason)
 	case s.opts.MinClues != 0:
-		return unhonoured(method, "MinClues")
+		return engine.Refuse("MinClues", reason)
 	case s.opts.MaxClues != 0:
-		return unhonoured(method, "MaxClues")
+		return engine.Refuse("MaxClues", reason)
 	}
 	return engine.CheckOptions(&s.opts)
 }

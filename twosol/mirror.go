@@ -21,7 +21,7 @@ type mirrorKind struct {
 	digitSwaps    int
 }
 
-// mirrorKinds are the kinds that gave the most pairs at 61 and above in trials.
+// mirrorKinds are the kinds richest in pairs that differ in 61 cells or more.
 var mirrorKinds = [...]mirrorKind{
 	{transpose: true, digitSwaps: 1},
 	{bands: 3, stacks: 2, digitSwaps: 2},

@@ -44,8 +44,8 @@ func TestErrors(t *testing.T) {
 		{[]method{sparsest}, sudoku.Options{MaxClues: 18}, two, sudoku.ErrImpossible, "the 19 clues to keep"},
 		{[]method{sparsest}, sudoku.Options{Symmetry: sudoku.Rotate180}, two, sudoku.ErrImpossible, "needs a clue in r"},
 		{[]method{maximize}, sudoku.Options{Accept: rejectAll}, two, sudoku.ErrImpossible, "2 solutions"},
-		{keeping, sudoku.Options{Accept: rejectAll, Effort: 5}, sudoku.Grid{}, sudoku.ErrNotFound, "raise Effort or relax Accept"},
-		{[]method{rival}, sudoku.Options{Accept: rejectAll, Effort: 5}, full, sudoku.ErrNotFound, "raise Effort or relax Accept"},
+		{keeping, sudoku.Options{Accept: rejectAll, Effort: 5}, sudoku.Grid{}, sudoku.ErrNotFound, "widen the filter"},
+		{[]method{rival}, sudoku.Options{Accept: rejectAll, Effort: 5}, full, sudoku.ErrNotFound, "widen the filter"},
 	} {
 		for _, m := range test.methods {
 			pair, err := m.search(twosol.New(test.opts), t.Context(), test.input)

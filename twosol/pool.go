@@ -32,13 +32,13 @@ const (
 	maxMemory = 1 << 22 // fingerprints: 16 MB
 )
 
-// A pool holds the most promising drafts of a leg, in bounded memory.
+// A pool holds the most promising drafts of a stage, in bounded memory.
 type pool struct {
 	byCost [maxCost][]draft
 	size   int
 	worst  int // no draft costs more
 
-	// seen remembers the grids that were pooled or looked into. A slot holds the
+	// seen remembers the grids that were pooled or listed. A slot holds the
 	// high half of the latest fingerprint whose low bits point to it.
 	seen []uint32
 }

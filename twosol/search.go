@@ -27,24 +27,24 @@ type search struct {
 	best   sudoku.Pair
 	toBeat int // the best pair's number of clues
 
-	censuses sync.Pool
+	pairings sync.Pool
 }
 
 func newSearch(opts *sudoku.Options, effort int) *search {
 	s := &search{opts: opts, engine: engine.New(opts.Solver), effort: effort, toBeat: len(sudoku.Grid{})}
-	s.censuses.New = func() any { return new(census) }
+	s.pairings.New = func() any { return new(pairing) }
 	return s
 }
 
 // runBatch takes a batch of steps on the workers, and then keeps their best pair.
-func (s *search) runBatch(ctx context.Context, take func(context.Context, *census, int) finding) ([]finding, error) {
+func (s *search) runBatch(ctx context.Context, take func(context.Context, *pairing, int) finding) ([]finding, error) {
 	job := func(ctx context.Context, i uint64) finding {
 		if err := stop.Err(ctx); err != nil {
 			return finding{err: err}
 		}
-		c := s.censuses.Get().(*census)
-		defer s.censuses.Put(c)
-		return take(ctx, c, int(i))
+		p := s.pairings.Get().(*pairing)
+		defer s.pairings.Put(p)
+		return take(ctx, p, int(i))
 	}
 	n := min(batchSize, s.effort-s.done)
 	findings := make([]finding, 0, n)
@@ -76,11 +76,11 @@ func (s *search) record(f finding) error {
 // judge returns a verified pair that beats the best, or the zero Pair. It
 // spreads its questions to Accept from the best of ranked to the worst, as a
 // filter may want none of the best.
-func (s *search) judge(ctx context.Context, c *census, m *mirror, ranked []agreement, questions int) (sudoku.Pair, error) {
+func (s *search) judge(ctx context.Context, p *pairing, m *mirror, ranked []agreement, questions int) (sudoku.Pair, error) {
 	better := slices.DeleteFunc(ranked, func(a agreement) bool { return a.solutions != 2 || a.clues >= s.toBeat })
 	questions = min(questions, len(better))
 	for i := range questions {
-		pair, err := admit(ctx, s.opts, c.grid(m, &better[i*len(better)/questions]))
+		pair, err := admit(ctx, s.opts, p.grid(m, &better[i*len(better)/questions]))
 		if err != nil || pair != (sudoku.Pair{}) {
 			return pair, err
 		}
@@ -88,17 +88,17 @@ func (s *search) judge(ctx context.Context, c *census, m *mirror, ranked []agree
 	return sudoku.Pair{}, nil
 }
 
-// exhaust pairs each of all keep's solutions with every other, one in a step.
-func (s *search) exhaust(ctx context.Context, keep sudoku.Grid, solutions []sudoku.Grid) error {
+// tryAllPairs pairs each of all keep's solutions with every other, one in a step.
+func (s *search) tryAllPairs(ctx context.Context, keep sudoku.Grid, solutions []sudoku.Grid) error {
 	slices.SortFunc(solutions, compareGrids)
 	s.effort = min(s.effort, len(solutions))
 	m := identity()
 	for s.done < s.effort {
-		_, err := s.runBatch(ctx, func(ctx context.Context, c *census, i int) (f finding) {
-			c.reset()
-			c.clues, c.solutions = keep, solutions
-			if f.err = c.survey(ctx, &m, &solutions[s.done+i], s.toBeat-1); f.err == nil {
-				f.pair, f.err = s.judge(ctx, c, &m, c.ranked(), len(solutions))
+		_, err := s.runBatch(ctx, func(ctx context.Context, p *pairing, i int) (f finding) {
+			p.reset()
+			p.clues, p.solutions = keep, solutions
+			if f.err = p.addAgreements(ctx, &m, &solutions[s.done+i], s.toBeat-1); f.err == nil {
+				f.pair, f.err = s.judge(ctx, p, &m, p.ranked(), len(solutions))
 			}
 			return f
 		})

@@ -41,21 +41,7 @@ func admit(ctx context.Context, o *sudoku.Options, puzzle sudoku.Grid) (sudoku.P
 	return check(ctx, e, puzzle)
 }
 
-// unhonoured returns the error for a constraint that a method has no way to meet.
-func unhonoured(method, option string) error {
-	return fmt.Errorf("%w: %s takes no %s", sudoku.ErrOption, method, option)
-}
-
 // notFound returns the error for a search that spent its effort in vain.
 func notFound(o *sudoku.Options, effort int) error {
-	advice := "raise Effort"
-	for _, constraint := range [...]struct {
-		name string
-		set  bool
-	}{{"Accept", o.Accept != nil}, {"MaxClues", o.MaxClues != 0}, {"Symmetry", o.Symmetry != sudoku.NoSymmetry}} {
-		if constraint.set {
-			advice += " or relax " + constraint.name
-		}
-	}
-	return fmt.Errorf("%w: no puzzle with two solutions at an Effort of %d; %s", sudoku.ErrNotFound, effort, advice)
+	return engine.NotFound(fmt.Sprintf("no puzzle with two solutions in %d steps", effort), engine.Remedies(o)...)
 }

@@ -54,7 +54,7 @@ func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 	}
 	least := layout.RoundUp(max(keep.Clues().Len()+2, fewestClues))
 	if most := s.opts.MaxClues; most != 0 && most < least {
-		return sudoku.Pair{}, fmt.Errorf("%w: MaxClues is %d, and no puzzle within it holds the %d clues to keep and passes",
+		return sudoku.Pair{}, fmt.Errorf("%w: no puzzle of at most %d clues holds the %d clues to keep and passes",
 			sudoku.ErrImpossible, most, keep.Clues().Len())
 	}
 
@@ -73,7 +73,7 @@ func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 func fillPartners(keep sudoku.Grid, cells []sudoku.Cell, solutions []sudoku.Grid) (sudoku.Grid, error) {
 	for _, cell := range cells {
 		if keep[cell] = solutions[0][cell]; keep[cell] != solutions[1][cell] {
-			return keep, fmt.Errorf("%w: the Symmetry needs a clue in %v, which would leave one solution", sudoku.ErrImpossible, cell)
+			return keep, fmt.Errorf("%w: the symmetry needs a clue in %v, which would leave one solution", sudoku.ErrImpossible, cell)
 		}
 	}
 	return keep, nil
@@ -90,9 +90,9 @@ func (s *Searcher) nearest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 		return admit(ctx, &s.opts, puzzle)
 	}
 	pair, err := try(keep)
-	for c := claim(0); c < allClaims && err == nil && pair == (sudoku.Pair{}); c++ {
-		if puzzle := keep; keep[c.cell()] == 0 {
-			puzzle[c.cell()] = c.digit()
+	for p := placement(0); p < allPlacements && err == nil && pair == (sudoku.Pair{}); p++ {
+		if puzzle := keep; keep[p.cell()] == 0 {
+			puzzle[p.cell()] = p.digit()
 			pair, err = try(puzzle)
 		}
 	}
@@ -104,11 +104,10 @@ func (s *Searcher) checkSparsestOptions() error {
 		return err
 	}
 	if s.opts.MinClues != 0 {
-		return unhonoured("the search for few clues", "MinClues")
+		return engine.Refuse("MinClues", "cannot be set in the search for few clues")
 	}
 	if most := s.opts.MaxClues; most != 0 && most < fewestClues {
-		return fmt.Errorf("%w: %w: MaxClues is %d, and no puzzle with two solutions has under %d",
-			sudoku.ErrOption, sudoku.ErrImpossible, most, fewestClues)
+		return engine.RefuseImpossible("MaxClues", "is %d, and no puzzle with two solutions has under %d", most, fewestClues)
 	}
 	return nil
 }

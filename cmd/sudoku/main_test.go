@@ -168,7 +168,7 @@ func TestWrongUsage(t *testing.T) {
 		"generate puzzles.txt":                 "reads no input",
 		"generate -seed -1":                    "from 0 to",
 		"generate -max-clues 16":               "-max-clues is 16",
-		"complete -min-clues 30 -max-clues 25": "-min-clues 30 is above -max-clues 25",
+		"complete -min-clues 30 -max-clues 25": "-min-clues is 30, which is above the upper bound of 25",
 		"generate -from 18446744073709551615 -n 2": "last puzzle",
 		"twosol -symmetry rotate180":               "-symmetry",
 		"twosol -max-clues 30":                     "-max-clues",

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
 // A coverage is the search among listed solutions.
@@ -15,7 +16,7 @@ import (
 // set stays unavoidable for any solution with the same digits in it, so most of
 // what one target learns serves its neighbour too.
 type coverage struct {
-	*Prover
+	prover  *Prover
 	table   *table
 	pinned  sudoku.CellSet
 	empty   sudoku.CellSet     // the cells of the optional orbits
@@ -28,16 +29,10 @@ type coverage struct {
 }
 
 func newCoverage(p *Prover, t *table, first int) *coverage {
-	c := &coverage{Prover: p, table: t, first: first, target: first}
-	for _, cell := range p.layout.Pinned {
-		c.pinned = c.pinned.With(cell)
-	}
-	for _, orbit := range p.layout.Optional {
-		var set sudoku.CellSet
-		for _, cell := range orbit {
-			set = set.With(cell)
-		}
-		for _, cell := range orbit {
+	c := &coverage{prover: p, table: t, pinned: orbit.Set(p.layout.Pinned), first: first, target: first}
+	for _, cells := range p.layout.Optional {
+		set := orbit.Set(cells)
+		for _, cell := range cells {
 			c.orbitOf[cell] = set
 		}
 		c.empty = c.empty.Union(set)
@@ -75,19 +70,19 @@ func (c *coverage) extend(ctx context.Context, given, allowed sudoku.CellSet, ro
 			c.learn(set)
 			choices = set.Intersect(allowed)
 		case room == 0:
-			return c.offer(ctx, c.puzzle(given))
+			return c.prover.offer(ctx, c.puzzle(given))
 		default: // it is unique already, but Accept or MinClues wants more
 			choices = allowed
 		}
 	}
-	if err := c.spend(ctx, ticks); err != nil {
+	if err := c.prover.spend(ctx, ticks); err != nil {
 		return sudoku.Grid{}, err
 	}
 	for room > 0 && !choices.Empty() {
-		orbit := c.orbitOf[choices.First()]
-		choices, allowed = choices.Minus(orbit), allowed.Minus(orbit)
-		if orbit.Len() <= room {
-			if puzzle, err := c.extend(ctx, given.Union(orbit), allowed, room-orbit.Len()); isFinal(&puzzle, err) {
+		cells := c.orbitOf[choices.First()]
+		choices, allowed = choices.Minus(cells), allowed.Minus(cells)
+		if cells.Len() <= room {
+			if puzzle, err := c.extend(ctx, given.Union(cells), allowed, room-cells.Len()); isFinal(&puzzle, err) {
 				return puzzle, err
 			}
 		}
@@ -132,7 +127,7 @@ func (c *coverage) learn(set sudoku.CellSet) {
 
 // puzzle returns the draft with the target's digits in the given cells.
 func (c *coverage) puzzle(given sudoku.CellSet) sudoku.Grid {
-	puzzle := c.draft
+	puzzle := c.prover.draft
 	for cell := range given.All() {
 		puzzle[cell] = c.table.solutions[c.target].digit(cell)
 	}

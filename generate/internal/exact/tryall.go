@@ -33,17 +33,10 @@ func (p *Prover) tryAll(ctx context.Context, grid sudoku.Grid, pending []sudoku.
 // tryDigits is tryAll for the first of some pending cells.
 func (p *Prover) tryDigits(ctx context.Context, grid sudoku.Grid, pending []sudoku.Cell, orbits [][]sudoku.Cell, room int) (sudoku.Grid, error) {
 	cell := pending[0]
-	var taken [10]bool
-	for other := range grid.Clues().All() {
-		if other.Row() == cell.Row() || other.Col() == cell.Col() || other.Box() == cell.Box() {
-			taken[grid[other]] = true
-		}
-	}
-	for digit := uint8(1); digit <= 9; digit++ {
-		if grid[cell] = digit; !taken[digit] {
-			if puzzle, err := p.tryAll(ctx, grid, pending[1:], orbits, room); isFinal(&puzzle, err) {
-				return puzzle, err
-			}
+	for digit := range grid.Candidates()[cell].All() {
+		grid[cell] = uint8(digit)
+		if puzzle, err := p.tryAll(ctx, grid, pending[1:], orbits, room); isFinal(&puzzle, err) {
+			return puzzle, err
 		}
 	}
 	return sudoku.Grid{}, nil

@@ -33,7 +33,6 @@ func (e Engine) buildBySolver(ctx context.Context, p *Plan) (sudoku.Grid, error)
 }
 
 func (e Engine) fillBySolver(ctx context.Context, p *Plan) (sudoku.Grid, error) {
-	const allDigits = 0b11_1111_1110
 	filled := p.Clues
 	var witness sudoku.Grid // a solution of filled
 	solutions, err := e.Count(ctx, filled, 2, &witness)
@@ -44,13 +43,14 @@ func (e Engine) fillBySolver(ctx context.Context, p *Plan) (sudoku.Grid, error) 
 		return filled, NoSolution(filled)
 	}
 	for _, cell := range p.order(new([81]sudoku.Cell)) {
-		for untried := uint16(allDigits); solutions > 1; untried &^= 1 << filled[cell] {
+		var untried uint16
+		for digit := range filled.Candidates()[cell].All() {
+			untried |= 1 << digit
+		}
+		for ; solutions > 1; untried &^= 1 << filled[cell] {
 			filled[cell] = p.preferred(cell, untried)
 			if filled[cell] == witness[cell] {
 				break
-			}
-			if filled.Validate() != nil {
-				continue
 			}
 			n, err := e.Count(ctx, filled, 2, &witness)
 			if err != nil {

@@ -116,12 +116,3 @@ func (e Engine) Solve(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	}
 	return solution, nil
 }
-
-// NoSolution returns the error for a grid that is known to have none: its
-// conflict if it has one.
-func NoSolution(g sudoku.Grid) error {
-	if err := g.Validate(); err != nil {
-		return err
-	}
-	return sudoku.ErrNoSolution
-}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"sync"
 
 	"github.com/sudoku/sudoku"
@@ -14,11 +13,11 @@ func CheckOptions(o *sudoku.Options) error {
 		value int
 	}{{"MinClues", o.MinClues}, {"MaxClues", o.MaxClues}, {"Effort", o.Effort}, {"Workers", o.Workers}} {
 		if field.value < 0 {
-			return &sudoku.OptionError{Option: field.name, Reason: fmt.Sprintf("is %d, and cannot be negative", field.value)}
+			return Refuse(field.name, "is %d, and cannot be negative", field.value)
 		}
 	}
 	if o.Symmetry < sudoku.NoSymmetry || o.Symmetry > sudoku.Dihedral {
-		return &sudoku.OptionError{Option: "Symmetry", Reason: fmt.Sprintf("is %d, which is none of the constants", o.Symmetry)}
+		return Refuse("Symmetry", "is %d, which names no symmetry", o.Symmetry)
 	}
 	return nil
 }

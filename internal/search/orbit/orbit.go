@@ -33,17 +33,17 @@ var orbits = [...][][]sudoku.Cell{
 func generatedBy(moves ...move) [][]sudoku.Cell {
 	all := make([][]sudoku.Cell, 0, 81)
 	cells := make([]sudoku.Cell, 0, 81)
-	var seen [81]bool
+	var seen sudoku.CellSet
 	for first := range sudoku.Cell(81) {
-		if seen[first] {
+		if seen.Has(first) {
 			continue
 		}
 		start := len(cells)
-		cells, seen[first] = append(cells, first), true
+		cells, seen = append(cells, first), seen.With(first)
 		for i := start; i < len(cells); i++ {
 			for _, m := range moves {
-				if image, _ := sudoku.CellAt(m(cells[i].Row(), cells[i].Col())); !seen[image] {
-					cells, seen[image] = append(cells, image), true
+				if image, _ := sudoku.CellAt(m(cells[i].Row(), cells[i].Col())); !seen.Has(image) {
+					cells, seen = append(cells, image), seen.With(image)
 				}
 			}
 		}
@@ -61,10 +61,16 @@ func All(s sudoku.Symmetry) [][]sudoku.Cell { return orbits[s] }
 func Close(s sudoku.Symmetry, cells sudoku.CellSet) sudoku.CellSet {
 	for _, orbit := range All(s) {
 		if len(orbit) > 1 && slices.ContainsFunc(orbit, cells.Has) {
-			for _, c := range orbit {
-				cells = cells.With(c)
-			}
+			cells = cells.Union(Set(orbit))
 		}
 	}
 	return cells
+}
+
+// Set returns an orbit, or any other list of cells, as a set.
+func Set(cells []sudoku.Cell) (set sudoku.CellSet) {
+	for _, cell := range cells {
+		set = set.With(cell)
+	}
+	return set
 }

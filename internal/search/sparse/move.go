@@ -7,20 +7,20 @@ import (
 	"github.com/sudoku/sudoku"
 )
 
-// A gait is how a walk moves. The figures are the best of those measured.
-type gait struct {
+// A moveMix says how a walk moves. The figures are the best of those measured.
+type moveMix struct {
 	temperature int // how many candidates more make a draft half as likely
 	rewrites    int // the percentage of steps that change a digit in place
 	tries       int // how many new places each other step looks at
 }
 
 var (
-	singleClues = gait{temperature: 4, rewrites: 10, tries: 3}
-	wholeOrbits = gait{temperature: 7, rewrites: 70, tries: 1}
-	digitsOnly  = gait{temperature: 10, rewrites: 100}
+	singleClues = moveMix{temperature: 4, rewrites: 10, tries: 3}
+	wholeOrbits = moveMix{temperature: 7, rewrites: 70, tries: 1}
+	digitsOnly  = moveMix{temperature: 10, rewrites: 100}
 )
 
-func (w *walk) gait() gait {
+func (w *walk) moves() moveMix {
 	switch {
 	case w.limit == w.layout.Fixed:
 		return digitsOnly
@@ -37,14 +37,14 @@ const contradiction = math.MaxInt
 // is roughly exponential, and in integers so that all platforms agree on it.
 func (w *walk) cost(d *draft) int {
 	draw := w.source.Uint64()
-	luck := (bits.LeadingZeros64(draw)<<8 | int(draw&0xff)) * w.gait().temperature >> 8
+	luck := (bits.LeadingZeros64(draw)<<8 | int(draw&0xff)) * w.moves().temperature >> 8
 	return max(d.size-w.aim, w.aim-d.size) - luck
 }
 
 // propose looks at some neighbours of the current draft, and reports whether
 // one of them costs less.
 func (w *walk) propose(next *draft) bool {
-	if w.source.Below(100) < w.gait().rewrites {
+	if w.source.Below(100) < w.moves().rewrites {
 		return w.rewrite(next)
 	}
 	return w.relocate(next)
@@ -69,7 +69,7 @@ func (w *walk) relocate(next *draft) (improved bool) {
 	var rest draft
 	rest.load(&grid)
 	room, least := w.limit-grid.Clues().Len(), w.cost(&w.current)
-	for range w.gait().tries {
+	for range w.moves().tries {
 		trial := rest
 		if cost := w.fillOrbits(&trial, room); cost < least && trial.grid != w.current.grid {
 			*next, least, improved = trial, cost, true

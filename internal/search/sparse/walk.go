@@ -33,10 +33,10 @@ type walk struct {
 	most   int // the most clues that a result may have
 	enough int // a result with no more clues ends the walk
 
-	current draft
-	proper  bool // current has the wanted number of solutions
-	limit   int  // the most clues that current may have
-	aim     int  // the size of board that the walk is drawn to
+	current  draft
+	onTarget bool // current has the wanted number of solutions
+	limit    int  // the most clues that current may have
+	aim      int  // the size of board that the walk is drawn to
 
 	best     sudoku.Grid
 	finished bool
@@ -94,12 +94,12 @@ func (w *walk) descend(ctx context.Context, puzzle sudoku.Grid, limit int) error
 	}
 	var next draft
 	next.load(&puzzle)
-	w.limit, w.proper = limit, false
+	w.limit, w.onTarget = limit, false
 	return w.visit(ctx, &next)
 }
 
 func (w *walk) step(ctx context.Context) error {
-	if !w.proper {
+	if !w.onTarget {
 		w.aim = solvedSize
 	} else if w.source.Below(aimLifetime) == 0 {
 		w.aim = solvedSize + w.source.Below(aimSpread)
@@ -118,12 +118,12 @@ func (w *walk) visit(ctx context.Context, next *draft) error {
 	if err != nil || solutions == 0 {
 		return err
 	}
-	proper := solutions == w.search.Solutions
-	if w.proper && !proper && w.source.Below(reluctance) != 0 {
+	onTarget := solutions == w.search.Solutions
+	if w.onTarget && !onTarget && w.source.Below(reluctance) != 0 {
 		return nil
 	}
-	w.current, w.proper = *next, proper
-	if !proper {
+	w.current, w.onTarget = *next, onTarget
+	if !onTarget {
 		return nil
 	}
 	if ok, err := w.accepts(ctx, next.grid); err != nil || !ok {

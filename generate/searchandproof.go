@@ -21,24 +21,24 @@ const (
 	mostGrowth = 1 << 17
 )
 
-// A squeeze closes in on the fewest clues from both sides: a search for puzzles
+// A searchAndProof closes in on the fewest clues from both sides: a search for puzzles
 // and a proof that there are none take turns. Pattern is the case in which only
 // one number of clues is allowed.
-type squeeze struct {
-	Generator
-	draft sudoku.Grid
-	cells sudoku.CellSet // must hold clues
-	proof *exact.Prover
-	seeds random.Source
+type searchAndProof struct {
+	generator *Generator
+	draft     sudoku.Grid
+	cells     sudoku.CellSet // must hold clues
+	proof     *exact.Prover
+	seeds     random.Source
 
 	effort, done int
 	best         sudoku.Grid
 }
 
-// newSqueeze starts on a solvable draft that needs at least bound clues in all.
-func (g *Generator) newSqueeze(draft sudoku.Grid, cells sudoku.CellSet, bound int) *squeeze {
-	return &squeeze{
-		Generator: *g,
+// newSearchAndProof starts on a solvable draft that needs at least bound clues in all.
+func (g *Generator) newSearchAndProof(draft sudoku.Grid, cells sudoku.CellSet, bound int) *searchAndProof {
+	return &searchAndProof{
+		generator: g,
 		draft:     draft,
 		cells:     cells,
 		proof:     exact.New(&g.opts, draft, cells, max(bound, fewestClues)),
@@ -47,7 +47,7 @@ func (g *Generator) newSqueeze(draft sudoku.Grid, cells sudoku.CellSet, bound in
 	}
 }
 
-func (s *squeeze) run(ctx context.Context) error {
+func (s *searchAndProof) run(ctx context.Context) error {
 	for turn := firstTurn; !s.finished(); turn += min(3*turn, mostGrowth) {
 		if err := s.search(ctx, s.searchShare(turn)); err != nil || s.finished() {
 			return err
@@ -61,7 +61,7 @@ func (s *squeeze) run(ctx context.Context) error {
 
 // searchShare returns the steps of the search's next turn. Where a proof is in
 // reach, the search tends to have the best puzzle long before it.
-func (s *squeeze) searchShare(turn int) int {
+func (s *searchAndProof) searchShare(turn int) int {
 	left := s.effort - s.done
 	switch {
 	case s.proof.Stuck(left):
@@ -72,40 +72,40 @@ func (s *squeeze) searchShare(turn int) int {
 	return min(turn, left-left/2)
 }
 
-func (s *squeeze) found() bool { return s.best != sudoku.Grid{} }
+func (s *searchAndProof) found() bool { return s.best != sudoku.Grid{} }
 
 // fewest returns the best puzzle's clues, or more than any has.
-func (s *squeeze) fewest() int { return cmp.Or(s.best.Clues().Len(), len(s.best)+1) }
+func (s *searchAndProof) fewest() int { return cmp.Or(s.best.Clues().Len(), len(s.best)+1) }
 
-func (s *squeeze) finished() bool {
-	return s.done >= s.effort || s.proof.Impossible() || s.found() && s.fewest() <= max(s.proof.Bound(), s.opts.MaxClues)
+func (s *searchAndProof) finished() bool {
+	return s.done >= s.effort || s.proof.Impossible() || s.found() && s.fewest() <= max(s.proof.Bound(), s.generator.opts.MaxClues)
 }
 
 // keep takes a result, or the empty grid, if it is the best so far.
-func (s *squeeze) keep(puzzle sudoku.Grid) { s.best = sparse.Sparser(s.best, puzzle) }
+func (s *searchAndProof) keep(puzzle sudoku.Grid) { s.best = sparse.Sparser(s.best, puzzle) }
 
-func (s *squeeze) search(ctx context.Context, steps int) error {
-	search := sparse.Search{Options: s.opts, Solutions: 1, Keep: s.draft, Cells: s.cells, Enough: s.proof.Bound()}
+func (s *searchAndProof) search(ctx context.Context, steps int) error {
+	search := sparse.Search{Options: s.generator.opts, Solutions: 1, Keep: s.draft, Cells: s.cells, Enough: s.proof.Bound()}
 	before := s.done
 	search.Options.Seed, search.Options.Effort = s.seeds.Uint64(), steps
 	search.Options.Progress = func(p sudoku.Progress) {
 		s.done = before + p.Done
 		s.keep(p.Best)
-		s.report(s.done, s.effort, s.best)
+		s.generator.report(s.done, s.effort, s.best)
 	}
 	puzzle, err := search.Run(ctx)
 	s.keep(puzzle)
 	return err
 }
 
-func (s *squeeze) prove(ctx context.Context, steps int) error {
+func (s *searchAndProof) prove(ctx context.Context, steps int) error {
 	puzzle, taken, err := s.proof.Advance(ctx, s.fewest(), steps)
 	if err != nil {
 		return err
 	}
 	s.done += taken
 	s.keep(puzzle)
-	s.report(s.done, s.effort, s.best)
+	s.generator.report(s.done, s.effort, s.best)
 	return nil
 }
 

@@ -6,11 +6,11 @@ import (
 	"github.com/sudoku/sudoku"
 )
 
-// shortfall returns a number of clues that a puzzle needs outside some cells,
+// missingClues returns a number of clues that a puzzle needs outside some cells,
 // which include the draft's, and the reason if it is not 0. Two digits that no
 // clue shows can be swapped in any solution, and so can two empty rows of a band
 // or columns of a stack.
-func shortfall(cells sudoku.CellSet, draft *sudoku.Grid) (clues int, reason string) {
+func missingClues(cells sudoku.CellSet, draft *sudoku.Grid) (clues int, reason string) {
 	var rows, columns [9]bool
 	var digits sudoku.DigitSet
 	for cell := range cells.All() {
@@ -20,16 +20,16 @@ func shortfall(cells sudoku.CellSet, draft *sudoku.Grid) (clues int, reason stri
 	if shown := digits.Len() + cells.Len() - draft.Clues().Len(); shown < 8 {
 		clues, reason = 8-shown, fmt.Sprintf("the clues can show only %d different digits, and one solution takes 8", shown)
 	}
-	if n, why := lineShortfall("rows", &rows); n > clues {
+	if n, why := missingInLines("rows", &rows); n > clues {
 		clues, reason = n, why
 	}
-	if n, why := lineShortfall("columns", &columns); n > clues {
+	if n, why := missingInLines("columns", &columns); n > clues {
 		clues, reason = n, why
 	}
 	return clues, reason
 }
 
-func lineShortfall(name string, used *[9]bool) (clues int, reason string) {
+func missingInLines(name string, used *[9]bool) (clues int, reason string) {
 	lastEmpty := -1
 	for line, isUsed := range used {
 		if isUsed {

@@ -9,73 +9,73 @@ import (
 	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
-// A course says how a leg of the search pairs up solutions: each with its image
+// A strategy says how a stage of the search pairs up solutions: each with its image
 // in a mirror, each with a given grid, or else freely. Steps only read it.
-type course struct {
+type strategy struct {
 	engine   engine.Engine
 	keep     sudoku.Grid // the clues that stay, with their images
 	mirror   mirror      // the identity, unless mirrored
 	mirrored bool
 	given    *sudoku.Grid // Rival's solution, or nil
-	tuning
+	size     stepSize
 }
 
-// A tuning sets the size of a step, in listed solutions.
-type tuning struct {
+// A stepSize sets the size of a step, in listed solutions.
+type stepSize struct {
 	enough int // clues are dropped until there are this many
-	limit  int // a grid with this many is too loose to look into
+	limit  int // a grid with this many is too loose to list
 }
 
 var (
-	mirroredTuning = tuning{enough: 15, limit: 2000}
-	plainTuning    = tuning{enough: 40, limit: 500}
-	heirTuning     = tuning{enough: 30, limit: 3000} // for the sparse drafts that a mirrored leg leaves
+	mirroredSize = stepSize{enough: 15, limit: 2000}
+	plainSize    = stepSize{enough: 40, limit: 500}
+	followUpSize = stepSize{enough: 30, limit: 3000} // for the sparse drafts that a mirrored stage leaves
 )
 
 const (
 	mirrorDraws  = 256 // how many mirrors are tried for one that suits keep
-	mirroredKeep = 14  // with more fixed clues than this, a free course does better
+	mirroredKeep = 14  // with more fixed clues than this, a free strategy does better
 )
 
-// fitMirror makes the course a mirrored one, if it finds a mirror of the kind
+// fitMirror makes the strategy a mirrored one, if it finds a mirror of the kind
 // whose image of keep adds few clues and leaves solutions.
-func (c *course) fitMirror(ctx context.Context, kind mirrorKind, source *random.Source) error {
-	keep, fewest := c.keep, mirroredKeep+1
+func (s *strategy) fitMirror(ctx context.Context, kind mirrorKind, source *random.Source) error {
+	keep, fewest := s.keep, mirroredKeep+1
 	for i, own := 0, keep.Clues().Len(); i < mirrorDraws && fewest > own; i++ {
 		m := kind.draw(source)
 		both, ok := m.complete(&keep)
 		if !ok || both.Clues().Len() >= fewest {
 			continue
 		}
-		n, err := c.engine.Count(ctx, both, 2, nil)
+		n, err := s.engine.Count(ctx, both, 2, nil)
 		if err != nil {
 			return err
 		}
 		if n == 2 {
-			c.keep, c.mirror, c.mirrored, c.tuning = both, m, true, mirroredTuning
+			s.keep, s.mirror, s.mirrored, s.size = both, m, true, mirroredSize
 			fewest = both.Clues().Len()
 		}
 	}
 	return nil
 }
 
-// list sets the solutions of a census from its clues, in an order that depends
-// on the engine. On a mirrored course it lists only those that lead, which is
+// list sets the solutions of a pairing from its clues, in an order that depends
+// on the engine. With a mirror it lists only those that lead, which is
 // half the work. If there are limit or more it reports so, with a list of no use.
-func (c *course) list(ctx context.Context, into *census, limit int) (tooMany bool, err error) {
+func (s *strategy) list(ctx context.Context, into *pairing, limit int) (tooMany bool, err error) {
 	into.solutions = into.solutions[:0]
-	k, ok := c.engine.Kernel()
+	k, ok := s.engine.Kernel()
 	if !ok {
-		return c.listBySolver(ctx, into, limit)
+		return s.listBySolver(ctx, into, limit)
 	}
-	into.solutions, err = c.listOnKernel(ctx, k, into.solutions, &into.clues, limit)
+	into.solutions, err = s.listOnKernel(ctx, k, into.solutions, &into.clues, limit)
 	return len(into.solutions) == limit, err
 }
 
-func (c *course) listBySolver(ctx context.Context, into *census, limit int) (tooMany bool, err error) {
+func (s *strategy) listBySolver(ctx context.Context, into *pairing, limit int) (tooMany bool, err error) {
 	followers := 0 // each has an image that leads, which may come billions of solutions later
-	err = c.engine.Each(ctx, into.clues, func(solution sudoku.Grid) bool {
-		if c.mirror.leads(&solution) {
+	err = s.engine.Each(ctx, into.clues, func(solution sudoku.Grid) bool {
+		if s.mirror.leads(&solution) {
 			into.solutions = append(into.solutions, solution)
 		} else {
 			followers++
@@ -88,7 +88,7 @@ func (c *course) listBySolver(ctx context.Context, into *census, limit int) (too
 
 // listOnKernel never visits the solutions that do not lead. It searches once for
 // each unmoved cell that could be the first with a swapped digit.
-func (c *course) listOnKernel(ctx context.Context, k kernel.Kernel, solutions []sudoku.Grid, clues *sudoku.Grid, limit int) ([]sudoku.Grid, error) {
+func (s *strategy) listOnKernel(ctx context.Context, k kernel.Kernel, solutions []sudoku.Grid, clues *sudoku.Grid, limit int) ([]sudoku.Grid, error) {
 	var (
 		search       kernel.Search
 		rest, solved kernel.Board
@@ -104,16 +104,16 @@ func (c *course) listOnKernel(ctx context.Context, k kernel.Kernel, solutions []
 		return nil
 	}
 	k.Load(&rest, (*kernel.Grid)(clues))
-	for cell, image := range &c.mirror.cell {
-		if !c.mirrored || int(image) != cell || clues[cell] != 0 {
+	for cell, image := range &s.mirror.cell {
+		if !s.mirrored || int(image) != cell || clues[cell] != 0 {
 			continue
 		}
 		first := rest
 		for digit := uint8(1); digit <= 9; digit++ {
-			if digit >= c.mirror.digit[digit] {
+			if digit >= s.mirror.digit[digit] {
 				first.Forbid(cell, digit)
 			}
-			if digit != c.mirror.digit[digit] {
+			if digit != s.mirror.digit[digit] {
 				rest.Forbid(cell, digit)
 			}
 		}
