@@ -23,7 +23,7 @@ import (
 // [*sudoku.ConflictError] if clues clash), [sudoku.ErrImpossible] if the draft
 // rules out the bounds or Accept, or [sudoku.ErrNotFound].
 func (g Generator) Complete(ctx context.Context, draft sudoku.Grid) (sudoku.Grid, error) {
-	if err := g.checkOptions(); err != nil {
+	if err := g.Validate(); err != nil {
 		return sudoku.Grid{}, err
 	}
 	layout := orbit.NewLayout(g.opts.Symmetry, &draft, sudoku.CellSet{})

@@ -83,3 +83,8 @@ func ExampleGenerator_Puzzles() {
 	// 2....6...9..8.......492..6.8...1...7.......86..1.5....4....5..1.27.43.....6......
 	// .4..3..6...2..........1...3293.......1.5........2.74..6.79.1...5.17..3..........8
 }
+
+func ExampleGenerator_Validate() {
+	fmt.Println(generate.New(sudoku.Options{MinClues: 30, MaxClues: 25}).Validate())
+	// Output: bad argument: MinClues is 30, which is above the upper bound of 25
+}

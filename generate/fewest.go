@@ -39,7 +39,7 @@ type Completion struct {
 // that no puzzle meets the Options, or [sudoku.ErrNotFound] if it finds none.
 // With the context's error it returns its best so far, or the zero Completion.
 func (g Generator) Fewest(ctx context.Context, draft sudoku.Grid) (Completion, error) {
-	if err := g.checkOptions(); err != nil {
+	if err := g.Validate(); err != nil {
 		return Completion{}, err
 	}
 	if err := g.checkSolvable(ctx, draft); err != nil {

@@ -15,15 +15,18 @@ type Generator struct {
 
 var _ sudoku.Completer = Generator{}
 
-// New returns a Generator. Bad options surface as errors from its methods.
+// New returns a Generator. Bad options surface as errors from its methods, or
+// earlier from [Generator.Validate].
 func New(opts sudoku.Options) Generator {
 	return Generator{engine.SerializeProgress(opts)}
 }
 
 func (g *Generator) engine() engine.Engine { return engine.New(g.opts.Solver) }
 
-// checkOptions refuses options that no draft could make sense of.
-func (g *Generator) checkOptions() error {
+// Validate returns a [*sudoku.OptionError] if no input could make the Options
+// good, and otherwise nil. Every method starts with it; call it to check a form
+// or a configuration before there is any input.
+func (g Generator) Validate() error {
 	if err := engine.CheckOptions(&g.opts); err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ import (
 // [sudoku.ErrOption] if its clues lack the Symmetry, [sudoku.ErrImpossible] if
 // it rules out the bounds or Accept, or [sudoku.ErrNotFound].
 func (g Generator) Minimize(ctx context.Context, puzzle sudoku.Grid, keep sudoku.CellSet) (sudoku.Grid, error) {
-	if err := g.checkOptions(); err != nil {
+	if err := g.Validate(); err != nil {
 		return sudoku.Grid{}, err
 	}
 	if _, err := sudoku.Solve(ctx, puzzle); err != nil {

@@ -136,8 +136,11 @@ func TestARefusalNamesItsOption(t *testing.T) {
 		"MinClues": {MinClues: 30, MaxClues: 29},
 		"Symmetry": {MinClues: 30, MaxClues: 31, Symmetry: sudoku.Rotate90},
 	} {
+		var refused *sudoku.OptionError
+		if err := generate.New(opts).Validate(); !errors.As(err, &refused) || refused.Option != want {
+			t.Errorf("Validate: %v, want an OptionError for %s", err, want)
+		}
 		for name, call := range seededCalls(t) {
-			var refused *sudoku.OptionError
 			if _, err := call(t.Context(), opts); !errors.As(err, &refused) || refused.Option != want {
 				t.Errorf("%s: %v, want an OptionError for %s", name, err, want)
 			}

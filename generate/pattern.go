@@ -21,7 +21,7 @@ import (
 // [sudoku.ErrNoSolution] for the draft; [sudoku.ErrImpossible], with the reason,
 // if no digits can do; and otherwise [sudoku.ErrNotFound].
 func (g Generator) Pattern(ctx context.Context, cells sudoku.CellSet, draft sudoku.Grid) (sudoku.Grid, error) {
-	if err := g.checkOptions(); err != nil {
+	if err := g.Validate(); err != nil {
 		return sudoku.Grid{}, err
 	}
 	if err := g.checkSolvable(ctx, draft); err != nil {

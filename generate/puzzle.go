@@ -23,7 +23,7 @@ import (
 //
 // The error is [sudoku.ErrNotFound] if no candidate passes.
 func (g Generator) Puzzle(ctx context.Context, n uint64) (sudoku.Grid, error) {
-	if err := g.checkOptions(); err != nil {
+	if err := g.Validate(); err != nil {
 		return sudoku.Grid{}, err
 	}
 	return g.puzzle(ctx, n).result()
@@ -44,7 +44,7 @@ func (g Generator) Puzzles(ctx context.Context) iter.Seq2[sudoku.Grid, error] {
 	single := g
 	single.opts.Workers, single.opts.Progress = 0, nil
 	return func(yield func(sudoku.Grid, error) bool) {
-		if err := g.checkOptions(); err != nil {
+		if err := g.Validate(); err != nil {
 			yield(sudoku.Grid{}, err)
 			return
 		}

@@ -94,3 +94,11 @@ func ExampleSearcher_Sparsest() {
 	fmt.Println(pair.Puzzle.Clues().Len() <= 20, solutions, err)
 	// Output: true 2 <nil>
 }
+
+func ExampleSearcher_Validate() {
+	var refused *sudoku.OptionError
+	if errors.As(twosol.New(sudoku.Options{MaxClues: 15}).Validate(), &refused) {
+		fmt.Println(refused.Option, refused.Reason)
+	}
+	// Output: MaxClues is 15, and no puzzle with two solutions has under 16
+}

@@ -78,10 +78,8 @@ func (s *Searcher) checkDifferenceOptions() error {
 	switch {
 	case s.opts.Symmetry != sudoku.NoSymmetry:
 		return engine.Refuse("Symmetry", reason)
-	case s.opts.MinClues != 0:
-		return engine.Refuse("MinClues", reason)
 	case s.opts.MaxClues != 0:
 		return engine.Refuse("MaxClues", reason)
 	}
-	return engine.CheckOptions(&s.opts)
+	return s.Validate()
 }

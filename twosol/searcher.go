@@ -21,9 +21,26 @@ type Searcher struct {
 
 var _ sudoku.Maximizer = Searcher{}
 
-// New returns a Searcher. Bad options surface as errors from its methods.
+// New returns a Searcher. Bad options surface as errors from its methods, or
+// earlier from [Searcher.Validate].
 func New(opts sudoku.Options) Searcher {
 	return Searcher{engine.SerializeProgress(opts)}
+}
+
+// Validate returns a [*sudoku.OptionError] if no method could honour the Options,
+// whatever its input, and otherwise nil. Every method refuses those too; call it to
+// check a form or a configuration before there is any input.
+func (s Searcher) Validate() error {
+	if err := engine.CheckOptions(&s.opts); err != nil {
+		return err
+	}
+	if s.opts.MinClues != 0 {
+		return engine.Refuse("MinClues", "cannot be set in a search for two solutions")
+	}
+	if most := s.opts.MaxClues; most != 0 && most < fewestClues {
+		return engine.RefuseImpossible("MaxClues", "is %d, and no puzzle with two solutions has under %d", most, fewestClues)
+	}
+	return nil
 }
 
 // admit returns a puzzle's pair if it has exactly two solutions and Accept takes

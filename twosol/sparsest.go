@@ -35,7 +35,7 @@ const fewestClues = 16
 // or a MaxClues below 16, which is ErrOption too; [sudoku.ErrNotFound]; or the context's. The
 // pair that comes with an error may have a clue to spare.
 func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, error) {
-	if err := s.checkSparsestOptions(); err != nil {
+	if err := s.Validate(); err != nil {
 		return sudoku.Pair{}, err
 	}
 	e := engine.New(s.opts.Solver)
@@ -97,17 +97,4 @@ func (s *Searcher) nearest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 		}
 	}
 	return pair, err
-}
-
-func (s *Searcher) checkSparsestOptions() error {
-	if err := engine.CheckOptions(&s.opts); err != nil {
-		return err
-	}
-	if s.opts.MinClues != 0 {
-		return engine.Refuse("MinClues", "cannot be set in the search for few clues")
-	}
-	if most := s.opts.MaxClues; most != 0 && most < fewestClues {
-		return engine.RefuseImpossible("MaxClues", "is %d, and no puzzle with two solutions has under %d", most, fewestClues)
-	}
-	return nil
 }
