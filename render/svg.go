@@ -5,184 +5,177 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"image/color"
 	"io"
-	"strings"
-	"unicode/utf8"
+	"math"
+	"slices"
+	"strconv"
 
 	"github.com/sudoku/sudoku"
 )
 
-// Lengths are in the picture's own units, with the grid's top left at 0, 0.
-const (
-	cellSide    = 48
-	markSide    = cellSide / 3
-	gridSide    = 9 * cellSide
-	margin      = 9
-	pictureSide = gridSide + 2*margin
-	titleHeight = 36
-
-	digitFont = 32
-	markFont  = 13
-	titleFont = 22
-)
-
-const (
-	inkColor   = "#1a1a1a"
-	entryColor = "#1451b4"
-	markColor  = "#444444"
-	ruleColor  = "#999999"
-)
-
-// SVG writes a picture of the clues in a style. They may conflict.
-//
-// The error is [sudoku.ErrDigit] for a clue or an entry above 9, or
-// [sudoku.ErrOption] for a nil w, a negative Size, an entry that differs from
-// the clue in its cell, or a Title that is too long, is not UTF-8 or holds a
-// control character. In those cases nothing is written. Otherwise SVG calls
-// w.Write once and returns its error.
+// SVG writes a picture of the clues in a style: it is [Draw] and then
+// [Picture.SVG], and has their errors.
 //
 // A puzzle takes some tens of microseconds and about 2 KB, or 10 KB with all its
 // pencil marks.
 func SVG(w io.Writer, clues sudoku.Grid, style Style) error {
-	if w == nil {
-		return fmt.Errorf("%w: the io.Writer is nil", sudoku.ErrOption)
-	}
-	if err := style.check(&clues); err != nil {
+	picture, err := Draw(clues, style)
+	if err != nil {
 		return err
 	}
-	p := picture{clues: clues, Style: style}
-	p.begin()
-	for _, highlight := range style.Highlights {
-		p.paint(highlight)
+	return picture.writeSVG(w) // what Draw made is sound, and needs no limits
+}
+
+// SVG writes the picture as an SVG element. It has no script, style sheet, id or
+// link, so any number can stand in one HTML page. Neighbouring shapes with the same
+// Class and paint share a group of that class. The viewer's fonts draw the text.
+//
+// A nil w, or a picture that [Picture.Validate] refuses, is a [*sudoku.OptionError],
+// and nothing is written. Otherwise SVG calls w.Write once and returns its error.
+func (p Picture) SVG(w io.Writer) error {
+	if err := p.Validate(); err != nil {
+		return err
 	}
-	p.rules()
-	p.digits()
-	p.marks()
-	p.printf("</svg>\n")
-	_, err := p.svg.WriteTo(w)
+	return p.writeSVG(w)
+}
+
+func (p *Picture) writeSVG(w io.Writer) error {
+	if w == nil {
+		return refuse("w", "is nil")
+	}
+	var out svg
+	scale := cmp.Or(p.Scale, 1)
+	out.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="%s %s %s %s"`, max(p.Width, 1), max(p.Height, 1),
+		number(-p.Origin[0]/scale), number(-p.Origin[1]/scale), number(p.Width/scale), number(p.Height/scale))
+	out.printf(` role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">` + "\n")
+	out.printf("<title>%s</title>\n", html.EscapeString(cmp.Or(p.Title, "Sudoku")))
+	for rest := p.Shapes; len(rest) > 0; {
+		rest = out.group(rest)
+	}
+	// A page's scripts may count on finding these three.
+	for _, class := range []string{"clues", "entries", "marks"} {
+		if !slices.ContainsFunc(p.Shapes, func(s Shape) bool { return s.Class == class }) {
+			out.printf(`<g class="%s"></g>`+"\n", class)
+		}
+	}
+	out.printf("</svg>\n")
+	_, err := out.text.WriteTo(w)
 	return err
 }
 
-type picture struct {
-	Style
-	clues sudoku.Grid
-	svg   bytes.Buffer
-}
+type svg struct{ text bytes.Buffer }
 
-func (p *picture) printf(format string, args ...any) { fmt.Fprintf(&p.svg, format, args...) }
+func (out *svg) printf(format string, args ...any) { fmt.Fprintf(&out.text, format, args...) }
 
-func (p *picture) filled(cell sudoku.Cell) bool { return p.clues[cell] != 0 || p.Entries[cell] != 0 }
-
-// begin opens the picture, and draws the background and the title.
-func (p *picture) begin() {
-	top, height := -margin, pictureSide
-	if p.Title != "" {
-		top, height = top-titleHeight, height+titleHeight
+// number writes x without the noise in its last bits, and 0 without a sign.
+func number(x float64) string {
+	if x == math.Trunc(x) {
+		return strconv.FormatInt(int64(x), 10)
 	}
-	size, title := cmp.Or(p.Size, defaultSize), html.EscapeString(p.Title)
-	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%.0f" viewBox="%d %d %d %d"`,
-		size, float64(size)*float64(height)/pictureSide, -margin, top, pictureSide, height)
-	p.printf(` role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">` + "\n")
-	p.printf("<title>%s</title>\n", cmp.Or(title, "Sudoku"))
-	p.printf(`<rect x="%d" y="%d" width="%d" height="%d" fill="#ffffff"/>`+"\n", -margin, top, pictureSide, height)
-	if p.Title != "" {
-		p.printf(`<text x="%d" y="%d" font-size="%.1f" fill="%s">%s</text>`+"\n",
-			gridSide/2, -titleHeight*2/5, min(titleFont, gridSide/widthInEms(p.Title)), inkColor, title)
+	return strconv.FormatFloat(x, 'g', 7, 64)
+}
+
+// group writes the first shape with those that follow in its class and paint, and
+// returns the others.
+func (out *svg) group(shapes []Shape) (rest []Shape) {
+	class, shared := shapes[0].Class, paintOf(&shapes[0])
+	if class == "" {
+		out.element(&shapes[0], shared.attributes())
+		return shapes[1:]
+	}
+	out.printf(`<g class="%s"%s>`+"\n", html.EscapeString(class), shared.attributes())
+	for ; len(shapes) > 0 && shapes[0].Class == class && paintOf(&shapes[0]) == shared; shapes = shapes[1:] {
+		out.element(&shapes[0], "")
+	}
+	out.printf("</g>\n")
+	return shapes
+}
+
+func (out *svg) element(s *Shape, attributes string) {
+	switch {
+	case s.Kind == KindText:
+		out.printf(`<text x="%s" y="%s"%s>%s</text>`+"\n", number(s.At[0]), number(s.At[1]), attributes, html.EscapeString(s.Text))
+	case s.Kind == KindCircle:
+		out.printf(`<circle cx="%s" cy="%s" r="%s"%s/>`+"\n", number(s.At[0]), number(s.At[1]), number(s.Radius), attributes)
+	case s.isRectangle():
+		from, to := s.Lines[0][0], s.Lines[0][2]
+		out.printf(`<rect x="%s" y="%s" width="%s" height="%s"%s/>`+"\n", number(from[0]), number(from[1]), number(to[0]-from[0]), number(to[1]-from[1]), attributes)
+	default:
+		out.printf(`<path%s d="`, attributes)
+		for _, line := range s.Lines {
+			command := "M"
+			for _, point := range line {
+				out.text.WriteString(command + number(point[0]) + " " + number(point[1]))
+				command = "L"
+			}
+			if s.Closed {
+				out.text.WriteString("Z")
+			}
+		}
+		out.printf(`"/>` + "\n")
 	}
 }
 
-// widthInEms guesses generously, since only the viewer knows the font.
-func widthInEms(text string) float64 {
-	hundredths := 0
-	for _, r := range text {
-		switch {
-		case r >= utf8.RuneSelf || strings.ContainsRune("MWmw@%", r):
-			hundredths += 105
-		case r == ' ' || 'a' <= r && r <= 'z':
-			hundredths += 62
-		default:
-			hundredths += 80
-		}
+// isRectangle reports whether a path is what SVG's rect traces: clockwise from the
+// top left.
+func (s *Shape) isRectangle() bool {
+	if !s.Closed || len(s.Lines) != 1 || len(s.Lines[0]) != 4 {
+		return false
 	}
-	return float64(hundredths) / 100
+	from, to := s.Lines[0][0], s.Lines[0][2]
+	return from[0] < to[0] && from[1] < to[1] && s.Lines[0][1] == Point{to[0], from[1]} && s.Lines[0][3] == Point{from[0], to[1]}
 }
 
-func (p *picture) paint(h Highlight) {
-	fill := cmp.Or(h.Color, color.NRGBA{R: 0xff, G: 0xe5, B: 0x8a, A: 0xff})
-	p.printf(`<g class="highlight" fill="#%02x%02x%02x" fill-opacity="%.3g">`+"\n", fill.R, fill.G, fill.B, float64(fill.A)/0xff)
-	for cell := range h.Cells.All() {
-		if h.Digits.Len() == 0 {
-			p.printf(`<rect x="%d" y="%d" width="%d" height="%[3]d"/>`+"\n", cell.Col()*cellSide, cell.Row()*cellSide, cellSide)
-		}
-		if p.filled(cell) {
-			continue
-		}
-		for digit := range h.Digits.All() {
-			x, y := markCentre(cell, digit)
-			p.printf(`<circle cx="%d" cy="%d" r="%d"/>`+"\n", x, y, markSide/2)
-			p.Marks[cell] = p.Marks[cell].With(digit)
-		}
+// A paint is the part of a shape that a group's members inherit.
+type paint struct {
+	fill, stroke          Color
+	strokeWidth, fontSize float64
+	dash                  [2]float64
+	round, bold           bool
+	align                 Align
+}
+
+func paintOf(s *Shape) paint {
+	if s.Kind == KindText {
+		return paint{fill: s.Fill, fontSize: s.FontSize, bold: s.Bold, align: s.Align}
 	}
-	p.printf("</g>\n")
+	return paint{fill: s.Fill, stroke: s.Stroke, strokeWidth: s.StrokeWidth, dash: s.Dash, round: s.Round}
 }
 
-func (p *picture) rules() {
-	draw := func(step int, stroke string, width int) {
-		p.printf(`<path fill="none" stroke="%s" stroke-width="%d" stroke-linecap="square" d="`, stroke, width)
-		for at := 0; at <= gridSide; at += step {
-			p.printf("M%[1]d 0v%[2]dM0 %[1]dh%[2]d", at, gridSide)
+func (p paint) attributes() string {
+	var out svg
+	if p.fontSize != 0 {
+		weight := "normal" // or it would be the surrounding page's
+		if p.bold {
+			weight = "bold"
 		}
-		p.printf(`"/>` + "\n")
+		out.printf(` font-size="%s" font-weight="%s"`, number(p.fontSize), weight)
 	}
-	draw(cellSide, ruleColor, 1)
-	draw(3*cellSide, inkColor, 3)
-}
-
-func (p *picture) digits() {
-	draw := func(class, weight, fill string, grid *sudoku.Grid, cells sudoku.CellSet) {
-		p.printf(`<g class="%s" font-size="%d" font-weight="%s" fill="%s">`+"\n", class, digitFont, weight, fill)
-		for cell := range cells.All() {
-			x, y := cellCentre(cell)
-			p.digit(x, y, digitFont, int(grid[cell]))
-		}
-		p.printf("</g>\n")
+	switch p.align {
+	case AlignLeft:
+		out.printf(` text-anchor="start"`)
+	case AlignRight:
+		out.printf(` text-anchor="end"`)
 	}
-	entries := p.Entries.Clues()
-	for cell := range p.clues.Clues().All() {
-		entries = entries.Without(cell)
+	if p.fill == 0 {
+		out.printf(` fill="none"`)
+	} else {
+		out.color("fill", p.fill)
 	}
-	draw("clues", "bold", inkColor, &p.clues, p.clues.Clues())
-	draw("entries", "normal", entryColor, &p.Entries, entries)
-}
-
-func (p *picture) marks() {
-	p.printf(`<g class="marks" font-size="%d" fill="%s">`+"\n", markFont, markColor)
-	for cell := range sudoku.Cell(len(p.Marks)) {
-		if p.filled(cell) {
-			continue
-		}
-		for digit := range p.Marks[cell].All() {
-			x, y := markCentre(cell, digit)
-			p.digit(x, y, markFont, digit)
-		}
+	if p.stroke != 0 {
+		out.color("stroke", p.stroke)
+		out.printf(` stroke-width="%s"`, number(p.strokeWidth))
 	}
-	p.printf("</g>\n")
+	if p.round {
+		out.printf(` stroke-linecap="round" stroke-linejoin="round"`)
+	}
+	if p.dash != [2]float64{} {
+		out.printf(` stroke-dasharray="%s %s"`, number(p.dash[0]), number(p.dash[1]))
+	}
+	return out.text.String()
 }
 
-// digit centres a digit on a point. Viewers disagree about dominant-baseline, so
-// it lowers the baseline by half a digit's height instead.
-func (p *picture) digit(x, y, font, digit int) {
-	p.printf(`<text x="%d" y="%d">%d</text>`+"\n", x, y+(font*36+50)/100, digit)
-}
-
-func cellCentre(cell sudoku.Cell) (x, y int) {
-	return cell.Col()*cellSide + cellSide/2, cell.Row()*cellSide + cellSide/2
-}
-
-// markCentre lays the marks out like a telephone's keys, clear of the rules.
-func markCentre(cell sudoku.Cell, digit int) (x, y int) {
-	const pitch = markSide - 2
-	x, y = cellCentre(cell)
-	return x + ((digit-1)%3-1)*pitch, y + ((digit-1)/3-1)*pitch
+// color writes the opacity apart, since SVG 1.1 has no #rrggbbaa.
+func (out *svg) color(attribute string, c Color) {
+	out.printf(` %[1]s="%[2]v" %[1]s-opacity="%.3[3]g"`, attribute, c|opaque, float64(uint8(c))/opaque)
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sudoku/sudoku/cmd/sudoku/internal/book"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
@@ -97,9 +96,9 @@ func TestBookLeavesOutBadPuzzles(t *testing.T) {
 
 func TestBookEntriesHaveTheirLevels(t *testing.T) {
 	for puzzle, want := range map[string]string{easy: "easy", expert: "expert"} {
-		var entry book.Entry
+		var entry bookPuzzle
 		err := prepareEntry(t.Context(), &input{grid: sudokutest.Grid(t, puzzle)}, &entry)
-		if err != nil || entry.Level != want || entry.Solution != sudokutest.NaiveSolutions(entry.Puzzle, 1)[0] {
+		if err != nil || entry.level.String() != want || entry.solution != sudokutest.NaiveSolutions(entry.puzzle, 1)[0] {
 			t.Errorf("%s gave %v, %v", puzzle, entry, err)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/cmd/sudoku/internal/book"
+	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/dlx"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/parse"

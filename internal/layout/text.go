@@ -1,0 +1,45 @@
+package layout
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// LongestText is the most characters in a picture's title, or in any line of text
+// in it. A longer one would be too small to read.
+const LongestText = 200
+
+// TextFault says why text cannot be drawn as one line, as the Reason of an
+// OptionError. It is empty if the text is sound.
+func TextFault(text string, longest int) string {
+	if length := utf8.RuneCountInString(text); length > longest {
+		return fmt.Sprintf("has %d characters, and %d fit", length, longest)
+	}
+	if !utf8.ValidString(text) {
+		return "is not UTF-8"
+	}
+	for _, r := range text {
+		if unicode.IsControl(r) || r == '\uFFFE' || r == '\uFFFF' { // XML has no room for these
+			return fmt.Sprintf("holds %U, which cannot be drawn", r)
+		}
+	}
+	return ""
+}
+
+// widthInEms guesses generously, since only the viewer knows the font.
+func widthInEms(text string) float64 {
+	hundredths := 0
+	for _, r := range text {
+		switch {
+		case r >= utf8.RuneSelf || strings.ContainsRune("MWmw@%", r):
+			hundredths += 105
+		case r == ' ' || 'a' <= r && r <= 'z':
+			hundredths += 62
+		default:
+			hundredths += 80
+		}
+	}
+	return float64(hundredths) / 100
+}

@@ -1,0 +1,50 @@
+package render
+
+import (
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/layout"
+)
+
+const side = 9
+
+// Draw makes a picture of the clues in a style. They may conflict.
+//
+// The error is [sudoku.ErrDigit] for a clue or an entry above 9, or a
+// [*sudoku.OptionError] for a negative Size, an entry that differs from the clue
+// in its cell, or a Title that is too long, is not UTF-8 or holds a control
+// character.
+func Draw(clues sudoku.Grid, style Style) (Picture, error) {
+	if err := style.check(&clues); err != nil {
+		return Picture{}, err
+	}
+	board := layout.Board{Side: side, Squares: make([]layout.Square, len(clues)), Size: style.Size, Title: style.Title}
+	for cell := range sudoku.Cell(len(clues)) {
+		board.Squares[cell] = layout.Square{
+			Clue: int(clues[cell]), Entry: int(style.Entries[cell]),
+			Marks: layout.DigitsOf(style.Marks[cell].All()), Region: cell.Box(),
+		}
+	}
+	for _, h := range style.Highlights {
+		board.Highlights = append(board.Highlights, layout.Highlight{Cells: numbers(h.Cells), Digits: layout.DigitsOf(h.Digits.All()), Color: h.Color})
+	}
+	return pictureOf(board.Draw(), style.Title), nil
+}
+
+func numbers(cells sudoku.CellSet) (list []int) {
+	for cell := range cells.All() {
+		list = append(list, int(cell))
+	}
+	return list
+}
+
+func pictureOf(d layout.Drawing, title string) Picture {
+	p := Picture{Width: d.Width, Height: d.Height, Title: title, Origin: d.Origin, Scale: d.Scale, Shapes: make([]Shape, len(d.Shapes))}
+	for i, s := range d.Shapes {
+		p.Shapes[i] = Shape{
+			Kind: Kind(s.Kind), Class: s.Class, Lines: s.Lines, Closed: s.Closed, At: s.At, Radius: s.Radius,
+			Text: s.Text, FontSize: s.FontSize, Bold: s.Bold, Align: Align(s.Align),
+			Fill: Color(s.Fill), Stroke: Color(s.Stroke), StrokeWidth: s.StrokeWidth, Round: s.Round, Dash: s.Dash,
+		}
+	}
+	return p
+}
