@@ -1,6 +1,6 @@
 // Package kernel is the fast solver: a depth-first search over bit masks, in
-// AVX2 assembly where the CPU has it and in Go elsewhere, with a slower but
-// steadier search for inputs that defeat its branching rule.
+// AVX2 or NEON assembly where the CPU has it and in Go elsewhere, with a slower
+// but steadier search for inputs that defeat its branching rule.
 //
 // Cells count from 0 and digits from 1. Callers pass only values in range.
 package kernel

@@ -81,7 +81,7 @@ func (k Kernel) explore(pending *stack, limit int, last *Board) (found int) {
 	return explorePortable(pending, limit, last)
 }
 
-// The program in _asm writes these functions to avx2_amd64.s, and explains them.
+// The program in _asm/avx2 writes these functions to avx2_amd64.s, and explains them.
 
 //go:noescape
 func decodeAVX2(to *Grid, from *[81]byte) bool

@@ -94,6 +94,42 @@ func TestBoardOperationsAgreeWithNaive(t *testing.T) {
 	})
 }
 
+// A kernel that lost one of its rules would still be right, but slow.
+func TestPropagateLeavesNoSingle(t *testing.T) {
+	forEachKernel(t, func(t *testing.T, k kernel.Kernel) {
+		t.Helper()
+		sudokutest.Check(t, func(t *rapid.T) {
+			board := load(t, k, sudokutest.Spoiled(20, 36).Draw(t, "grid"))
+			for size := 0; size != board.Size(); { // a call may stop once it solves no cell
+				if size = board.Size(); k.Propagate(board) == kernel.Dead {
+					return
+				}
+			}
+			for cell := range 81 {
+				var row, column, box uint16 // the candidates of their other cells
+				for peer := range sudoku.Cell(cell).Peers().All() {
+					digits := board.Candidates(int(peer))
+					if int(peer)/9 == cell/9 {
+						row |= digits
+					}
+					if int(peer)%9 == cell%9 {
+						column |= digits
+					}
+					if int(peer)/27 == cell/27 && int(peer)%9/3 == cell%9/3 {
+						box |= digits
+					}
+				}
+				own := board.Candidates(cell)
+				if isSolved := own&(own-1) == 0; isSolved && own&(row|column|box) != 0 {
+					t.Fatalf("the only digit of cell %d is left in a peer", cell)
+				} else if !isSolved && own&^(row&column&box) != 0 {
+					t.Fatalf("cell %d is a digit's only place in a unit, but has others", cell)
+				}
+			}
+		})
+	})
+}
+
 func TestEveryByteInEveryCell(t *testing.T) {
 	const sample = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
 	base := kernel.Grid(sudokutest.Grid(t, sample))

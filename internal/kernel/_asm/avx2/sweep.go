@@ -2,16 +2,14 @@ package main
 
 import (
 	"github.com/mmcloughlin/avo/build"
-)
 
-// firstCells has the first cell of each minirow: the three cells that a row and
-// a box share.
-const firstCells = 0o111 * eachRow
+	"github.com/sudoku/sudoku/internal/kernel/_asm/layout"
+)
 
 // propagate sweeps the board until no cell is newly solved. It jumps to "dead"
 // or "solved", or falls through if the board needs a guess.
 func (b board) propagate() {
-	wasOpen := read(all(wholeBand))
+	wasOpen := read(all(layout.WholeBand))
 	build.Label("sweep")
 
 	build.Comment("A digit's columns, and then its minirows, must fit together.")
@@ -22,7 +20,7 @@ func (b board) propagate() {
 
 	build.Comment("A digit's only place in a row is closed to the other digits.")
 	alone := each(func(i int) vector {
-		return notAnd(fillRows(and(kept[i], subtract(kept[i], all(eachRow)))), kept[i])
+		return notAnd(fillRows(and(kept[i], subtract(kept[i], all(layout.EachRow)))), kept[i])
 	})
 	taken := alone.count(1)[0]
 	for i := range b {
@@ -32,7 +30,7 @@ func (b board) propagate() {
 	build.Comment("Each cell needs a digit, and none can serve two.")
 	digits := b.count(2)
 	open := digits[1]
-	broken := or(xor(digits[0], all(wholeBand)), and(open, taken))
+	broken := or(xor(digits[0], all(layout.WholeBand)), and(open, taken))
 	build.VPTEST(broken, broken)
 	build.JNZ(label("dead"))
 	build.VPTEST(open, open)
@@ -70,7 +68,7 @@ func (b board) keepUsableColumns() board {
 			nextThird, lastThird = otherBands(third[nine])
 		}
 		usable := or(and(nextSecond, lastThird), and(nextThird, lastSecond))
-		return and(b[i], multiply(usable, all(eachRow)))
+		return and(b[i], multiply(usable, all(layout.EachRow)))
 	})
 }
 
@@ -87,13 +85,13 @@ func (b board) keepUsableMinirows() board {
 				used = or(used, right(masks, other-bit))
 			}
 		}
-		return and(used, all(firstCells<<bit))
+		return and(used, all(layout.FirstCells<<bit))
 	}
 	bands := usableMinirows(or(or(inUse(b[0], 0), inUse(b[1], 1)), inUse(b[2], 2)))
 	usable := board{bands, bands, bands, usableMinirows(inUse(b[nine], 0))}
 	return each(func(i int) vector {
 		bit := i % 3
-		flags := and(usable[i], all(firstCells<<bit))
+		flags := and(usable[i], all(layout.FirstCells<<bit))
 		first := flags
 		if bit > 0 {
 			first = right(flags, bit)
@@ -104,8 +102,8 @@ func (b board) keepUsableMinirows() board {
 
 // usableMinirows leaves junk in the bits above the band.
 func usableMinirows(used vector) vector {
-	const firstBox = 0o007 * eachRow
-	nextRow := func(x vector) vector { return or(right(x, rowStride), left(x, 2*rowStride)) }
+	const firstBox = 0o007 * layout.EachRow
+	nextRow := func(x vector) vector { return or(right(x, layout.RowStride), left(x, 2*layout.RowStride)) }
 	nextBox := or(and(right(used, 3), all(firstBox|firstBox<<3)), and(left(used, 6), all(firstBox<<6)))
 	lastBox := or(and(right(used, 6), all(firstBox)), and(left(used, 3), all(firstBox<<3|firstBox<<6)))
 	return nextRow(or(and(nextBox, nextRow(lastBox)), and(lastBox, nextRow(nextBox))))
@@ -116,17 +114,17 @@ func usableMinirows(used vector) vector {
 func (b board) verify() {
 	build.Comment("Every digit must be in every row, box and column.")
 	used := each(func(i int) vector { return columns(b[i]) })
-	rows, boxes := add(b[0], all(wholeBand)), vector(nil)
+	rows, boxes := add(b[0], all(layout.WholeBand)), vector(nil)
 	for i := range b {
 		inBoxes := or(or(used[i], right(used[i], 1)), right(used[i], 2))
 		if i > 0 {
-			rows, inBoxes = and(rows, add(b[i], all(wholeBand))), and(inBoxes, boxes)
+			rows, inBoxes = and(rows, add(b[i], all(layout.WholeBand))), and(inBoxes, boxes)
 		}
 		boxes = inBoxes
 	}
 	next, last := otherBands(used[nine])
 	cols := and(or(or(used[0], used[1]), used[2]), or(or(used[nine], next), last))
-	missing := or(notAnd(rows, all(spareBits)), or(notAnd(boxes, all(0o111)), notAnd(cols, all(firstRow))))
+	missing := or(notAnd(rows, all(layout.SpareBits)), or(notAnd(boxes, all(0o111)), notAnd(cols, all(layout.FirstRow))))
 	build.VPTEST(missing, missing)
 	build.JZ(label("solved"))
 	build.JMP(label("dead"))

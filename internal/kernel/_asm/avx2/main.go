@@ -1,6 +1,4 @@
-// This program writes ../avx2_amd64.s. Run it with go generate in this folder.
-//
-// It mirrors the layouts that ../board.go, ../tables.go and ../search.go define.
+// This program writes avx2_amd64.s. Run it with go generate.
 package main
 
 import (
@@ -9,26 +7,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-//go:generate sh -c "go run . > ../avx2_amd64.s"
-
-const (
-	rowStride = 10
-	firstRow  = 1<<9 - 1
-	eachRow   = 1 | 1<<rowStride | 1<<(2*rowStride)
-	wholeBand = firstRow * eachRow
-	spareBits = eachRow << 9
-
-	boardSize   = 128
-	stackBoards = 82
-	effectShift = 5 // an effect has 32 bytes
-)
-
-// The values of kernel.Status.
-const (
-	statusDead = iota
-	statusSolved
-	statusOpen
-)
+//go:generate sh -c "go run . > ../../avx2_amd64.s"
 
 func main() {
 	build.ConstraintExpr("!purego")
@@ -44,7 +23,7 @@ func main() {
 	build.Generate()
 }
 
-// begin starts the function that ../kernel_amd64.go declares under a name. Here
+// begin starts the function that kernel_amd64.go declares under a name. Here
 // any pointer is a *byte; go vet checks the two against each other.
 func begin(name, signature string) { build.TEXT(name, 0, "func"+signature) }
 

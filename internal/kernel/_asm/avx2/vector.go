@@ -37,6 +37,12 @@ func equal(x, y vector) vector    { return binary(build.VPCMPEQD, x, y) }
 func left(x vector, bits int) vector  { return binary(build.VPSLLD, x, operand.U8(bits)) }
 func right(x vector, bits int) vector { return binary(build.VPSRLD, x, operand.U8(bits)) }
 
+// These take two lanes of x and two of y, in each half.
+func zipLow(x, y vector) vector    { return binary(build.VPUNPCKLDQ, x, y) }  // x0 y0 x1 y1
+func zipHigh(x, y vector) vector   { return binary(build.VPUNPCKHDQ, x, y) }  // x2 y2 x3 y3
+func lowPairs(x, y vector) vector  { return binary(build.VPUNPCKLQDQ, x, y) } // x0 x1 y0 y1
+func highPairs(x, y vector) vector { return binary(build.VPUNPCKHQDQ, x, y) } // x2 x3 y2 y3
+
 // pick reorders the four lanes of each half.
 func pick(x vector, a, b, c, d int) vector {
 	return binary(build.VPSHUFD, x, operand.U8(a|b<<2|c<<4|d<<6))

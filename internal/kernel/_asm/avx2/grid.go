@@ -6,6 +6,8 @@ import (
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/sudoku/sudoku/internal/kernel/_asm/layout"
 )
 
 // Grids and boards are converted through four planes: the cell sets in which
@@ -36,16 +38,10 @@ func lacksBit(bit int) vector {
 
 // readBand returns a band's values, each in the byte whose index is its bit.
 func readBand(from operand.Mem) vector {
-	const upperStart = 27 - 16 // the upper half ends with the band
 	values := build.YMM()
 	build.VMOVDQU(from, values.AsX())
-	build.VINSERTI128(operand.U8(1), from.Offset(upperStart), values, values)
-	return binary(build.VPSHUFB, values, table("cellOfBit", 32, func(bit int) uint8 {
-		if wholeBand>>uint64(bit)&uint64(1) == 0 {
-			return 0x80 // gives 0
-		}
-		return uint8(bit - bit/rowStride - bit/16*upperStart)
-	}))
+	build.VINSERTI128(operand.U8(1), from.Offset(layout.UpperStart), values, values)
+	return binary(build.VPSHUFB, values, table("cellOfBit", 32, layout.CellOfBit))
 }
 
 // readPlane gathers one bit of each value into a cell set.
@@ -74,7 +70,7 @@ func emitLoad() {
 	for bit := range plane {
 		plane[bit] = readPlane(bands, bit)
 	}
-	empty := notAnd(or(or(plane[0], plane[1]), or(plane[2], plane[3])), all(wholeBand))
+	empty := notAnd(or(or(plane[0], plane[1]), or(plane[2], plane[3])), all(layout.WholeBand))
 	clues := each(func(i int) vector {
 		if i == nine {
 			return and(plane[0], plane[3])
@@ -86,16 +82,16 @@ func emitLoad() {
 	build.Comment("A digit may go in its clues, and in the empty cells that they do not see.")
 	next, last := otherBands(clues[nine])
 	inColumns := func(a, b, c vector) vector {
-		return multiply(and(columns(or(or(a, b), c)), all(firstRow)), all(eachRow))
+		return multiply(and(columns(or(or(a, b), c)), all(layout.FirstRow)), all(layout.EachRow))
 	}
 	low := inColumns(clues[0], clues[1], clues[2])
 	seen := board{low, low, low, inColumns(clues[nine], next, last)}
 	each(func(i int) vector {
 		used := columns(clues[i])
-		boxes := multiply(and(or(or(used, right(used, 1)), right(used, 2)), all(0o111)), all(7*eachRow))
+		boxes := multiply(and(or(or(used, right(used, 1)), right(used, 2)), all(0o111)), all(7*layout.EachRow))
 		mask := or(notAnd(or(or(seen[i], fillRows(clues[i])), boxes), spread(empty, i)), clues[i])
 		// Two in a row is the one conflict that a sweep would miss.
-		twice := and(clues[i], subtract(or(clues[i], all(spareBits)), all(eachRow)))
+		twice := and(clues[i], subtract(or(clues[i], all(layout.SpareBits)), all(layout.EachRow)))
 		return and(mask, equal(twice, all(0)))
 	}).write(pointer("b"))
 	leave()
@@ -118,9 +114,8 @@ func emitStore() {
 	}
 	g := pointer("grid")
 	for _, start := range chunks {
-		spot := func(i int) int { cell := start + i; return cell/27*32 + cell%27/9*rowStride + cell%9 }
-		byteOfCell := table(fmt.Sprint("byteOfCell", start), 32, func(i int) uint8 { return uint8(spot(i) / 8) })
-		bitOfCell := table(fmt.Sprint("bitOfCell", start), 32, func(i int) uint8 { return 1 << (spot(i) % 8) })
+		byteOfCell := table(fmt.Sprint("byteOfCell", start), 32, func(i int) uint8 { return uint8(layout.Spot(start+i) / 8) })
+		bitOfCell := table(fmt.Sprint("bitOfCell", start), 32, func(i int) uint8 { return 1 << (layout.Spot(start+i) % 8) })
 		values := read(all(0))
 		for bit := planes - 1; bit >= 0; bit-- {
 			isSet := binary(build.VPCMPEQB, and(binary(build.VPSHUFB, plane[bit], byteOfCell), bitOfCell), bitOfCell)

@@ -4,6 +4,8 @@ import (
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/sudoku/sudoku/internal/kernel/_asm/layout"
 )
 
 // A scalarSet is a cell set in two general registers: bands 0 and 1, and band 2.
@@ -82,7 +84,7 @@ func mostOpenPeers(choices, open scalarSet) reg.Register {
 	build.ADDL(operand.U8(64), rest.As32())
 	build.TZCNTQ(choices.low, spot)
 	build.CMOVLCS(rest.As32(), spot.As32())
-	build.SHLL(operand.U8(effectShift), spot.As32())
+	build.SHLL(operand.U8(layout.EffectShift), spot.As32())
 	peers := operand.Mem{Base: effects, Index: spot, Scale: 1}
 	build.MOVQ(peers, score)
 	build.MOVL(peers.Offset(8), rest.As32())
@@ -104,7 +106,7 @@ func mostOpenPeers(choices, open scalarSet) reg.Register {
 	build.JNZ(label("score"))
 
 	build.MOVWLZX(best.As16(), best.As32())
-	build.SHRL(operand.U8(effectShift), best.As32())
+	build.SHRL(operand.U8(layout.EffectShift), best.As32())
 	return best
 }
 

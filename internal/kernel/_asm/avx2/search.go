@@ -4,6 +4,8 @@ import (
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/sudoku/sudoku/internal/kernel/_asm/layout"
 )
 
 func emitPropagate() {
@@ -12,13 +14,13 @@ func emitPropagate() {
 	b := newBoard().read(at)
 	status := build.GP64()
 	b.propagate()
-	build.MOVQ(operand.U32(statusOpen), status)
+	build.MOVQ(operand.U32(layout.Open), status)
 	build.JMP(label("done"))
 	build.Label("dead")
-	build.MOVQ(operand.U32(statusDead), status)
+	build.MOVQ(operand.U32(layout.Dead), status)
 	build.JMP(label("done"))
 	build.Label("solved")
-	build.MOVQ(operand.U32(statusSolved), status)
+	build.MOVQ(operand.U32(layout.Solved), status)
 	build.Label("done")
 	b.write(at)
 	build.Store(status, build.ReturnIndex(0))
@@ -29,7 +31,7 @@ func emitPropagate() {
 func emitCount() {
 	begin("countAVX2", "(b *byte, limit, nodes int, last *byte) (found int, drained bool)")
 	bottom, top := build.GP64(), build.GP64()
-	build.LEAQ(build.AllocLocal(stackBoards*boardSize+64).Offset(63), bottom)
+	build.LEAQ(build.AllocLocal(layout.StackSize+64).Offset(63), bottom)
 	build.ANDQ(operand.I8(-64), bottom)
 	build.MOVQ(bottom, top)
 	search(newBoard().read(pointer("b")), bottom, top)
@@ -44,12 +46,12 @@ func emitCount() {
 func emitExplore() {
 	begin("exploreAVX2", "(pending *byte, limit, nodes int, last *byte) (found int)")
 	bottom, top := integer("pending"), build.GP64()
-	depth := operand.Mem{Base: bottom, Disp: stackBoards * boardSize}
-	build.IMUL3Q(operand.U32(boardSize), depth, top)
-	build.LEAQ(operand.Mem{Base: bottom, Index: top, Scale: 1, Disp: -boardSize}, top)
+	depth := operand.Mem{Base: bottom, Disp: layout.StackSize}
+	build.IMUL3Q(operand.U32(layout.BoardSize), depth, top)
+	build.LEAQ(operand.Mem{Base: bottom, Index: top, Scale: 1, Disp: -layout.BoardSize}, top)
 	search(newBoard().read(operand.Mem{Base: top}), bottom, top)
 	build.SUBQ(bottom, top)
-	build.SHRQ(operand.U8(7), top)
+	build.SHRQ(operand.U8(layout.BoardShift), top)
 	build.MOVQ(top, depth)
 	leave()
 }
@@ -64,11 +66,11 @@ func search(b board, bottom, top reg.Register) {
 	build.Label("visit")
 	b.propagate()
 	b.branch(operand.Mem{Base: top})
-	build.ADDQ(operand.U32(boardSize), top)
+	build.ADDQ(operand.U32(layout.BoardSize), top)
 	build.DECQ(nodes)
 	build.JG(label("visit"))
 	b.write(operand.Mem{Base: top})
-	build.ADDQ(operand.U32(boardSize), top)
+	build.ADDQ(operand.U32(layout.BoardSize), top)
 	build.JMP(label("done"))
 
 	build.Label("solved")
@@ -82,7 +84,7 @@ func search(b board, bottom, top reg.Register) {
 	build.JEQ(label("done"))
 	build.DECQ(nodes)
 	build.JLE(label("done"))
-	build.SUBQ(operand.U32(boardSize), top)
+	build.SUBQ(operand.U32(layout.BoardSize), top)
 	b.read(operand.Mem{Base: top})
 	build.JMP(label("visit"))
 

@@ -4,6 +4,9 @@ import (
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/sudoku/sudoku/internal/kernel/_asm/layout"
+	"github.com/sudoku/sudoku/internal/kernel/_asm/tally"
 )
 
 // A board is a kernel.Board in four registers:
@@ -55,62 +58,27 @@ func otherBands(cells vector) (next, last vector) {
 
 // fillRows returns every cell of each row in which masks has one.
 func fillRows(masks vector) vector {
-	carries := and(add(masks, all(wholeBand)), all(spareBits))
+	carries := and(add(masks, all(layout.WholeBand)), all(layout.SpareBits))
 	return subtract(carries, right(carries, 9))
 }
 
 // columns has the columns in use in its low nine bits, and junk above.
 func columns(masks vector) vector {
-	return or(or(masks, right(masks, rowStride)), right(masks, 2*rowStride))
+	return or(or(masks, right(masks, layout.RowStride)), right(masks, 2*layout.RowStride))
 }
 
-// A tally counts in unary: entry k has the cells that hold more than k digits.
-type tally []vector
-
-// plus adds two tallies, and counts no further than levels.
-func (t tally) plus(u tally, levels int) tally {
-	sum := make(tally, min(levels, len(t)+len(u)))
-	for k := len(sum) - 1; k >= 0; k-- {
-		include := func(term vector) {
-			if sum[k] != nil {
-				term = or(sum[k], term)
-			}
-			sum[k] = term
-		}
-		if k < len(u) {
-			include(u[k])
-		}
-		if k < len(t) {
-			include(t[k])
-		}
-		for i := max(0, k-len(u)); i < min(k, len(t)); i++ {
-			include(and(t[i], u[k-1-i]))
-		}
+// count adds up the digits of each cell, as a tally of cell sets. It transposes
+// as it adds, so that the three bands end up sharing one register.
+func (b board) count(levels int) []vector {
+	adder := tally.Adder[vector]{And: and, Or: or, Levels: levels}
+	bands01 := adder.Fold(b[0:1], b[1:2], zipLow, zipHigh)
+	band2 := adder.Fold(b[2:3], b[2:3], zipLow, zipHigh)
+	halves := adder.Fold(bands01, band2, lowPairs, highPairs)
+	swapped := make([]vector, len(halves))
+	for k := range halves {
+		swapped[k] = swapHalves(halves[k])
 	}
-	return sum
-}
-
-func (t tally) apply(f func(k int) vector) tally {
-	result := make(tally, len(t))
-	for k := range t {
-		result[k] = f(k)
-	}
-	return result
-}
-
-// count adds up the digits of each cell, as cell sets. It transposes as it
-// adds, so that the three bands end up sharing one register.
-func (b board) count(levels int) tally {
-	fold := func(x, y tally, low, high func(...operand.Op)) tally {
-		lows := x.apply(func(k int) vector { return binary(low, x[k], y[k]) })
-		highs := x.apply(func(k int) vector { return binary(high, x[k], y[k]) })
-		return lows.plus(highs, levels)
-	}
-	bands01 := fold(tally{b[0]}, tally{b[1]}, build.VPUNPCKLDQ, build.VPUNPCKHDQ)
-	band2 := fold(tally{b[2]}, tally{b[2]}, build.VPUNPCKLDQ, build.VPUNPCKHDQ)
-	halves := fold(bands01, band2, build.VPUNPCKLQDQ, build.VPUNPCKHQDQ)
-	swapped := halves.apply(func(k int) vector { return swapHalves(halves[k]) })
-	return halves.plus(tally{b[nine]}, levels).plus(swapped, levels) // digit 9 fills the swap's delay
+	return adder.Add(adder.Add(halves, b[nine:]), swapped) // digit 9 fills the swap's delay
 }
 
 // effectOf returns the kernel's effect of a spot: the peers, and 16 bytes on
@@ -118,7 +86,7 @@ func (b board) count(levels int) tally {
 func effectOf(spot reg.Register) operand.Mem {
 	effects := build.GP64()
 	build.LEAQ(operand.NewDataAddr(operand.Symbol{Name: "·effects"}, 0), effects)
-	build.SHLQ(operand.U8(effectShift), spot)
+	build.SHLQ(operand.U8(layout.EffectShift), spot)
 	build.ADDQ(effects, spot)
 	return operand.Mem{Base: spot}
 }
