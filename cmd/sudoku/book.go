@@ -40,7 +40,7 @@ func runBook(ctx context.Context, c *invocation) error {
 	if err := book.Write(ctx, &pdf, pages); err != nil {
 		return fmt.Errorf("%s; no book was written", c.reason(err))
 	}
-	return c.writeDocument(&pdf)
+	return c.writeDocument(ctx, &pdf)
 }
 
 // bookPuzzle is one puzzle of a book.

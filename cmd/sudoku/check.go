@@ -6,7 +6,6 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 type verdict string
@@ -64,7 +63,7 @@ func check(ctx context.Context, in *input, r *checked) error {
 func (r *checked) fault() error {
 	switch r.Verdict {
 	case unsolvable:
-		return engine.NoSolution(r.Puzzle)
+		return notUnique(r.Puzzle, 0)
 	case multiple:
 		return sudoku.ErrMultiple
 	}

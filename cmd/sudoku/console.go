@@ -22,8 +22,11 @@ const (
 type console struct {
 	stdout, stderr io.Writer
 
-	mu    sync.Mutex
-	shown int // the width of the progress line on the screen
+	mu     sync.Mutex
+	shown  int   // the width of the progress line on the screen
+	writes int64 // so far
+
+	pendingWrite atomic.Int64 // the number of the write in progress, or 0
 
 	waiting atomic.Bool // for input, which the user may be typing
 	tally   tally
@@ -44,7 +47,7 @@ func (c *invocation) write(results []byte) error {
 	if isScreen(c.console.stdout) {
 		c.console.replaceLine("")
 	}
-	if _, err := c.console.stdout.Write(results); err != nil {
+	if err := c.console.send(c.console.stdout, results); err != nil {
 		return fmt.Errorf("cannot write the output: %s", c.reason(err))
 	}
 	return nil
@@ -55,7 +58,16 @@ func (c *console) say(message string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.replaceLine("")
-	_, _ = io.WriteString(c.stderr, "sudoku: "+oneLine(message)+"\n") // there is nowhere else to tell
+	_ = c.send(c.stderr, []byte("sudoku: "+oneLine(message)+"\n")) // there is nowhere else to tell
+}
+
+// send lets the watchdog see a write that is stuck. It is called with mu held.
+func (c *console) send(stream io.Writer, text []byte) error {
+	c.writes++
+	c.pendingWrite.Store(c.writes)
+	defer c.pendingWrite.Store(0)
+	_, err := stream.Write(text)
+	return err
 }
 
 // oneLine keeps a file's name or content from starting a line or moving the cursor.
@@ -72,7 +84,7 @@ func oneLine(text string) string {
 // mu held.
 func (c *console) replaceLine(line string) {
 	if c.shown > 0 || line != "" {
-		_, _ = fmt.Fprintf(c.stderr, "%-*s\r", c.shown, line) // progress is no result
+		_ = c.send(c.stderr, fmt.Appendf(nil, "%-*s\r", c.shown, line)) // progress is no result
 		c.shown = len(line)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
 type solutionCount struct {
@@ -17,11 +16,10 @@ type solutionCount struct {
 
 func runCount(ctx context.Context, c *invocation) error {
 	const solutionsInBatch = 32 * defaultLimit // at worst a few seconds
-	counter := engine.New(c.search.Solver)
 	return job[solutionCount]{
 		batch: min(quickBatch, max(1, solutionsInBatch/c.limit)),
 		work: func(ctx context.Context, in *input, r *solutionCount) error {
-			n, err := counter.Count(ctx, in.grid, c.limit, nil)
+			n, err := c.count(ctx, in.grid)
 			if isStop(err) {
 				return annotated{err, " after counting " + counted(n, "solution")}
 			}
@@ -41,4 +39,12 @@ func runCount(ctx context.Context, c *invocation) error {
 		},
 		line: func(r *solutionCount) string { return strconv.Itoa(r.Solutions) },
 	})
+}
+
+func (c *invocation) count(ctx context.Context, g sudoku.Grid) (int, error) {
+	if c.search.Solver == nil {
+		return sudoku.Count(ctx, g, c.limit)
+	}
+	n, _, err := listSolutions(ctx, c.search.Solver, g, c.limit)
+	return n, err
 }

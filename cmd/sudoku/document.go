@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 
@@ -30,11 +31,22 @@ func (c *invocation) checkOutputFile() error {
 	return nil
 }
 
-func (c *invocation) writeDocument(document *bytes.Buffer) error {
+// writeDocument writes nothing if the run was stopped before the document was whole.
+func (c *invocation) writeDocument(ctx context.Context, document *bytes.Buffer) error {
+	if err := ctx.Err(); err != nil {
+		return fmt.Errorf("%s; nothing was written", c.reason(err))
+	}
 	if c.writesToStdout() {
 		return c.write(document.Bytes())
 	}
-	if err := safefile.Write(c.output, document); err != nil {
+	var err error
+	if info, statErr := os.Stat(c.output); statErr == nil && !info.Mode().IsRegular() {
+		// A named pipe waits for its reader.
+		_, err = await(ctx, func() (none struct{}, err error) { return none, safefile.Write(ctx, c.output, document) })
+	} else {
+		err = safefile.Write(ctx, c.output, document)
+	}
+	if err != nil {
 		return fmt.Errorf("cannot write %s: %s", c.output, c.reason(err))
 	}
 	return nil

@@ -3,12 +3,8 @@ package main
 import (
 	"errors"
 	"flag"
-	"fmt"
 	"io"
 	"math"
-	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/sudoku/sudoku"
@@ -98,42 +94,6 @@ func (s *settings) define() *flag.FlagSet {
 	return f
 }
 
-func levels() []logic.Level {
-	return []logic.Level{logic.Easy, logic.Medium, logic.Hard, logic.Expert, logic.Master}
-}
-
-// parse reads flags and file names in any order. After "--" all are file names.
-func (s *settings) parse(v *verb, args []string) error {
-	flags := s.define()
-	var literal []string
-	if end := slices.Index(args, "--"); end >= 0 {
-		args, literal = args[:end], args[end+1:]
-	}
-	for len(args) > 0 {
-		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return err
-		} else if err != nil {
-			return usageError(strings.Replace(err.Error(), "flag provided but not defined:", v.name+" does not take", 1))
-		}
-		if args = flags.Args(); len(args) > 0 {
-			s.files, args = append(s.files, args[0]), args[1:]
-		}
-	}
-	s.files = append(s.files, literal...)
-
-	var refused []string
-	flags.Visit(func(f *flag.Flag) {
-		s.given[f.Name] = true
-		if !slices.Contains(strings.Fields(v.flags), f.Name) {
-			refused = append(refused, "-"+f.Name)
-		}
-	})
-	if len(refused) > 0 {
-		return usagef("%s does not take %s", v.name, list(refused))
-	}
-	return nil
-}
-
 // options returns the flags' constraints on a search.
 func (s *settings) options() sudoku.Options {
 	opts := s.search
@@ -151,72 +111,4 @@ func (s *settings) options() sudoku.Options {
 // take thousands of tries.
 func (s *settings) constrained() bool {
 	return s.level != 0 || s.search.MinClues != 0 || s.search.MaxClues != 0
-}
-
-// An option is one of the values that a flag can name.
-type option[T any] struct {
-	name  string
-	value T
-}
-
-func named[T fmt.Stringer](values ...T) (options []option[T]) {
-	for _, value := range values {
-		options = append(options, option[T]{value.String(), value})
-	}
-	return options
-}
-
-// choice defines a flag with a few values, whose names replace the %s in usage.
-func choice[T any](f *flag.FlagSet, name, usage string, target *T, options ...option[T]) {
-	var names []string
-	for _, o := range options {
-		names = append(names, o.name)
-	}
-	f.Func(name, fmt.Sprintf(usage, list(names)), func(text string) error {
-		i := slices.Index(names, strings.ToLower(text))
-		if i < 0 {
-			return errors.New("want " + list(names))
-		}
-		*target = options[i].value
-		return nil
-	})
-}
-
-// number and unsigned read decimal only: to package flag, a seed of 010 is 8.
-func number(f *flag.FlagSet, name, usage string, target *int, least int) {
-	f.Func(name, usage, func(text string) (err error) {
-		if *target, err = strconv.Atoi(text); errors.Is(err, strconv.ErrRange) && *target > 0 {
-			return fmt.Errorf("want at most %d", math.MaxInt)
-		} else if err != nil || *target < least {
-			return fmt.Errorf("want a whole number, %d or more", least)
-		}
-		return nil
-	})
-}
-
-func unsigned(f *flag.FlagSet, name, usage string, target *uint64) {
-	f.Func(name, usage, func(text string) (err error) {
-		if *target, err = strconv.ParseUint(text, 10, 64); err != nil {
-			return fmt.Errorf("want a whole number from 0 to %d", uint64(math.MaxUint64))
-		}
-		return nil
-	})
-}
-
-func fileName(f *flag.FlagSet, name, usage string, target *string) {
-	f.Func(name, usage, func(text string) error {
-		if *target = text; text == "" {
-			return errors.New("want a file name")
-		}
-		return nil
-	})
-}
-
-// list joins names as "a, b or c".
-func list(names []string) string {
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

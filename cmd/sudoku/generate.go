@@ -9,7 +9,6 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/random"
 )
 
 func runGenerate(ctx context.Context, c *invocation) error {
@@ -51,13 +50,24 @@ func runGenerate(ctx context.Context, c *invocation) error {
 
 // sparsePuzzles gives each index a search of its own, from the empty grid.
 func sparsePuzzles(opts sudoku.Options) func(context.Context, uint64) (sudoku.Grid, error) {
-	seeds := random.New(opts.Seed)
 	return func(ctx context.Context, index uint64) (sudoku.Grid, error) {
-		opts, source := opts, seeds.Stream(index)
-		opts.Seed = source.Uint64()
+		opts := opts
+		opts.Seed = seedOfPuzzle(opts.Seed, index)
 		best, err := generate.New(opts).Fewest(ctx, sudoku.Grid{})
 		return best.Puzzle, keepBest(&best.Puzzle, err)
 	}
+}
+
+// seedOfPuzzle is the first output of a seed's stream with that index, as
+// docs/compatibility.md defines streams of SplitMix64.
+func seedOfPuzzle(seed, index uint64) uint64 {
+	output := func(state, k uint64) uint64 {
+		z := state + (k+1)*0x9e3779b97f4a7c15
+		z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+		z = (z ^ z>>27) * 0x94d049bb133111eb
+		return z ^ z>>31
+	}
+	return output(output(output(seed, 0), index), 0)
 }
 
 // indices is the source of n numbered empty grids.

@@ -101,7 +101,7 @@ func (v *verb) help() string {
 		value, usage := flag.UnquoteUsage(flags.Lookup(name))
 		if name == "timeout" && v.timesEach {
 			usage = strings.Replace(usage, "stop after", "give each puzzle this much", 1)
-			if strings.Contains(v.flags, "effort") {
+			if v.takes("effort") {
 				usage += "; without -effort, a search may use all of it"
 			}
 		}

@@ -19,6 +19,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"syscall"
@@ -60,6 +61,15 @@ func isScreen(w io.Writer) bool {
 	return ok
 }
 
+func isPipe(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&fs.ModeNamedPipe != 0
+}
+
 // An invocation is one use of a verb.
 type invocation struct {
 	verb *verb
@@ -76,7 +86,17 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		_, _ = io.WriteString(stderr, overview()) // the status says the same
 		return exitUsage
 	}
-	err := c.dispatch(ctx, args[0], args[1:])
+	action := c.choose(args[0], args[1:])
+	if c.timeout > 0 && !c.timesEachPuzzle() {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, c.timeout)
+		defer cancel()
+	}
+	return c.watch(ctx, func() int { return c.conclude(action(ctx)) })
+}
+
+// conclude tells the user how the run ended, and returns the exit status.
+func (c *invocation) conclude(err error) int {
 	var usage usageError
 	switch {
 	case errors.As(err, &usage):
@@ -95,28 +115,27 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return exitDone
 }
 
-func (c *invocation) dispatch(ctx context.Context, name string, args []string) (err error) {
-	switch name {
-	case "help", "-h", "-help", "--help":
-		return c.help(args)
-	case "version", "-version", "--version":
-		return c.version(args)
+// choose reads the command line, and returns what it asks for.
+func (c *invocation) choose(name string, args []string) func(context.Context) error {
+	switch {
+	case name == "help" || isHelpFlag(name):
+		return func(context.Context) error { return c.help(args) }
+	case name == "version" || name == "-version" || name == "--version":
+		return func(context.Context) error { return c.version(args) }
 	}
-	if c.verb, err = findVerb(name); err != nil {
-		return err
+	var err error
+	if c.verb, err = findVerb(name); err == nil {
+		err = c.parse(c.verb, args)
 	}
-	if err := c.parse(c.verb, args); errors.Is(err, flag.ErrHelp) {
-		return c.help([]string{name})
-	} else if err != nil {
-		return err
+	return func(ctx context.Context) error {
+		if errors.Is(err, flag.ErrHelp) {
+			return c.help([]string{name})
+		} else if err != nil {
+			return err
+		}
+		defer c.console.showProgress()()
+		return c.verb.run(ctx, c)
 	}
-	if c.timeout > 0 && !c.timesEachPuzzle() {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, c.timeout)
-		defer cancel()
-	}
-	defer c.console.showProgress()()
-	return c.verb.run(ctx, c)
 }
 
 // timesEachPuzzle reports whether -timeout starts anew for each puzzle. It does

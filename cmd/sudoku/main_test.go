@@ -10,8 +10,10 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/parse"
 )
@@ -202,6 +204,30 @@ func TestGenerate(t *testing.T) {
 	if strings.Count(missed.Stdout, "# error: ") != 2 || strings.Count(missed.Stderr, "-fewest") != 2 {
 		t.Errorf("want two misses that point to -fewest, got %+v", missed)
 	}
+}
+
+func TestWrongUsageNeedsNoInput(t *testing.T) {
+	for _, verb := range []string{"complete", "minimize", "pattern", "twosol -goal blanks"} {
+		expectFailure(t, runWith(t.Context(), nil, strings.Fields(verb+" -max-clues 9")...), exitUsage, "-max-clues is 9")
+	}
+}
+
+func TestAnOptionThatOneInputBreaksFailsThatInputAlone(t *testing.T) {
+	got := command(t, "minimize -symmetry rotate180", lines(easy, "# puzzle", solution))
+	expectFailure(t, got, exitFailed, "stdin:1: -symmetry ")
+	if len(grids(t, got.Stdout)) != 1 {
+		t.Errorf("got %q", got.Stdout)
+	}
+}
+
+func TestSparsePuzzlesHaveTheStreamsOfTheirSeed(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		seed, index := rapid.Uint64().Draw(t, "seed"), rapid.Uint64().Draw(t, "index")
+		stream := random.New(seed).Stream(index)
+		if got, want := seedOfPuzzle(seed, index), stream.Uint64(); got != want {
+			t.Fatalf("got %d, want %d", got, want)
+		}
+	})
 }
 
 func TestConstraintsReachTheSearch(t *testing.T) {

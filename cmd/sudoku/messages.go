@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/parse"
@@ -19,8 +18,15 @@ func (e usageError) Error() string { return string(e) }
 
 func usagef(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
 
-// An annotated error has words of the command's own, which stay when the cause is
-// reworded.
+// asUsage makes wrong usage of the library's refusal of the flags' values.
+func (c *invocation) asUsage(err error) error {
+	if err == nil {
+		return nil
+	}
+	return usageError(c.reason(err))
+}
+
+// An annotated error has words of the command's own after those of its cause.
 type annotated struct {
 	cause  error
 	suffix string
@@ -29,26 +35,26 @@ type annotated struct {
 func (e annotated) Error() string { return e.cause.Error() + e.suffix }
 func (e annotated) Unwrap() error { return e.cause }
 
-// inFlagTerms rewords the library's errors, which name the fields of Options.
-var inFlagTerms = strings.NewReplacer(
-	sudoku.ErrOption.Error()+": ", "",
-	"MinClues", "-min-clues", "MaxClues", "-max-clues", "the clue bounds", "-min-clues or -max-clues",
-	"Effort", "-effort", "Accept", "-level", "Symmetry", "-symmetry", "Workers", "-workers",
-	"Seed", "-seed", "Solver", "-solver", "Fewest", "-fewest", "Title", "-title",
-	"Maximize", "-goal difference", "Rival", "-goal difference", "Sparsest", "-goal blanks",
-)
+// flagOfOption gives the flag behind each name that a sudoku.OptionError can have.
+var flagOfOption = map[string]string{
+	"MinClues": "-min-clues", "MaxClues": "-max-clues", "Symmetry": "-symmetry", "Effort": "-effort", "Workers": "-workers",
+	"Title": "-title", "Size": "-size",
+}
 
 // reason words an error for the user, without saying where it happened.
 func (c *invocation) reason(err error) string {
 	var (
-		syntax *parse.Error
-		file   *fs.PathError
-		rename *os.LinkError
-		noted  annotated
+		noted   annotated
+		refused *sudoku.OptionError
+		syntax  *parse.Error
+		file    *fs.PathError
+		rename  *os.LinkError
 	)
 	switch {
 	case errors.As(err, &noted):
 		return c.reason(noted.cause) + noted.suffix
+	case errors.As(err, &refused) && flagOfOption[refused.Option] != "":
+		return flagOfOption[refused.Option] + " " + refused.Reason
 	case errors.As(err, &syntax):
 		return syntax.Err.Error()
 	case errors.As(err, &file):
@@ -59,8 +65,21 @@ func (c *invocation) reason(err error) string {
 		return "stopped by -timeout " + c.timeout.String()
 	case isStop(err):
 		return "interrupted"
+	case errors.Is(err, sudoku.ErrNotFound) && !errors.Is(err, sudoku.ErrImpossible):
+		return fmt.Sprintf("%v (see %s)", err, list(c.flagsBehindAMiss()))
 	}
-	return inFlagTerms.Replace(err.Error())
+	return err.Error()
+}
+
+// flagsBehindAMiss names what the user can change when a search finds nothing.
+func (s *settings) flagsBehindAMiss() []string {
+	names := []string{"-effort"}
+	for _, constraint := range []string{"level", "symmetry", "min-clues", "max-clues"} {
+		if s.given[constraint] {
+			names = append(names, "-"+constraint)
+		}
+	}
+	return names
 }
 
 func isStop(err error) bool {
@@ -70,17 +89,6 @@ func isStop(err error) bool {
 // located words an error about one input, with its file and line.
 func (c *invocation) located(in *input, err error) error {
 	return fmt.Errorf("%s: %s", in.place(), c.reason(err))
-}
-
-// refuseOptions turns constraints that no input could meet into wrong usage. The
-// library checks its options before its context, so the search does not start.
-func (c *invocation) refuseOptions(search func(context.Context) error) error {
-	ctx, cancel := context.WithCancel(context.Background())
-	cancel()
-	if err := search(ctx); errors.Is(err, sudoku.ErrOption) {
-		return usageError(c.reason(err))
-	}
-	return nil
 }
 
 // counted gives "1 clue" or "2 clues".

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/parse"
 )
 
@@ -18,10 +17,6 @@ type layout[R any] struct {
 	fields  func(*R) []string
 
 	line func(*R) string // nil: the grid alone
-
-	// allFull is set if every grid is a solution. None can then pass for that of
-	// the one before, so a line needs no parse.Writer and none of its copies.
-	allFull bool
 
 	// These are for block, hdu and box, which without a grid are the same as line.
 	grid    func(*R) *sudoku.Grid
@@ -52,12 +47,15 @@ type printer[R any] struct {
 	csv     *csv.Writer
 	json    *json.Encoder
 	started bool
+	piped   bool
+	whole   int   // the length of the buffer's finished records
 	err     error // of encoding
 }
 
 func (p *printer[R]) Begin(form parse.Format) {
 	c := p.invocation
 	onScreen := isScreen(c.console.stdout)
+	p.piped = isPipe(c.console.stdout)
 	switch {
 	case c.format != parse.Other:
 		p.format = c.format
@@ -84,13 +82,6 @@ func (p *printer[R]) Begin(form parse.Format) {
 
 func (p *printer[R]) Result(r *R) {
 	switch {
-	case p.format == parse.Line && p.allFull:
-		const length = len(sudoku.Grid{})
-		p.buffer.Grow(length + 1)
-		line := p.buffer.AvailableBuffer()[:length+1]
-		kernel.Fastest().Encode((*[length]byte)(line), (*kernel.Grid)(p.grid(r)))
-		line[length] = '\n'
-		p.buffer.Write(line)
 	case p.format == parse.Line && p.line == nil:
 		p.note(p.grids.Write(*p.grid(r)))
 	case p.format == parse.Line:
@@ -103,6 +94,17 @@ func (p *printer[R]) Result(r *R) {
 	default:
 		p.draw(r)
 	}
+	p.endRecord()
+}
+
+// endRecord sends records to a pipe in pieces that it takes whole or not at all,
+// so that a run which is abandoned at a full pipe leaves no half of one.
+func (p *printer[R]) endRecord() {
+	const atomicWrite = 4096 // PIPE_BUF on Linux
+	if p.piped && p.buffer.Len() > atomicWrite && p.whole > 0 && p.err == nil {
+		p.err = p.invocation.write(p.buffer.Next(p.whole))
+	}
+	p.whole = p.buffer.Len()
 }
 
 func (p *printer[R]) draw(r *R) {
@@ -129,6 +131,7 @@ func (p *printer[R]) Failure(reason string) {
 	case parse.JSON:
 		p.note(p.json.Encode(map[string]string{"error": reason}))
 	}
+	p.endRecord()
 }
 
 func (p *printer[R]) writeLines(prefix string, lines []string) {
@@ -157,6 +160,7 @@ func (p *printer[R]) Flush() error {
 		return p.err
 	}
 	defer p.buffer.Reset()
+	p.whole = 0
 	return p.invocation.write(p.buffer.Bytes())
 }
 

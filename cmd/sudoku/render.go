@@ -54,7 +54,7 @@ func runRender(ctx context.Context, c *invocation) error {
 	if err := render.SVG(&svg, position.Puzzle, style); err != nil {
 		return c.located(&in, err)
 	}
-	return c.writeDocument(&svg)
+	return c.writeDocument(ctx, &svg)
 }
 
 func (c *invocation) readPosition(ctx context.Context) (input, logic.Position, error) {

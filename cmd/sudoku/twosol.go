@@ -25,12 +25,8 @@ func runTwosol(ctx context.Context, c *invocation) error {
 	if !c.sparsest && (opts.Symmetry != sudoku.NoSymmetry || opts.MaxClues != 0) {
 		return usagef("-symmetry and -max-clues go only with -goal blanks")
 	}
-	err := c.refuseOptions(func(ctx context.Context) error {
-		_, err := c.searchTwo(ctx, twosol.New(opts), sudoku.Grid{})
-		return err
-	})
-	if err != nil {
-		return err
+	if err := twosol.New(opts).Validate(); err != nil {
+		return c.asUsage(err)
 	}
 	opts.Workers, opts.Progress = c.workers, c.console.follow(describeDifference)
 	if c.sparsest {

@@ -1,6 +1,10 @@
 package main
 
-import "context"
+import (
+	"context"
+	"slices"
+	"strings"
+)
 
 // A verb is one job of the command, with its help.
 type verb struct {
@@ -116,6 +120,8 @@ var verbs = []verb{{
 		"solution is reported and left out.",
 	examples: []string{"sudoku generate -n 12 | sudoku book -title Holiday -per-page 6 -o book.pdf"},
 }}
+
+func (v *verb) takes(flag string) bool { return slices.Contains(strings.Fields(v.flags), flag) }
 
 func findVerb(name string) (*verb, error) {
 	for i := range verbs {

@@ -101,18 +101,3 @@ func (e Engine) countBySolver(ctx context.Context, g sudoku.Grid, limit int) (n 
 	})
 	return n, last, err
 }
-
-// Solve is [sudoku.Solve] on this engine.
-func (e Engine) Solve(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
-	var solution sudoku.Grid
-	n, err := e.Count(ctx, g, 2, &solution)
-	switch {
-	case err != nil:
-		return sudoku.Grid{}, err
-	case n == 0:
-		return sudoku.Grid{}, NoSolution(g)
-	case n > 1:
-		return sudoku.Grid{}, sudoku.ErrMultiple
-	}
-	return solution, nil
-}

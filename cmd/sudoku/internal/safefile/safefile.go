@@ -3,6 +3,7 @@ package safefile
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -11,14 +12,14 @@ import (
 	"path/filepath"
 )
 
-// Write gives the file at path the content. If that fails, an existing file
-// stays as it was. It keeps the file's permissions, follows a symbolic link, and
-// writes straight into a device or a pipe.
-func Write(path string, content io.WriterTo) error {
+// Write gives the file at path the content. If that fails, or ctx ends first, an
+// existing file stays as it was. It keeps the file's permissions, follows a symbolic
+// link, and writes straight into a device or a pipe, which ctx cannot stop.
+func Write(ctx context.Context, path string, content io.WriterTo) error {
 	// Opening it proves that the user may write to it, which a rename would not.
 	old, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if errors.Is(err, fs.ErrNotExist) {
-		return replace(path, nil, content)
+		return replace(ctx, path, nil, content)
 	}
 	if err != nil {
 		return err
@@ -34,17 +35,17 @@ func Write(path string, content io.WriterTo) error {
 	if path, err = filepath.EvalSymlinks(path); err != nil {
 		return err
 	}
-	return replace(path, info, content)
+	return replace(ctx, path, info, content)
 }
 
-func replace(path string, old fs.FileInfo, content io.WriterTo) error {
+func replace(ctx context.Context, path string, old fs.FileInfo, content io.WriterTo) error {
 	// Unlike os.CreateTemp, this leaves a new file's permissions to the umask.
 	name := filepath.Join(filepath.Dir(path), ".sudoku-"+rand.Text())
 	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
-	if err = cmp.Or(fill(temp, old, content), temp.Close()); err == nil {
+	if err = cmp.Or(fill(temp, old, content), temp.Close(), ctx.Err()); err == nil {
 		err = os.Rename(name, path)
 	}
 	if err != nil {

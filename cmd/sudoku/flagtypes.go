@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// This file has the kinds of value that a flag can take.
+
+// An option is one of the values that a flag can name.
+type option[T any] struct {
+	name  string
+	value T
+}
+
+func named[T fmt.Stringer](values ...T) (options []option[T]) {
+	for _, value := range values {
+		options = append(options, option[T]{value.String(), value})
+	}
+	return options
+}
+
+// choice defines a flag with a few values, whose names replace the %s in usage.
+func choice[T any](f *flag.FlagSet, name, usage string, target *T, options ...option[T]) {
+	var names []string
+	for _, o := range options {
+		names = append(names, o.name)
+	}
+	f.Func(name, fmt.Sprintf(usage, list(names)), func(text string) error {
+		i := slices.Index(names, strings.ToLower(text))
+		if i < 0 {
+			return errors.New("want " + list(names))
+		}
+		*target = options[i].value
+		return nil
+	})
+}
+
+// number and unsigned read decimal only: to package flag, a seed of 010 is 8.
+func number(f *flag.FlagSet, name, usage string, target *int, least int) {
+	f.Func(name, usage, func(text string) (err error) {
+		if *target, err = strconv.Atoi(text); errors.Is(err, strconv.ErrRange) && *target > 0 {
+			return fmt.Errorf("want at most %d", math.MaxInt)
+		} else if err != nil || *target < least {
+			return fmt.Errorf("want a whole number, %d or more", least)
+		}
+		return nil
+	})
+}
+
+func unsigned(f *flag.FlagSet, name, usage string, target *uint64) {
+	f.Func(name, usage, func(text string) (err error) {
+		if *target, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return fmt.Errorf("want a whole number from 0 to %d", uint64(math.MaxUint64))
+		}
+		return nil
+	})
+}
+
+func fileName(f *flag.FlagSet, name, usage string, target *string) {
+	f.Func(name, usage, func(text string) error {
+		if *target = text; text == "" {
+			return errors.New("want a file name")
+		}
+		return nil
+	})
+}
+
+// list joins names as "a, b or c".
+func list(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
