@@ -49,6 +49,10 @@ type Book struct {
 	// at which the digits of a 9x9 solution are as large.
 	LargePrint bool `json:"largeprint,omitempty"`
 
+	// Monochrome prints for a press with one ink: dark colours, such as a solution's
+	// blue digits, in solid black, and the others in grey.
+	Monochrome bool `json:"monochrome,omitempty"`
+
 	// SolutionsHeading heads the solutions. Empty is "Solutions".
 	SolutionsHeading string `json:"solutionsheading,omitempty"`
 

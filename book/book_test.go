@@ -156,6 +156,26 @@ func TestLargePrintIsSixteenPointsOrMore(t *testing.T) {
 	}
 }
 
+func TestShapesKeepTheirPaint(t *testing.T) {
+	picture := render.Picture{Width: 100, Height: 100, Shapes: []render.Shape{
+		{Kind: render.KindPath, Lines: [][]render.Point{{{0, 0}, {9, 9}}}, Stroke: 0xff000033, StrokeWidth: 1, Round: true, Dash: [2]float64{1e-3, 1e-3}},
+		{Kind: render.KindCircle, Radius: 5, Fill: 0x0000ffff},
+	}}
+	for monochrome, want := range map[bool][]string{
+		false: {"/GS1 gs", "1.000 0.000 0.000 RG", "1 J", "1 j", "[0.01 0.01] 0.00 d", " l\nS", "/GS2 gs", "0.000 0.000 1.000 rg", " c\nh\nf"},
+		true:  {"/GS1 gs", "0.000 G", "/GS2 gs", "0.000 g"},
+	} {
+		rest := readPages(t, written(t, book.Book{Monochrome: monochrome, Sections: []book.Section{{Entries: []book.Entry{{Puzzle: picture}}}}}))[0].operators
+		for _, operator := range want {
+			_, after, found := strings.Cut(rest, operator)
+			if !found {
+				t.Fatalf("no %q in:\n%s", operator, rest)
+			}
+			rest = after
+		}
+	}
+}
+
 func TestALongTextLosesNoWord(t *testing.T) {
 	text := strings.Repeat("Fill every row, column and box. ", 150) + strings.Repeat("x", 300)
 	pages := readPages(t, written(t, book.Book{Paper: book.A5(), Sections: []book.Section{{Text: text}}}))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"image/color"
 	"slices"
 	"time"
 
@@ -18,8 +19,9 @@ const family = "Go"
 
 // A pdf is the file under way. It alone knows fpdf.
 type pdf struct {
-	file     *fpdf.Fpdf
-	bookmark string // for the next page
+	file       *fpdf.Fpdf
+	monochrome bool
+	bookmark   string // for the next page
 
 	// What is in force, so that a run of digits sets it only once. A zero font or
 	// fill is unknown.
@@ -45,7 +47,7 @@ func newPDF(b *Book) *pdf {
 		file.AddUTF8FontFromBytes(family, weight(bold), slices.Clone(typeface.File(bold))) // fpdf writes into it
 	}
 	file.SetFont(family, weight(false), 1) // bookmarks take their encoding from the font
-	return &pdf{file: file}
+	return &pdf{file: file, monochrome: b.Monochrome}
 }
 
 func weight(bold bool) string {
@@ -103,15 +105,22 @@ func (p *pdf) setOpacity(c render.Color) {
 func (p *pdf) setFill(c render.Color) {
 	p.setOpacity(c)
 	if c != p.fill {
-		p.file.SetFillColor(rgb(c))
-		p.file.SetTextColor(rgb(c))
+		p.file.SetFillColor(p.rgb(c))
+		p.file.SetTextColor(p.rgb(c))
 		p.fill = c
 	}
 }
 
-func rgb(c render.Color) (r, g, b int) {
-	parts := c.NRGBA()
-	return int(parts.R), int(parts.G), int(parts.B)
+func (p *pdf) rgb(c render.Color) (r, g, b int) {
+	if !p.monochrome {
+		parts := c.NRGBA()
+		return int(parts.R), int(parts.G), int(parts.B)
+	}
+	level := int(color.GrayModel.Convert(c | 0xff).(color.Gray).Y)
+	if level < 0xff/3 { // a press makes grey out of dots, which would fray small digits
+		level = 0
+	}
+	return level, level, level
 }
 
 func (p *pdf) width(text string, f font) Length {

@@ -50,7 +50,7 @@ func (p *pdf) shape(s *render.Shape, at placement) {
 
 func (p *pdf) setStroke(s *render.Shape, scale float64) {
 	p.setOpacity(s.Stroke)
-	p.file.SetDrawColor(rgb(s.Stroke))
+	p.file.SetDrawColor(p.rgb(s.Stroke))
 	p.file.SetLineWidth(s.StrokeWidth * scale)
 	ends, corners := "butt", "miter"
 	if s.Round {

@@ -17,8 +17,9 @@ import (
 // A page is what a PDF's content stream shows. Lengths are in millimetres from the
 // bottom left, but font sizes in points.
 type page struct {
-	texts    []text
-	pictures []rectangle
+	texts     []text
+	pictures  []rectangle
+	operators string
 }
 
 type text struct {
@@ -62,6 +63,7 @@ func readPage(content string) (p page) {
 		return book.Length(number) * book.Inch / 72
 	}
 	unescape := strings.NewReplacer(`\\`, `\`, `\(`, `(`, `\)`, `)`, `\r`, "\r")
+	p.operators = content
 	var size float64
 	for _, match := range operators.FindAllStringSubmatch(content, -1) {
 		switch {

@@ -11,8 +11,8 @@ const side = 9
 //
 // The error is [sudoku.ErrDigit] for a clue or an entry above 9, or a
 // [*sudoku.OptionError] for a negative Size, an entry that differs from the clue
-// in its cell, or a Title that is too long, is not UTF-8 or holds a control
-// character.
+// in its cell, a Link that does not join two candidates, or a Title that is too
+// long, is not UTF-8 or holds a control character.
 func Draw(clues sudoku.Grid, style Style) (Picture, error) {
 	if err := style.check(&clues); err != nil {
 		return Picture{}, err
@@ -26,6 +26,9 @@ func Draw(clues sudoku.Grid, style Style) (Picture, error) {
 	}
 	for _, h := range style.Highlights {
 		board.Highlights = append(board.Highlights, layout.Highlight{Cells: numbers(h.Cells), Digits: layout.DigitsOf(h.Digits.All()), Color: h.Color})
+	}
+	for _, link := range style.Links {
+		board.Links = append(board.Links, layout.Link{From: markOf(link.From), To: markOf(link.To), Strong: link.Strong})
 	}
 	return pictureOf(board.Draw(), style.Title), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/logic"
 )
 
 // A Style says what to draw besides the clues. The zero value draws them alone.
@@ -29,6 +30,21 @@ type Style struct {
 
 	// Highlights are painted in order, under the digits.
 	Highlights []Highlight
+
+	// Links are arrows between pencil marks, as in a chain.
+	Links []Link
+}
+
+// A Link is an arrow from one pencil mark to another. Both are drawn even if
+// Style.Marks lacks them. In a filled cell, the arrow goes to the digit.
+type Link struct {
+	_    struct{}
+	From logic.Candidate `json:"from"`
+	To   logic.Candidate `json:"to"`
+
+	// Strong makes the arrow solid, for "if From is false, To is true". A weak one
+	// is dashed, for "if From is true, To is false".
+	Strong bool `json:"strong,omitempty"`
 }
 
 // A Highlight colours some cells, or some pencil marks in them.
@@ -58,8 +74,17 @@ func (s *Style) check(clues *sudoku.Grid) error {
 			return refuse("Entries", "has %d in %v, which would hide the clue %d", entry, cell, clue)
 		}
 	}
+	for i, link := range s.Links {
+		if !onGrid(link.From) || !onGrid(link.To) || link.From == link.To {
+			return refuse("Links", "has at index %d one that does not join two candidates of the grid", i)
+		}
+	}
 	if fault := layout.TextFault(s.Title, layout.LongestText); fault != "" {
 		return refuse("Title", "%s", fault)
 	}
 	return nil
+}
+
+func onGrid(c logic.Candidate) bool {
+	return uint(c.Cell) < side*side && 1 <= c.Digit && c.Digit <= side
 }

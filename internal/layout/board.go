@@ -30,6 +30,7 @@ type Board struct {
 	Side       int
 	Squares    []Square // one for each cell
 	Highlights []Highlight
+	Links      []Link
 
 	Size  int // the width in pixels, or 0
 	Title string
@@ -81,6 +82,7 @@ func (b *Board) Draw() Drawing {
 	}
 	b.highlights(&d)
 	d.add("", b.rules()...)
+	b.links(&d)
 	b.digits(&d)
 	b.marks(&d)
 	return d
@@ -107,7 +109,7 @@ func (b *Board) highlights(d *Drawing) {
 			if h.Digits == 0 {
 				d.add("highlight", Rectangle(b.centre(cell), CellSide, CellSide).Filled(fill))
 			} else if !b.Squares[cell].filled() {
-				for digit := range h.Digits.all() {
+				for digit := range h.Digits.All() {
 					d.add("highlight", Circle(b.mark(cell, digit), b.keypad(cell).radius()).Filled(fill))
 				}
 			}

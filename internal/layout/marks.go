@@ -18,7 +18,8 @@ func DigitsOf(digits iter.Seq[int]) (set Digits) {
 	return set
 }
 
-func (s Digits) all() iter.Seq[int] {
+// All returns the digits in rising order.
+func (s Digits) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for rest := s; rest != 0 && yield(bits.TrailingZeros32(uint32(rest))); {
 			rest &= rest - 1
@@ -55,6 +56,10 @@ func (b *Board) revealMarks() {
 			b.Squares[cell].Marks |= h.Digits
 		}
 	}
+	for _, link := range b.Links {
+		b.Squares[link.From.Cell].Marks |= 1 << link.From.Digit
+		b.Squares[link.To.Cell].Marks |= 1 << link.To.Digit
+	}
 }
 
 func (b *Board) marks(d *Drawing) {
@@ -62,7 +67,7 @@ func (b *Board) marks(d *Drawing) {
 		if s.filled() {
 			continue
 		}
-		for digit := range s.Marks.all() {
+		for digit := range s.Marks.All() {
 			d.add("marks", Label(b.mark(cell, digit), Symbol(digit), b.keypad(cell).fontSize()).Filled(markColor))
 		}
 	}

@@ -24,6 +24,16 @@ func (p Point) Towards(q Point) Point { return q.Minus(p).Times(1 / q.Minus(p).L
 // Right returns a step turned a quarter clockwise.
 func (p Point) Right() Point { return Point{-p.Y, p.X} }
 
+// Curve continues a line with a quadratic Bézier curve, in so many straight steps.
+func Curve(line []Point, control, to Point, steps int) []Point {
+	from := line[len(line)-1]
+	for step := 1; step <= steps; step++ {
+		t := float64(step) / float64(steps)
+		line = append(line, from.Times((1-t)*(1-t)).Plus(control.Times(2*t*(1-t))).Plus(to.Times(t*t)))
+	}
+	return line
+}
+
 // rounded keeps pictures short, and hides the last bits, in which CPUs differ.
 func (p Point) rounded() [2]float64 {
 	return [2]float64{math.Round(p.X*100) / 100, math.Round(p.Y*100) / 100}
