@@ -86,11 +86,11 @@ func TestWorkAgainstHumanTimes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		search, _, err := s.play(t.Context())
+		effort, err := ladder.Play(s, math.Inf(1))
 		if err != nil {
 			t.Fatal(err)
 		}
-		timings = append(timings, timing{math.Log(search), math.Log(rating.Score), math.Log(seconds[i])})
+		timings = append(timings, timing{math.Log(effort.Search), math.Log(rating.Score), math.Log(seconds[i])})
 		works, scores = append(works, rating.Work), append(scores, rating.Score)
 		if rating.Level == Easy {
 			easyWorks, easySeconds = append(easyWorks, rating.Work), append(easySeconds, seconds[i])

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
 )
@@ -94,4 +96,46 @@ func TestStableJSON(t *testing.T) {
 	checkJSON(t, p, grids+"}")
 	p.Eliminated[0] = p.Eliminated[0].With(3)
 	checkJSON(t, p, grids+`,"eliminated":[[3]`+strings.Repeat(",[]", 80)+"]}")
+}
+
+// checkRefused checks that each text is an error which leaves the value alone.
+func checkRefused[T any](t *testing.T, kept T, want error, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		got := kept
+		if err := json.Unmarshal([]byte(text), &got); !errors.Is(err, want) || !cmp.Equal(got, kept) {
+			t.Errorf("%.60s: got %v, and the change\n%s", text, err, cmp.Diff(kept, got))
+		}
+	}
+}
+
+func TestJSONThatWouldPassForOtherDataIsRefused(t *testing.T) {
+	candidate := logic.Candidate{Cell: 31, Digit: 7}
+	checkRefused(t, candidate, sudoku.ErrOption, `null`, `{}`, `{"digit":3}`, `{"cell":null,"digit":3}`, `{"cell":"r1c2"}`, `{"row":1,"col":2,"digit":3}`)
+	checkRefused(t, candidate, sudoku.ErrDigit, `{"cell":"r1c2","digit":0}`, `{"cell":"r1c2","digit":10}`)
+	checkRefused(t, logic.Inference{Candidate: candidate}, sudoku.ErrOption, `null`, `{"holds":true}`, `{"candidate":{"cell":"r1c2","digit":3}}`)
+	for _, n := range []int{0, 9, 80, 82} {
+		sets := strings.TrimSuffix(strings.Repeat("[1],", n), ",")
+		checkRefused(t, logic.Position{Puzzle: sudoku.Grid{1}}, sudoku.ErrOption, `{"puzzle":"`+strings.Repeat(".", 81)+`","eliminated":[`+sets+`]}`)
+	}
+	for _, text := range []string{`{"place":[{"digit":3}]}`, `{"because":[null]}`, `{"proof":[{}]}`} {
+		if err := json.Unmarshal([]byte(text), new(logic.Step)); !errors.Is(err, sudoku.ErrOption) {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
+func TestPositionSurvivesJSON(t *testing.T) {
+	want := logic.Position{Puzzle: sudoku.Grid{1}, Entries: sudoku.Grid{1: 2}}
+	for range 2 {
+		var got logic.Position
+		text, err := json.Marshal(want)
+		if err == nil {
+			err = json.Unmarshal(text, &got)
+		}
+		if err != nil || got != want {
+			t.Errorf("%s reads as %v, %v", text, got, err)
+		}
+		want.Eliminated[80] = want.Eliminated[80].With(3)
+	}
 }

@@ -76,7 +76,7 @@ func ExampleHint() {
 	// Output:
 	// Look for a hidden single in a box.
 	// Look for a hidden single in a box. Focus on box 8.
-	// The only place for 6 in box 8 is r8c4. So r8c4 is 6.
+	// Hidden single in a box: The only place for 6 in box 8 is r8c4. So r8c4 is 6.
 }
 
 func ExampleHint_mistake() {

@@ -4,8 +4,11 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
+	"github.com/sudoku/sudoku/logic/internal/rating"
 )
 
 // Accept reports whether a puzzle has this level. It fits [sudoku.Options.Accept],
@@ -16,7 +19,7 @@ import (
 // constants.
 func (l Level) Accept(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
 	if !l.known() {
-		return false, fmt.Errorf("%w: unknown %v", sudoku.ErrOption, l)
+		return false, unknown("level", l)
 	}
 	return scoresWithin(ctx, &puzzle, levels[l].least, levels[l].most)
 }
@@ -27,59 +30,125 @@ func (l Level) Accept(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
 // every release.
 //
 // The filter returns the errors of [Grade], and [sudoku.ErrOption] if lo is
-// above hi or either is NaN.
+// above hi or either is NaN. If no puzzle has such a score, as from 1.8 to 1.9, its
+// error matches [sudoku.ErrImpossible] and [sudoku.ErrNotFound]. With lo at -Inf
+// it is a mere comparison, which always has an answer.
 func Between(lo, hi float64) func(context.Context, sudoku.Grid) (bool, error) {
+	if err := checkRange(lo, hi); err != nil {
+		return failing(err)
+	}
+	const slack = 1e-6 // so that a computed bound such as 1.1+0.1 means 1.2
+	clamp := func(tenths float64) deduction.Score {
+		return deduction.Score(min(max(tenths, -1), float64(deduction.TopScore+1)))
+	}
+	least, most := clamp(math.Ceil(lo*10-slack)), clamp(math.Floor(hi*10+slack))
+	occurs := func(e entry) bool { return e.canBeHardest() && max(least, e.Base) <= min(most, e.Most) }
+	if !math.IsInf(lo, -1) && !slices.ContainsFunc(techniques, occurs) {
+		return failing(impossibleError(fmt.Sprintf("no puzzle scores from %v to %v", lo, hi)))
+	}
+	if most >= deduction.TopScore {
+		most = deduction.NoLimit
+	}
 	return func(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
-		if math.IsNaN(lo) || math.IsNaN(hi) || lo > hi {
-			return false, fmt.Errorf("%w: no score lies from %v to %v", sudoku.ErrOption, lo, hi)
-		}
-		const slack = 1e-6 // so that a computed bound such as 1.1+0.1 means 1.2
-		clamp := func(tenths float64) score { return score(min(max(tenths, -1), float64(topScore))) }
-		return scoresWithin(ctx, &puzzle, clamp(math.Ceil(lo*10-slack)), clamp(math.Floor(hi*10+slack)))
+		return scoresWithin(ctx, &puzzle, least, most)
 	}
 }
 
-func scoresWithin(ctx context.Context, puzzle *sudoku.Grid, least, most score) (bool, error) {
+func scoresWithin(ctx context.Context, puzzle *sudoku.Grid, least, most deduction.Score) (bool, error) {
 	s, err := start(ctx, puzzle)
 	if err != nil {
 		return false, err
 	}
-	if most == topScore { // it is enough that easier steps run out
-		_, err = s.climb(ctx, least-1)
-		return err == nil && (least <= 0 || !s.solved()), err
+	if most == deduction.NoLimit { // it is enough that easier steps run out
+		_, err = ladder.Climb(s, least-1)
+		return err == nil && (least <= 0 || !s.Solved()), err
 	}
-	hardest, err := s.climb(ctx, most)
-	return err == nil && s.solved() && least <= hardest.score && hardest.score <= most, err
+	hardest, err := ladder.Climb(s, most)
+	return err == nil && s.Solved() && least <= hardest.Score && hardest.Score <= most, err
+}
+
+// WorkBetween returns a filter for [sudoku.Options.Accept] that passes the puzzles
+// whose Work is from lo to hi, both included. Later releases may refine Work, so
+// store the puzzles that it passes, and not their seeds.
+//
+// The filter returns the errors of [Grade], and [sudoku.ErrOption] if lo is
+// above hi or either is NaN. If hi is negative, its error matches
+// [sudoku.ErrImpossible] and [sudoku.ErrNotFound].
+func WorkBetween(lo, hi float64) func(context.Context, sudoku.Grid) (bool, error) {
+	if err := checkRange(lo, hi); err != nil {
+		return failing(err)
+	}
+	if hi < 0 {
+		return failing(impossibleError("no puzzle takes less than no work"))
+	}
+	return func(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
+		s, err := start(ctx, &puzzle)
+		if err != nil {
+			return false, err
+		}
+		effort, err := ladder.Play(s, hi)
+		work := effort.Work()
+		return err == nil && lo <= work && work <= hi, err
+	}
 }
 
 // Needs returns a filter for [sudoku.Options.Accept] that passes the puzzles
 // whose Rating has t as Hardest. It tries no technique that scores more than t
 // can. For techniques up to [XYZWing], its answers are the same in every release.
-// No puzzle needs [DirectClaiming].
 //
 // The filter returns the errors of [Grade], and [sudoku.ErrOption] if t is none
-// of the constants.
+// of the constants. No puzzle needs [DirectClaiming]: its error matches
+// [sudoku.ErrImpossible] and [sudoku.ErrNotFound].
 func Needs(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
+	switch {
+	case !t.known():
+		return failing(unknown("technique", t))
+	case !techniques[t].canBeHardest():
+		return failing(impossibleError(fmt.Sprintf("no puzzle needs %v, since an easier step always places the same digit", t)))
+	}
+	limit := techniques[t].Most
+	if t == Trial {
+		limit = deduction.NoLimit // it is the hardest even beside a longer deduction
+	}
 	return func(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
-		if !t.known() {
-			return false, fmt.Errorf("%w: unknown %v", sudoku.ErrOption, t)
-		}
 		s, err := start(ctx, &puzzle)
 		if err != nil {
 			return false, err
 		}
-		limit := techniques[t].most
-		if t == Trial {
-			limit = topScore // it is the hardest even beside a longer deduction
-		}
-		var hardest peak
-		for !s.solved() && hardest.technique != Trial {
-			step, err := s.advance(ctx, limit)
+		var hardest rating.Peak
+		for !s.Solved() && !hardest.Beyond() {
+			step, err := ladder.Advance(s, limit)
 			if step == nil {
 				return false, err
 			}
-			hardest.add(step)
+			hardest.Add(step)
 		}
-		return hardest.technique == t, nil
+		return publicTechnique(hardest.Technique) == t, nil
 	}
 }
+
+func checkRange(lo, hi float64) error {
+	switch {
+	case math.IsNaN(hi):
+		return &sudoku.OptionError{Option: "hi", Reason: "is not a number"}
+	case math.IsNaN(lo):
+		return &sudoku.OptionError{Option: "lo", Reason: "is not a number"}
+	case lo > hi:
+		return &sudoku.OptionError{Option: "lo", Reason: fmt.Sprintf("is %v, which is above the upper end, %v", lo, hi)}
+	}
+	return nil
+}
+
+// failing returns a filter that has only an error to give, which ends a search at
+// its first candidate.
+func failing(err error) func(context.Context, sudoku.Grid) (bool, error) {
+	return func(context.Context, sudoku.Grid) (bool, error) { return false, err }
+}
+
+// An impossibleError says why a filter passes nothing. It also matches ErrNotFound,
+// with which a search by that filter would end.
+type impossibleError string
+
+func (e impossibleError) Error() string { return sudoku.ErrImpossible.Error() + ": " + string(e) }
+
+func (impossibleError) Unwrap() []error { return []error{sudoku.ErrImpossible, sudoku.ErrNotFound} }

@@ -2,6 +2,7 @@ package logic
 
 import (
 	"context"
+	"math"
 
 	"github.com/sudoku/sudoku"
 )
@@ -44,45 +45,16 @@ func Grade(ctx context.Context, puzzle sudoku.Grid) (Rating, error) {
 	if err != nil {
 		return Rating{}, err
 	}
-	opening := s.board
-	search, hardest, err := s.play(ctx)
-	if err == nil && hardest.technique == NoTechnique { // play does not tell the kinds of hidden single apart
-		s.board = opening
-		hardest, err = s.climb(ctx, topScore)
-	}
+	effort, err := ladder.Play(s, math.Inf(1))
 	if err != nil {
 		return Rating{}, err
 	}
+	hardest := effort.Hardest
 	return Rating{
-		Score:   hardest.score.float(),
-		Level:   levelOf(hardest.score),
-		Hardest: hardest.technique,
-		Work:    work(search, hardest.score),
-		Beyond:  hardest.technique == Trial,
+		Score:   hardest.Score.Float(),
+		Level:   levelOf(hardest.Score),
+		Hardest: publicTechnique(hardest.Technique),
+		Work:    effort.Work(),
+		Beyond:  hardest.Beyond(),
 	}, nil
-}
-
-// A peak is the hardest of the steps so far.
-type peak struct {
-	score     score
-	technique Technique
-}
-
-func (p *peak) add(step *Step) {
-	if p.technique != Trial && (step.score() > p.score || step.Technique == Trial) {
-		p.technique = step.Technique
-	}
-	p.score = max(p.score, step.score())
-}
-
-// climb takes steps until the puzzle is solved or needs more than limit.
-func (s *solver) climb(ctx context.Context, limit score) (hardest peak, err error) {
-	for !s.solved() {
-		step, err := s.advance(ctx, limit)
-		if step == nil {
-			return hardest, err
-		}
-		hardest.add(step)
-	}
-	return hardest, nil
 }

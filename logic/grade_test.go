@@ -122,7 +122,13 @@ func checkFilters(t *testing.T, puzzle sudoku.Grid, other logic.Technique) {
 	check("Between(score+0.01, score+1)", logic.Between(score+0.01, score+1), false)
 	check("Between(-Inf, score-0.1)", logic.Between(-inf, score-0.1), false)
 	check("Needs(Hardest)", logic.Needs(rating.Hardest), true)
-	check("Needs of "+other.String(), logic.Needs(other), other == rating.Hardest)
+	if other != logic.DirectClaiming {
+		check("Needs of "+other.String(), logic.Needs(other), other == rating.Hardest)
+	}
+	work := rating.Work
+	check("WorkBetween(work, work)", logic.WorkBetween(work, work), true)
+	check("WorkBetween(work+0.001, Inf)", logic.WorkBetween(work+0.001, inf), false)
+	check("WorkBetween(0, work*0.9)", logic.WorkBetween(0, work*0.9), work == 0)
 }
 
 func TestFiltersAgreeWithGrade(t *testing.T) {
@@ -139,9 +145,33 @@ func TestFiltersRefuseBadArguments(t *testing.T) {
 		"unknown technique": logic.Needs(-1),
 		"reversed bounds":   logic.Between(3, 2),
 		"NaN":               logic.Between(1, math.NaN()),
+		"reversed work":     logic.WorkBetween(3, 2),
+		"NaN work":          logic.WorkBetween(math.NaN(), 1),
 	} {
-		if ok, err := filter(t.Context(), nthPuzzle(t, 6, 0)); ok || !errors.Is(err, sudoku.ErrOption) {
+		var refused *sudoku.OptionError
+		if ok, err := filter(t.Context(), nthPuzzle(t, 6, 0)); ok || !errors.As(err, &refused) {
 			t.Errorf("%s: got %v, %v", name, ok, err)
+		}
+	}
+}
+
+func TestAFilterThatPassesNothingEndsTheSearchAtOnce(t *testing.T) {
+	for name, filter := range map[string]func(context.Context, sudoku.Grid) (bool, error){
+		"direct claiming":     logic.Needs(logic.DirectClaiming),
+		"its score":           logic.Between(1.8, 1.9),
+		"between two tenths":  logic.Between(7.01, 7.09),
+		"below the last cell": logic.Between(0.1, 0.9),
+		"above the scale":     logic.Between(12.1, math.Inf(1)),
+		"negative work":       logic.WorkBetween(-2, -1),
+	} {
+		tries := 0
+		counted := func(ctx context.Context, g sudoku.Grid) (bool, error) {
+			tries++
+			return filter(ctx, g)
+		}
+		_, err := generate.New(sudoku.Options{Accept: counted, Effort: 5}).Puzzle(t.Context(), 0)
+		if tries != 1 || !errors.Is(err, sudoku.ErrImpossible) || !errors.Is(err, sudoku.ErrNotFound) {
+			t.Errorf("%s: after %d candidates, %v", name, tries, err)
 		}
 	}
 }
@@ -161,9 +191,10 @@ var calls = map[string]func(context.Context, sudoku.Grid) error{
 		}
 		return err
 	},
-	"Accept":  func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Master.Accept(ctx, g)) },
-	"Between": func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Between(1, 10)(ctx, g)) },
-	"Needs":   func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Needs(logic.Trial)(ctx, g)) },
+	"WorkBetween": func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.WorkBetween(0, 9)(ctx, g)) },
+	"Accept":      func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Master.Accept(ctx, g)) },
+	"Between":     func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Between(1, 10)(ctx, g)) },
+	"Needs":       func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Needs(logic.Trial)(ctx, g)) },
 }
 
 func errorOf[T any](_ T, err error) error { return err }

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
 // Hint returns the easiest step from a player's position. The step always makes
@@ -20,14 +21,15 @@ func Hint(ctx context.Context, p Position) (Step, error) {
 	if err != nil {
 		return Step{}, err
 	}
-	if s.solved() {
+	if s.Solved() {
 		return Step{}, ErrSolved
 	}
-	step, err := s.next(ctx, topScore)
+	step, err := ladder.Next(s, deduction.NoLimit)
 	if err != nil {
 		return Step{}, err
 	}
-	return *step, nil
+	grid := p.Grid()
+	return publish(step, &grid), nil
 }
 
 // Steps yields the steps that solve a puzzle: those that [Hint] gives, one after
@@ -36,10 +38,11 @@ func Hint(ctx context.Context, p Position) (Step, error) {
 // grid yields nothing.
 func Steps(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
+		grid := puzzle
 		s, err := start(ctx, &puzzle)
-		for err == nil && !s.solved() {
-			var step *Step
-			if step, err = s.advance(ctx, topScore); err == nil && !yield(*step, nil) {
+		for err == nil && !s.Solved() {
+			var step *deduction.Step
+			if step, err = ladder.Advance(s, deduction.NoLimit); err == nil && !yield(publishAndEnter(step, &grid), nil) {
 				return
 			}
 		}

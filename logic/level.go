@@ -1,10 +1,9 @@
 package logic
 
 import (
-	"fmt"
 	"strconv"
 
-	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
 // A Level is a band of scores. A puzzle's level never changes between releases.
@@ -22,16 +21,16 @@ const (
 
 var levels = [...]struct {
 	name        string
-	least, most score
+	least, most deduction.Score
 }{
 	Easy:   {"easy", 0, 15},
 	Medium: {"medium", 16, 25},
 	Hard:   {"hard", 26, 34},
 	Expert: {"expert", 35, 44},
-	Master: {"master", 45, topScore},
+	Master: {"master", 45, deduction.NoLimit},
 }
 
-func levelOf(s score) Level {
+func levelOf(s deduction.Score) Level {
 	level := Easy
 	for level < Master && s > levels[level].most {
 		level++
@@ -53,7 +52,7 @@ func (l Level) String() string {
 // constants is [sudoku.ErrOption], so tag a field that may be unset omitzero.
 func (l Level) MarshalText() ([]byte, error) {
 	if !l.known() {
-		return nil, fmt.Errorf("%w: unknown %v", sudoku.ErrOption, l)
+		return nil, unknown("level", l)
 	}
 	return []byte(l.String()), nil
 }

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/phrases"
 )
 
 // ErrSolved is what [Hint] returns when every cell is filled, and rightly.
@@ -24,7 +24,7 @@ type Position struct {
 
 	// Eliminated holds the digits that the player has ruled out of each cell.
 	// Those that the rules forbid need not be listed, and those of a filled cell
-	// are ignored.
+	// are ignored. Pencil marks that are only half written are no eliminations.
 	Eliminated [81]sudoku.DigitSet `json:"eliminated,omitzero"`
 }
 
@@ -45,8 +45,8 @@ func (p Position) Apply(step Step) Position {
 	return p
 }
 
-// filled returns the clues and the entries together.
-func (p *Position) filled() sudoku.Grid {
+// Grid returns the clues and the entries together. A clue wins over an entry.
+func (p Position) Grid() sudoku.Grid {
 	grid := p.Entries
 	for c, clue := range p.Puzzle {
 		if clue != 0 {
@@ -54,6 +54,24 @@ func (p *Position) filled() sudoku.Grid {
 		}
 	}
 	return grid
+}
+
+// Candidates returns the digits that each empty cell may still take: those that
+// the rules allow, less the Eliminated ones. They are a game's automatic notes.
+func (p Position) Candidates() [81]sudoku.DigitSet {
+	candidates := p.Grid().Candidates()
+	for c, ruledOut := range p.Eliminated {
+		candidates[c] = candidates[c].Minus(ruledOut)
+	}
+	return candidates
+}
+
+// Solved reports whether the game is finished: every cell is filled, no rule is
+// broken, and no entry overwrites a clue. It does not search.
+func (p Position) Solved() bool {
+	grid := p.Grid()
+	overwritten := p.Entries.Clues().Intersect(p.Entries.Diff(grid))
+	return grid.Clues().Len() == len(grid) && overwritten.Empty() && grid.Validate() == nil
 }
 
 // Mistakes sorts a player's errors by kind. No cell is in two sets, and the zero
@@ -83,8 +101,12 @@ type MistakeError struct {
 func (e *MistakeError) Error() string {
 	var parts []string
 	add := func(kind string, cells sudoku.CellSet) {
-		if cells.Len() > 0 {
-			parts = append(parts, kind+" in "+and(slices.Collect(cells.All())))
+		var names []string
+		for c := range cells.All() {
+			names = append(names, c.String())
+		}
+		if names != nil {
+			parts = append(parts, kind+" in "+phrases.Catalogue{}.And(names))
 		}
 	}
 	add("a rule is broken", e.Mistakes.Conflicts)
@@ -112,7 +134,7 @@ func (p *Position) solve(ctx context.Context) (sudoku.Grid, error) {
 }
 
 func (p *Position) mistakes(solution *sudoku.Grid) (m Mistakes) {
-	grid := p.filled()
+	grid := p.Grid()
 	var holding [10]sudoku.CellSet
 	for c, digit := range grid {
 		holding[digit] = holding[digit].With(sudoku.Cell(c))

@@ -1,11 +1,6 @@
 package logic
 
-import (
-	"math"
-
-	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/logic/internal/board"
-)
+import "github.com/sudoku/sudoku"
 
 // A Candidate is a digit, from 1 to 9, in a cell.
 type Candidate struct {
@@ -31,6 +26,12 @@ type Step struct {
 
 	// Because is the pattern to highlight.
 	Because []Candidate `json:"because,omitempty"`
+
+	// Blockers holds the filled cells that the reasoning leans on: those whose
+	// digits keep other candidates out of the pattern, such as the ones that leave a
+	// hidden single its only place. None of them is needless. What was ruled out by
+	// hand or by an earlier step has no blocker.
+	Blockers sudoku.CellSet `json:"blockers,omitzero"`
 
 	// Units holds the rows, columns and boxes that the reasoning names, if any.
 	Units []Unit `json:"units,omitempty"`
@@ -60,40 +61,4 @@ type Inference struct {
 	// Nested is set if the link is a step of its own, which is open once the
 	// inferences in From are granted.
 	Nested *Step `json:"nested,omitempty"`
-}
-
-// newStep returns a step with its technique's base score and no conclusion yet.
-func newStep(t Technique, because []Candidate, units ...board.Unit) *Step {
-	step := &Step{Technique: t, Score: techniques[t].base.float(), Because: because}
-	for _, u := range units {
-		step.Units = append(step.Units, publicUnit(u))
-	}
-	return step
-}
-
-func (s *Step) placing(c sudoku.Cell, digit int) *Step {
-	s.Place = []Candidate{{c, digit}}
-	return s
-}
-
-func (s *Step) eliminating(candidates []Candidate) *Step {
-	s.Eliminate = candidates
-	return s
-}
-
-func (s *Step) scoring(value score) *Step {
-	s.Score = value.float()
-	return s
-}
-
-func (s *Step) score() score { return score(math.Round(s.Score * 10)) }
-
-// marksIn lists those of digits that are candidates in cells, cell by cell.
-func marksIn(b *board.Board, cells sudoku.CellSet, digits board.Mask) (list []Candidate) {
-	for c := range cells.All() {
-		for digit := range (b.Marks[c] & digits).All() {
-			list = append(list, Candidate{c, digit})
-		}
-	}
-	return list
 }

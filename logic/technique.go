@@ -57,58 +57,6 @@ const (
 	Trial                                // 9.5; no deduction: a digit taken from the solution
 )
 
-// A score counts tenths of a point, so that sums are exact.
-type score int
-
-// topScore is above any step's score: no proof is long enough to reach it.
-const topScore score = 120
-
-func (s score) float() float64 { return float64(s) / 10 }
-
-var techniques = [...]struct {
-	name       string
-	phrase     string // its name in a sentence
-	base, most score  // the range of its steps' scores
-}{
-	NoTechnique:         {"none", "", 0, 0},
-	LastCell:            {"last-cell", "a row, column or box with one empty cell", 10, 10},
-	HiddenSingleBox:     {"hidden-single-box", "a hidden single in a box", 12, 12},
-	HiddenSingleLine:    {"hidden-single-line", "a hidden single in a row or column", 15, 15},
-	DirectPointing:      {"direct-pointing", "pointing candidates that uncover a hidden single", 17, 17},
-	DirectClaiming:      {"direct-claiming", "claiming candidates that uncover a hidden single", 19, 19},
-	DirectHiddenPair:    {"direct-hidden-pair", "a hidden pair that uncovers a hidden single", 20, 20},
-	NakedSingle:         {"naked-single", "a naked single", 23, 23},
-	DirectHiddenTriplet: {"direct-hidden-triplet", "a hidden triplet that uncovers a hidden single", 25, 25},
-	Pointing:            {"pointing", "pointing candidates", 26, 26},
-	Claiming:            {"claiming", "claiming candidates", 28, 28},
-	NakedPair:           {"naked-pair", "a naked pair", 30, 30},
-	XWing:               {"x-wing", "an X-wing", 32, 32},
-	HiddenPair:          {"hidden-pair", "a hidden pair", 34, 34},
-	NakedTriplet:        {"naked-triplet", "a naked triplet", 36, 36},
-	Swordfish:           {"swordfish", "a swordfish", 38, 38},
-	HiddenTriplet:       {"hidden-triplet", "a hidden triplet", 40, 40},
-	XYWing:              {"xy-wing", "an XY-wing", 42, 42},
-	XYZWing:             {"xyz-wing", "an XYZ-wing", 44, 44},
-	UniqueLoop:          {"unique-loop", "a unique rectangle or loop", 45, 53},
-	NakedQuad:           {"naked-quad", "a naked quad", 50, 50},
-	Jellyfish:           {"jellyfish", "a jellyfish", 52, 52},
-	HiddenQuad:          {"hidden-quad", "a hidden quad", 54, 54},
-	BivalueGrave:        {"bivalue-grave", "a bivalue universal grave", 56, 61},
-	AlignedPair:         {"aligned-pair", "an aligned pair exclusion", 62, 62},
-	XCycle:              {"x-cycle", "an X-cycle", 65, topScore},
-	YCycle:              {"y-cycle", "a Y-cycle", 65, topScore},
-	XChain:              {"x-chain", "a forcing chain on one digit", 66, topScore},
-	MixedCycle:          {"mixed-cycle", "a cycle through several digits", 70, topScore},
-	ForcingChain:        {"forcing-chain", "a forcing chain", 70, topScore},
-	AlignedTriplet:      {"aligned-triplet", "an aligned triplet exclusion", 75, 75},
-	Nishio:              {"nishio", "a Nishio contradiction on one digit", 75, topScore},
-	CellChains:          {"cell-chains", "chains from every candidate of a cell", 80, topScore},
-	UnitChains:          {"unit-chains", "chains from every place for a digit in a row, column or box", 80, topScore},
-	DynamicChains:       {"dynamic-chains", "dynamic chains", 85, topScore},
-	DynamicChainsPlus:   {"dynamic-chains-plus", "dynamic chains with basic techniques inside", 90, topScore},
-	Trial:               {"trial", "", 95, 95},
-}
-
 func (t Technique) known() bool { return uint(t) < uint(len(techniques)) }
 
 // String returns the technique's stable name, such as "hidden-single-box".
@@ -116,14 +64,14 @@ func (t Technique) String() string {
 	if !t.known() {
 		return "Technique(" + strconv.Itoa(int(t)) + ")"
 	}
-	return techniques[t].name
+	return techniques[t].Name
 }
 
 // MarshalText writes the name that String gives. A value that is none of the
 // constants is [sudoku.ErrOption].
 func (t Technique) MarshalText() ([]byte, error) {
 	if !t.known() {
-		return nil, fmt.Errorf("%w: unknown %v", sudoku.ErrOption, t)
+		return nil, unknown("technique", t)
 	}
 	return []byte(t.String()), nil
 }
@@ -145,5 +93,10 @@ func unmarshalName[T Technique | Level | Unit](dst *T, text []byte, kind string,
 		}
 		names = append(names, name)
 	}
-	return fmt.Errorf("%w: %s %.30q is none of %s", sudoku.ErrOption, kind, text, strings.Join(names, ", "))
+	return &sudoku.OptionError{Option: kind, Reason: fmt.Sprintf("%.30q is none of %s", text, strings.Join(names, ", "))}
+}
+
+// unknown refuses a value that is none of its type's constants.
+func unknown[T Technique | Level | Unit](option string, value T) error {
+	return &sudoku.OptionError{Option: option, Reason: fmt.Sprintf("is %d, which is none of the known values", int(value))}
 }

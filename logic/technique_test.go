@@ -124,16 +124,17 @@ func TestEachTechniqueHasAnExample(t *testing.T) {
 	}
 }
 
-// No position needs a direct claiming, so its search is called directly.
+// No position needs a direct claiming, so only Find shows one.
 func TestDirectClaimingIsSoundButNeverEasiest(t *testing.T) {
 	puzzle := exampleOf(t, logic.DirectPointing).puzzle
 	solution := solutionOf(t, puzzle)
 	var last *logic.Step
 	walk(t, puzzle, func(p logic.Position, easiest logic.Step) {
-		step := logic.DirectClaimingAt(p)
-		if step == nil {
+		found := find(t, p, logic.DirectClaiming)
+		if len(found) == 0 {
 			return
 		}
+		step := &found[0]
 		if err := checkStep(&p, &solution, step); err != nil || step.Score != 1.9 || easiest.Score > 1.7 {
 			t.Errorf("%+v beside %+v: %v", step, easiest, err)
 		}
@@ -143,12 +144,4 @@ func TestDirectClaimingIsSoundButNeverEasiest(t *testing.T) {
 		t.Fatal("found no direct claiming")
 	}
 	checkText(t, *last)
-}
-
-func TestLengthBonus(t *testing.T) {
-	for tenths, limit := range []int{4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192} {
-		if at, above := logic.LengthBonus(limit+2), logic.LengthBonus(limit+3); at != tenths || above != tenths+1 {
-			t.Errorf("%d nodes give %d and one more %d; want %d and %d", limit+2, at, above, tenths, tenths+1)
-		}
-	}
 }

@@ -1,6 +1,7 @@
 package logic_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,11 +31,12 @@ func TestTextOfAnyStepIsOneLine(t *testing.T) {
 			Units: rapid.SliceOfN(unit, 0, 3).Draw(t, "units"), Variant: rapid.IntRange(0, 5).Draw(t, "variant"),
 			Proof: rapid.SliceOfN(inference, 0, 4).Draw(t, "proof"),
 		}
-		for step.Technique = -1; step.Technique <= logic.Trial+1; step.Technique++ {
-			known := logic.NoTechnique < step.Technique && step.Technique <= logic.Trial
+		all := allTechniques()
+		for step.Technique = -1; step.Technique <= slices.Max(all)+1; step.Technique++ {
+			known := slices.Contains(all, step.Technique)
 			for detail := logic.Nudge - 1; detail <= logic.Full+1; detail++ {
 				text := step.Text(detail)
-				if (text != "") != known || strings.ContainsAny(text, "\n%") || text != step.Text(min(max(detail, logic.Nudge), logic.Full)) {
+				if (text != "") != known || strings.ContainsAny(text, "\n%{}") || text != step.Text(min(max(detail, logic.Nudge), logic.Full)) {
 					t.Fatalf("%v at detail %d: %q", step.Technique, detail, text)
 				}
 			}

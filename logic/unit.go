@@ -1,7 +1,6 @@
 package logic
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/sudoku/sudoku"
@@ -19,13 +18,11 @@ func (u Unit) internal() board.Unit { return board.Unit(u - 1) }
 func (u Unit) known() bool { return 1 <= u && u <= Unit(board.Units) }
 
 // Cells returns the unit's nine cells, or none if u is no unit.
-func (u Unit) Cells() (cells sudoku.CellSet) {
-	if u.known() {
-		for c := range u.internal().Cells().All() {
-			cells = cells.With(c)
-		}
+func (u Unit) Cells() sudoku.CellSet {
+	if !u.known() {
+		return sudoku.CellSet{}
 	}
-	return cells
+	return u.internal().Cells()
 }
 
 // String names the unit as players do, counting from 1: "row 4". Boxes go in
@@ -34,25 +31,14 @@ func (u Unit) String() string {
 	if !u.known() {
 		return "Unit(" + strconv.Itoa(int(u)) + ")"
 	}
-	return u.kind() + " " + strconv.Itoa(int(u-1)%9+1)
-}
-
-func (u Unit) kind() string {
-	switch {
-	case u.internal() < board.Columns:
-		return "box"
-	case u.internal() < board.Rows:
-		return "column"
-	default:
-		return "row"
-	}
+	return u.internal().Noun() + " " + strconv.Itoa(u.internal().Number())
 }
 
 // MarshalText writes the name that String gives. A value that is no unit is
 // [sudoku.ErrOption].
 func (u Unit) MarshalText() ([]byte, error) {
 	if !u.known() {
-		return nil, fmt.Errorf("%w: unknown %v", sudoku.ErrOption, u)
+		return nil, unknown("unit", u)
 	}
 	return []byte(u.String()), nil
 }

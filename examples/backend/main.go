@@ -7,11 +7,13 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"log"
 	"net/http"
 	"time"
@@ -98,9 +100,16 @@ func hint(ctx context.Context, r *http.Request) (hintReply, error) {
 }
 
 func readPosition(r *http.Request) (position logic.Position, err error) {
-	body := json.NewDecoder(r.Body)
-	body.DisallowUnknownFields() // a misspelt "entries" would look like a clean board
-	if err := body.Decode(&position); err != nil {
+	// A misspelt "entries" would look like a clean board. DisallowUnknownFields does
+	// not reach into Position's UnmarshalJSON, so the names are checked without it.
+	type fieldsOnly logic.Position
+	var text bytes.Buffer
+	body := json.NewDecoder(io.TeeReader(r.Body, &text))
+	body.DisallowUnknownFields()
+	if err = body.Decode(new(fieldsOnly)); err == nil {
+		err = json.Unmarshal(text.Bytes(), &position)
+	}
+	if err != nil {
 		return position, fmt.Errorf("%w: %w", errBadRequest, err)
 	}
 	if position.Puzzle == (sudoku.Grid{}) {

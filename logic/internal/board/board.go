@@ -2,39 +2,30 @@
 // human techniques look at them: by cell, by unit and by digit.
 package board
 
-import (
-	"github.com/sudoku/sudoku"
-)
+import "github.com/sudoku/sudoku"
 
 // A Board is a position. It is a plain value: assignment copies it. Change it
 // only through Place and Remove, which keep the views in step. Arrays indexed
 // by a digit leave index 0 unused.
 type Board struct {
-	Open  sudoku.CellSet     // the empty cells
-	Marks [81]Mask           // the candidates of a cell
-	Spots [Units][10]Mask    // the slots of a unit that can take a digit
-	Where [10]sudoku.CellSet // the cells that can take a digit
+	Open  sudoku.CellSet  // the empty cells
+	Marks [81]Mask        // the candidates of a cell
+	Spots [Units][10]Mask // the slots of a unit that can take a digit
+	Where Candidates      // the cells that can take a digit
 }
 
 // New returns the board of a valid grid, with every candidate that the rules
 // allow.
 func New(g *sudoku.Grid) (b Board) {
-	var used [Units]Mask
-	for c, digit := range g {
-		for _, seat := range seats[c] {
-			used[seat.Unit] |= Bit(int(digit))
+	for i, digits := range g.Candidates() {
+		c := sudoku.Cell(i)
+		if g[c] == 0 {
+			b.Open = b.Open.With(c)
 		}
-	}
-	for c := range sudoku.Cell(81) {
-		if g[c] != 0 {
-			continue
-		}
-		at := &seats[c]
-		b.Open = b.Open.With(c)
-		b.Marks[c] = AllDigits &^ (used[at[0].Unit] | used[at[1].Unit] | used[at[2].Unit])
-		for digit := range b.Marks[c].All() {
+		for digit := range digits.All() {
+			b.Marks[c] |= Bit(digit)
 			b.Where[digit] = b.Where[digit].With(c)
-			for _, seat := range at {
+			for _, seat := range &seats[c] {
 				b.Spots[seat.Unit][digit] |= Bit(int(seat.Slot))
 			}
 		}

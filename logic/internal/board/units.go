@@ -1,8 +1,6 @@
 package board
 
-import (
-	"github.com/sudoku/sudoku"
-)
+import "github.com/sudoku/sudoku"
 
 // A Unit is a box, a column or a row. Its nine cells are its slots 0 to 8, in
 // reading order. Scans go in this order, which is how a player looks.
@@ -15,6 +13,26 @@ const (
 	Rows    Unit = 18
 	Units   Unit = 27
 )
+
+// NoUnit stands where a unit is optional.
+const NoUnit Unit = -1
+
+// Kind returns Boxes, Columns or Rows.
+func (u Unit) Kind() Unit { return min(max(u, Boxes), Rows) / 9 * 9 }
+
+// Noun returns "box", "column" or "row".
+func (u Unit) Noun() string { return [...]string{"box", "column", "row"}[u.Kind()/9] }
+
+// Number counts the units of a kind from 1.
+func (u Unit) Number() int { return int(u-u.Kind()) + 1 }
+
+// CellsOf returns the cells that lie in any of units.
+func CellsOf(units []Unit) (cells sudoku.CellSet) {
+	for _, u := range units {
+		cells = cells.Union(u.Cells())
+	}
+	return cells
+}
 
 // A Seat is a cell's place in one of its units.
 type Seat struct{ Unit, Slot uint8 }

@@ -1,26 +1,29 @@
-package logic
+package patterns
 
 import (
-	"cmp"
+	"slices"
 
 	"github.com/sudoku/sudoku/logic/internal/board"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
 // largestGraveSet bounds a type 3 set, which keeps its score below AlignedPair's.
 const largestGraveSet = 5
 
-// findBivalueGrave looks for a deadly pattern that covers every empty cell.
-func findBivalueGrave(b *board.Board, t Technique) *Step {
-	p := deadlyPattern{board: b, technique: t, guards: b.Open.Minus(b.WithMarks(2))}
-	if !p.markGraveExtras() {
-		return nil
+// Graves finds the steps of a deadly pattern that covers every empty cell, easiest first.
+func Graves(s *deduction.Search) {
+	b := &s.Board
+	p := deadlyPattern{search: s, board: b, guards: b.Open.Minus(b.WithMarks(2))}
+	if p.guards.Empty() || !p.markGraveExtras() {
+		return
 	}
-	base := techniques[t].base
-	step := cmp.Or(p.loneGuard(base), p.loneExtra(base+1), p.lockedDigit(base+1))
-	for size := 2; step == nil && size <= largestGraveSet; size++ {
-		step = p.nakedSet(size, base+score(size))
+	p.cells = slices.Collect(b.Open.All())
+	p.loneGuard(0)
+	p.loneExtra(1)
+	p.lockedDigit(1)
+	for size := 2; size <= largestGraveSet; size++ {
+		p.nakedSet(size, deduction.Score(size))
 	}
-	return step
 }
 
 // markGraveExtras takes a candidate for an extra if its cell is the only guard
@@ -51,6 +54,11 @@ func (p *deadlyPattern) markGraveExtras() bool {
 			}
 		}
 	}
-	p.pairs = marksIn(&rest, rest.Open, board.AllDigits)
 	return true
+}
+
+// GravePremises are all other candidates of the empty cells, and the premises of
+// a step's subset or locked digit.
+func GravePremises(step *deduction.Step) board.Candidates {
+	return CellPremises(step).Union(deadlyPremises(step, step.Deadly()))
 }

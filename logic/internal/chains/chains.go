@@ -1,13 +1,12 @@
-package logic
+// Package chains finds the steps that have a proof: cycles, chains, contradictions
+// and case splits. A rating wants the easiest of several techniques at once, and a
+// Finder the shortest proof of each conclusion of one.
+package chains
 
 import (
-	"context"
-	"fmt"
-	"math"
-
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/logic/internal/board"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
 // A chain runs from the denial of one candidate to the assertion of another, so
@@ -15,45 +14,54 @@ import (
 // are the same candidate, it holds. If they clash with each other, the chain is
 // a cycle, and the same goes for every such pair of neighbours along it.
 type chain struct {
-	technique  Technique
+	technique  *deduction.Technique
 	links      links
 	start, end claim
 	cycle      bool
 	nodes      int // in its proof
 }
 
-func (c *chain) score() score { return techniques[c.technique].base + lengthBonus(c.nodes) }
+func (c *chain) score() deduction.Score { return c.technique.Base + lengthBonus(c.nodes) }
 
 func (c *chain) easierThan(other *chain) bool {
-	return other.technique == NoTechnique || c.score() < other.score() || c.score() == other.score() && c.nodes < other.nodes
+	return other.technique == nil || c.score() < other.score() || c.score() == other.score() && c.nodes < other.nodes
 }
 
-// chainKinds gives the techniques that each kind of link makes.
-var chainKinds = [...]struct {
+// A chainKind gives the techniques that a kind of link makes.
+type chainKind struct {
 	links        links
-	cycle, chain Technique
-}{
-	{unitLinks, XCycle, XChain},
-	{cellLinks, YCycle, ForcingChain},
-	{unitLinks | cellLinks, MixedCycle, ForcingChain},
+	cycle, chain *deduction.Technique
 }
 
-// findChain looks for the easiest cycle or forcing chain. A chain can be read
-// from either end, and one end is in the solution, so it starts only from there.
-func findChain(ctx context.Context, s *solver) *Step {
-	b, t := &s.board, &s.trace
+// EasiestChain returns a search for the easiest cycle or forcing chain, which
+// gives its step the one of these techniques that fits.
+func EasiestChain(xCycle, yCycle, mixedCycle, xChain, forcingChain *deduction.Technique) func(*deduction.Search) *deduction.Step {
+	kinds := []chainKind{
+		{unitLinks, xCycle, xChain},
+		{cellLinks, yCycle, forcingChain},
+		{unitLinks | cellLinks, mixedCycle, forcingChain},
+	}
+	return func(s *deduction.Search) *deduction.Step { return easiestChain(s, kinds) }
+}
+
+// A chain can be read from either end, and one end is in the solution, so the
+// search starts only from there.
+func easiestChain(s *deduction.Search, kinds []chainKind) *deduction.Step {
+	room := workspaces.Get().(*workspace)
+	defer workspaces.Put(room)
+	b, t := &s.Board, &room.trace
 	var best chain
-	for _, kind := range chainKinds {
+	for _, kind := range kinds {
 		linked := strongCandidates(b, kind.links)
 		for cell := range b.Open.All() {
-			start := denial(cell, int(s.solution[cell]))
+			start := denial(cell, int(s.Solution[cell]))
 			if !linked[start.digit()].Has(cell) {
 				continue
 			}
-			if stop.Err(ctx) != nil {
+			if s.Err() != nil {
 				return nil
 			}
-			t.follow(b, start, kind.links, &linked, longestUseful(kind.cycle, &best))
+			t.follow(s, start, kind.links, &linked, longestUseful(kind.cycle, &best))
 			for _, n := range t.nodes {
 				if !n.claim.holds() || n.depth < 4 {
 					continue
@@ -75,16 +83,16 @@ func findChain(ctx context.Context, s *solver) *Step {
 			}
 		}
 	}
-	if best.technique == NoTechnique {
+	if best.technique == nil {
 		return nil
 	}
-	return best.step(b, t)
+	return best.step(s, t)
 }
 
 // longestUseful returns the most nodes with which a technique can beat best.
-func longestUseful(t Technique, best *chain) int {
-	if best.technique == NoTechnique {
-		return math.MaxInt16
+func longestUseful(t *deduction.Technique, best *chain) int {
+	if best.technique == nil {
+		return anyLength
 	}
 	rival := chain{technique: t, nodes: 4}
 	for rival.easierThan(best) {
@@ -95,7 +103,7 @@ func longestUseful(t Technique, best *chain) int {
 
 // strongCandidates returns those whose denial asserts another: the only ones
 // that a chain can pass through.
-func strongCandidates(b *board.Board, l links) (strong [10]sudoku.CellSet) {
+func strongCandidates(b *board.Board, l links) (strong board.Candidates) {
 	var pairs sudoku.CellSet
 	if l&cellLinks != 0 {
 		pairs = b.WithMarks(2)
@@ -131,14 +139,15 @@ func haveCommonRival(b *board.Board, x, y claim) bool {
 	return !commonRivals(b, x, y, x.digit()).Union(commonRivals(b, x, y, y.digit())).Empty()
 }
 
-func (c *chain) step(b *board.Board, t *trace) *Step {
+func (c *chain) step(s *deduction.Search, t *trace) *deduction.Step {
+	b := &s.Board
 	linked := strongCandidates(b, c.links)
-	t.follow(b, c.start, c.links, &linked, c.nodes)
+	t.follow(s, c.start, c.links, &linked, c.nodes)
 	step := provedStep(c.technique, c.nodes, t.appendProof(nil, c.end))
 	if c.end == c.start.opposite() {
-		return step.concluding(c.end)
+		return concluding(step, c.end)
 	}
-	var victims [10]sudoku.CellSet
+	var victims board.Candidates
 	for digit := 1; digit <= 9; digit++ {
 		victims[digit] = commonRivals(b, c.start, c.end, digit)
 	}
@@ -147,26 +156,5 @@ func (c *chain) step(b *board.Board, t *trace) *Step {
 			victims[x.Digit] = victims[x.Digit].Union(x.Cell.Peers().Intersect(y.Cell.Peers()))
 		}
 	}
-	for cell := range sudoku.Cell(81) {
-		for digit := range b.Marks[cell].All() {
-			if victims[digit].Has(cell) {
-				step.Eliminate = append(step.Eliminate, Candidate{cell, digit})
-			}
-		}
-	}
-	return step
-}
-
-func explainChain(s *Step) string {
-	first, last := at(s.Proof, 0), at(s.Proof, len(s.Proof)-1)
-	first.Holds = true
-	switch {
-	case len(s.Place) > 0:
-		return explainProof(s.Proof) + " That contradicts the supposition."
-	case s.Technique == XChain || s.Technique == ForcingChain:
-		return fmt.Sprintf("%s Hence %s or %s, and whatever clashes with both is false.", explainProof(s.Proof), first.text(), last.text())
-	default:
-		return fmt.Sprintf("%s That rules %d out of %v, and closes a cycle. Wherever it passes a digit from one cell to the next, one of the two holds that digit.",
-			explainProof(s.Proof), first.Candidate.Digit, first.Candidate.Cell)
-	}
+	return step.Eliminating(victims.Intersect(b.Where).List())
 }

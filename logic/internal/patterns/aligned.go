@@ -1,12 +1,9 @@
-package logic
+package patterns
 
 import (
-	"context"
-	"fmt"
-
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/logic/internal/board"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
 // An alignment is two or three cells and their excluders: cells with few
@@ -20,40 +17,37 @@ type alignment struct {
 	possible  [3]board.Mask // each cell's digits in the possible ways so far
 }
 
-func findAlignedPair(ctx context.Context, s *solver) *Step {
-	return findAlignment(ctx, &s.board, AlignedPair, 2)
-}
+// Alignments are the aligned exclusions of n cells.
+type Alignments int
 
-func findAlignedTriplet(ctx context.Context, s *solver) *Step {
-	return findAlignment(ctx, &s.board, AlignedTriplet, 3)
-}
-
-func findAlignment(ctx context.Context, b *board.Board, t Technique, size int) *Step {
-	a := alignment{board: b, cells: make([]sudoku.Cell, 0, size)}
-	small := b.WithMarks(2).Union(b.WithMarks(size))
-	var extend func(rest, excluders sudoku.CellSet) *Step
-	extend = func(rest, excluders sudoku.CellSet) *Step {
-		if len(a.cells) == size {
-			return a.step(t, excluders)
+// Find is their Finder.
+func (n Alignments) Find(s *deduction.Search) {
+	b := &s.Board
+	a := alignment{board: b, cells: make([]sudoku.Cell, 0, int(n))}
+	var extend func(rest, excluders sudoku.CellSet) bool
+	extend = func(rest, excluders sudoku.CellSet) bool {
+		if len(a.cells) == int(n) {
+			step := a.step(s, excluders)
+			return step == nil || s.Report(step)
 		}
-		for ; !rest.Empty() && (len(a.cells) > 0 || stop.Err(ctx) == nil); rest = rest.Without(rest.First()) {
+		for ; !rest.Empty() && (len(a.cells) > 0 || s.Err() == nil); rest = rest.Without(rest.First()) {
 			// One excluder alone would make an easier technique.
 			if common := excluders.Intersect(rest.First().Peers()); common.Len() >= 2 {
 				a.cells = append(a.cells, rest.First())
-				if step := extend(rest.Without(rest.First()), common); step != nil {
-					return step
+				if !extend(rest.Without(rest.First()), common) {
+					return false
 				}
 				a.cells = a.cells[:len(a.cells)-1]
 			}
 		}
-		return nil
+		return true
 	}
-	return extend(b.Open, small)
+	extend(b.Open, b.WithMarks(2).Union(b.WithMarks(int(n))))
 }
 
 // step rules out the candidates that are in no possible way. Because lists the
 // aligned cells and then the excluders.
-func (a *alignment) step(t Technique, excluders sudoku.CellSet) *Step {
+func (a *alignment) step(s *deduction.Search, excluders sudoku.CellSet) *deduction.Step {
 	var offered board.Mask
 	for _, c := range a.cells {
 		offered |= a.board.Marks[c]
@@ -71,17 +65,17 @@ func (a *alignment) step(t Technique, excluders sudoku.CellSet) *Step {
 	}
 	a.possible = [3]board.Mask{}
 	a.try(0, 0)
-	var victims, because []Candidate
+	var victims, because []board.Candidate
 	for i, c := range a.cells {
-		victims = append(victims, marksIn(a.board, sudoku.CellSet{}.With(c), ^a.possible[i])...)
+		victims = append(victims, a.board.ListCell(c, ^a.possible[i])...)
 	}
 	if victims == nil {
 		return nil
 	}
 	for _, c := range a.cells {
-		because = append(because, marksIn(a.board, sudoku.CellSet{}.With(c), board.AllDigits)...)
+		because = append(because, a.board.ListCell(c, board.AllDigits)...)
 	}
-	return newStep(t, append(because, marksIn(a.board, excluders, board.AllDigits)...)).eliminating(victims)
+	return s.Step(append(because, a.board.List(excluders, board.AllDigits)...)).Eliminating(victims)
 }
 
 // try fills the aligned cells from the i-th on in every possible way, and reports
@@ -107,22 +101,4 @@ func (a *alignment) try(i int, used board.Mask) (possible bool) {
 	}
 	a.possible[i] |= options
 	return options != 0
-}
-
-func explainAlignment(s *Step) string {
-	cells, size := cellsOf(s.Because), 2
-	if s.Technique == AlignedTriplet {
-		size = 3
-	}
-	var described []string
-	for _, c := range cells {
-		described = append(described, withDigits(s.Because, c))
-	}
-	size = min(size, len(cells))
-	var victims []string
-	for _, c := range s.Eliminate {
-		victims = append(victims, fmt.Sprintf("%d in %v", c.Digit, c.Cell))
-	}
-	return fmt.Sprintf("%s each see %s. Every way to fill %s with %s repeats a digit in a row, column or box, or leaves %s without a candidate.",
-		and(described[:size]), and(described[size:]), and(cells[:size]), or(victims), or(cells[size:]))
 }

@@ -1,11 +1,11 @@
-package logic
+package chains
 
 import (
-	"iter"
-	"slices"
+	"sync"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
 // A claim says that a candidate holds or does not. From the high bits down it is
@@ -15,11 +15,12 @@ type claim uint16
 func denial(c sudoku.Cell, digit int) claim    { return claim(c)<<5 | claim(digit)<<1 }
 func assertion(c sudoku.Cell, digit int) claim { return denial(c, digit) | 1 }
 
-func (c claim) cell() sudoku.Cell    { return sudoku.Cell(c >> 5) }
-func (c claim) digit() int           { return int(c >> 1 & 15) }
-func (c claim) holds() bool          { return c&1 != 0 }
-func (c claim) opposite() claim      { return c ^ 1 }
-func (c claim) candidate() Candidate { return Candidate{c.cell(), c.digit()} }
+func (c claim) cell() sudoku.Cell { return sudoku.Cell(c >> 5) }
+func (c claim) digit() int        { return int(c >> 1 & 15) }
+func (c claim) holds() bool       { return c&1 != 0 }
+func (c claim) opposite() claim   { return c ^ 1 }
+
+func (c claim) candidate() board.Candidate { return board.Candidate{Cell: c.cell(), Digit: c.digit()} }
 
 // A claimSet holds the cells of each digit's denials, then of its assertions.
 type claimSet [2][10]sudoku.CellSet
@@ -39,7 +40,7 @@ const (
 	cellLinks  links = 1 << iota // a cell takes just one digit, and at least one
 	unitLinks                    // a digit needs a place in each unit
 	dynamic                      // earlier denials count, so a link may have several causes
-	withLemmas                   // when stuck, use intersections, pairs and X-wings
+	withLemmas                   // when stuck, use the search's Lemmas
 )
 
 // A node is a claim in a trace, and why it follows.
@@ -47,25 +48,33 @@ type node struct {
 	claim  claim
 	parent int16 // the node that completed its causes; -1 for the supposition
 	depth  int16 // the nodes from the supposition to this one along parents, inclusive
-	// why tells the other causes: 0 if none or the cell's other candidates, a
-	// Unit for the digit's other places there, or -1-i for lemma i.
+	// why tells the other causes: 0 if none or the cell's other candidates, 1+u
+	// for the digit's other places in unit u, or -1-i for lemma i.
 	why int16
+}
+
+// A lemma is a step that is open once its causes are denied.
+type lemma struct {
+	step   *deduction.Step
+	causes []board.Candidate
 }
 
 // A trace holds what follows from one supposition, breadth first.
 type trace struct {
+	search *deduction.Search
 	board  *board.Board // the position before the supposition
 	links  links
 	nodes  []node
 	known  claimSet
-	lemmas []*Step
+	lemmas []lemma
 	clash  bool // the last node contradicts an earlier one; dynamic traces stop there
 }
 
 // follow starts the trace afresh from a supposition, and goes maxDepth nodes
 // deep. It denies only the candidates in deniable.
-func (t *trace) follow(b *board.Board, supposed claim, l links, deniable *[10]sudoku.CellSet, maxDepth int) {
-	*t = trace{board: b, links: l, nodes: append(t.nodes[:0], node{supposed, -1, 1, 0})}
+func (t *trace) follow(s *deduction.Search, supposed claim, l links, deniable *board.Candidates, maxDepth int) {
+	b := &s.Board
+	*t = trace{search: s, board: b, links: l, nodes: append(t.nodes[:0], node{supposed, -1, 1, 0})}
 	t.known.add(supposed)
 	now := b
 	if l&dynamic != 0 {
@@ -82,7 +91,7 @@ func (t *trace) follow(b *board.Board, supposed claim, l links, deniable *[10]su
 			t.assertSurvivors(i, now)
 		}
 		if l&withLemmas != 0 && i == len(t.nodes)-1 && !t.clash {
-			t.addLemmas(*now)
+			t.addLemmas(now)
 		}
 	}
 }
@@ -98,7 +107,7 @@ func (t *trace) add(c claim, parent, why int) {
 }
 
 // denyRivals follows node i, an assertion.
-func (t *trace) denyRivals(i int, deniable *[10]sudoku.CellSet) {
+func (t *trace) denyRivals(i int, deniable *board.Candidates) {
 	cell, digit := t.nodes[i].claim.cell(), t.nodes[i].claim.digit()
 	denied := &t.known[0]
 	if t.links&cellLinks != 0 {
@@ -128,33 +137,44 @@ func (t *trace) assertSurvivors(i int, now *board.Board) {
 		if left := now.Spots[seat.Unit][digit] &^ board.Bit(int(seat.Slot)); left.Single() {
 			u := board.Unit(seat.Unit)
 			if c := assertion(u.Cell(left.First()), digit); !t.known.has(c) {
-				t.add(c, i, int(publicUnit(u)))
+				t.add(c, i, int(u)+1)
 			}
 		}
 	}
 }
 
-// addLemmas adds the denials of the first of these that yields any:
-// intersections, hidden pairs, naked pairs and X-wings.
-func (t *trace) addLemmas(now board.Board) {
-	var lemmas []*Step
-	for _, technique := range [...]Technique{Pointing, Claiming} {
-		for x := range intersections(&now, technique == Pointing) {
-			lemmas = append(lemmas, x.step(&now, technique))
-		}
-	}
-	for _, steps := range [...]iter.Seq[*Step]{hiddenSets(&now, HiddenPair), nakedSets(&now, NakedPair), fishes(&now, XWing)} {
-		if lemmas == nil {
-			lemmas = slices.Collect(steps)
-		}
-	}
+// addLemmas adds the denials of the first group of lemmas that yields any. It
+// ignores a step that holds without the supposition.
+func (t *trace) addLemmas(now *board.Board) {
+	inner := deduction.Search{Context: t.search.Context, Board: *now}
 	last := len(t.nodes) - 1
-	for _, lemma := range lemmas {
-		for _, victim := range lemma.Eliminate {
-			if c := denial(victim.Cell, victim.Digit); !t.known.has(c) {
-				t.add(c, last, -1-len(t.lemmas))
+	for _, group := range t.search.Lemmas {
+		for _, technique := range group {
+			for _, step := range inner.All(technique) {
+				if causes := step.Premises().Intersect(t.board.Where).List(); causes != nil {
+					t.addLemma(lemma{step, causes}, last)
+				}
 			}
 		}
-		t.lemmas = append(t.lemmas, lemma)
+		if len(t.nodes)-1 > last {
+			return
+		}
 	}
 }
+
+func (t *trace) addLemma(l lemma, parent int) {
+	for _, victim := range l.step.Eliminate {
+		if c := denial(victim.Cell, victim.Digit); !t.known.has(c) {
+			t.add(c, parent, -1-len(t.lemmas))
+		}
+	}
+	t.lemmas = append(t.lemmas, l)
+}
+
+// A workspace is the memory of a search, which is too large to allocate for each.
+type workspace struct {
+	trace    trace
+	asserted [81][10]trace // by candidate
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}

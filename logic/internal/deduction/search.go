@@ -1,0 +1,76 @@
+package deduction
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/stop"
+	"github.com/sudoku/sudoku/logic/internal/board"
+)
+
+// A Search is a position in which finders look for steps.
+type Search struct {
+	Context  context.Context
+	Board    board.Board
+	Solution sudoku.Grid // empty in a draft
+
+	// Lemmas are the techniques that a chain may use as links. It tries one group
+	// after another, and takes all the steps of the first that has any.
+	Lemmas [][]*Technique
+
+	technique *Technique // the one being looked for
+	firstOnly bool
+	first     *Step
+	found     []*Step
+}
+
+// First returns a technique's first instance, or nil.
+func (s *Search) First(t *Technique) *Step {
+	s.technique, s.firstOnly, s.first = t, true, nil
+	t.Find(s)
+	return s.first
+}
+
+// All returns every instance of a technique.
+func (s *Search) All(t *Technique) []*Step { return s.Collect(t, t.Find) }
+
+// Collect returns what a finder reports, as steps of t.
+func (s *Search) Collect(t *Technique, find Finder) []*Step {
+	s.technique, s.firstOnly, s.found = t, false, nil
+	find(s)
+	return s.found
+}
+
+// Technique returns the one being looked for.
+func (s *Search) Technique() *Technique { return s.technique }
+
+// Step returns a step of that technique, with its base score and no conclusion yet.
+func (s *Search) Step(because []board.Candidate, units ...board.Unit) *Step {
+	return &Step{Technique: s.technique, Score: s.technique.Base, Because: because, Units: slices.Clone(units)}
+}
+
+// Report takes an instance from a finder, and reports whether more are wanted.
+func (s *Search) Report(step *Step) bool {
+	if !s.firstOnly {
+		s.found = append(s.found, step)
+	} else if s.first == nil {
+		s.first = step
+	}
+	return !s.firstOnly
+}
+
+// Err returns the context's error. A slow finder polls it and gives up, so what
+// a search returns counts only if Err is nil afterwards.
+func (s *Search) Err() error { return stop.Err(s.Context) }
+
+// MayHold reports whether a candidate is right, for all that is known.
+func (s *Search) MayHold(c sudoku.Cell, digit int) bool {
+	return s.Solution[c] == 0 || int(s.Solution[c]) == digit
+}
+
+// MayFail reports whether a candidate is wrong, for all that is known.
+func (s *Search) MayFail(c sudoku.Cell, digit int) bool { return int(s.Solution[c]) != digit }
+
+// Solved reports whether no cell is empty.
+func (s *Search) Solved() bool { return s.Board.Open.Empty() }

@@ -1,0 +1,118 @@
+package patterns
+
+import (
+	"iter"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic/internal/board"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
+)
+
+// lockedSets yields each choice of size masks, none of them a single, that have
+// only size members between them: the masks' indices, and their union. Naked
+// sets, hidden sets and fish are this one pattern in three views of the board.
+func lockedSets(masks *[10]board.Mask, size int) iter.Seq2[board.Mask, board.Mask] {
+	return func(yield func(chosen, union board.Mask) bool) {
+		var small board.Mask
+		for i, mask := range masks {
+			if n := mask.Len(); n >= 2 && n <= size {
+				small |= board.Bit(i)
+			}
+		}
+		extendLockedSet(masks, size, small, 0, 0, yield)
+	}
+}
+
+func extendLockedSet(masks *[10]board.Mask, size int, rest, chosen, union board.Mask, yield func(chosen, union board.Mask) bool) bool {
+	missing := size - chosen.Len()
+	if missing == 0 {
+		return union.Len() < size || yield(chosen, union)
+	}
+	for rest.Len() >= missing {
+		i := rest.First()
+		rest &^= board.Bit(i)
+		if wider := union | masks[i]; wider.Len() <= size && !extendLockedSet(masks, size, rest, chosen|board.Bit(i), wider, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// marksBySlot returns the candidates of a unit's cells, but for those to skip.
+func marksBySlot(b *board.Board, u board.Unit, skip sudoku.CellSet) (marks [10]board.Mask) {
+	for slot := range 9 {
+		if c := u.Cell(slot); !skip.Has(c) {
+			marks[slot] = b.Marks[c]
+		}
+	}
+	return marks
+}
+
+// NakedSets are n cells of a unit that have only n digits between them, which
+// the unit's other cells then cannot take.
+type NakedSets int
+
+// Find is their Finder.
+func (n NakedSets) Find(s *deduction.Search) {
+	b := &s.Board
+	for u := range board.Units {
+		marks := marksBySlot(b, u, sudoku.CellSet{})
+		for slots, digits := range lockedSets(&marks, int(n)) {
+			cells := u.Pick(slots)
+			victims := b.List(u.Cells().Minus(cells), digits)
+			if victims != nil && !s.Report(s.Step(b.List(cells, digits), u).Eliminating(victims)) {
+				return
+			}
+		}
+	}
+}
+
+// NakedPremises are the other digits in the cells of a naked set or single.
+func NakedPremises(step *deduction.Step) board.Candidates {
+	cells, digits := board.Span(step.Because)
+	return board.Cross(cells, ^digits)
+}
+
+// HiddenSets are n digits that have only n cells of a unit between them, which
+// then take no other digit.
+type HiddenSets int
+
+// Find is their Finder.
+func (n HiddenSets) Find(s *deduction.Search) {
+	b := &s.Board
+	for u := range board.Units {
+		for digits, slots := range lockedSets(&b.Spots[u], int(n)) {
+			cells := u.Pick(slots)
+			victims := b.List(cells, ^digits)
+			if victims != nil && !s.Report(s.Step(b.List(cells, digits), u).Eliminating(victims)) {
+				return
+			}
+		}
+	}
+}
+
+// DirectHiddenSets are those that leave another digit one place in the same unit.
+type DirectHiddenSets int
+
+// Find is their Finder.
+func (n DirectHiddenSets) Find(s *deduction.Search) {
+	b := &s.Board
+	for u := range board.Units {
+		for digits, slots := range lockedSets(&b.Spots[u], int(n)) {
+			for digit, spots := range &b.Spots[u] {
+				left := spots &^ slots
+				if left != spots && left.Single() && !s.Report(s.Step(b.List(u.Pick(slots), digits), u).Placing(u.Cell(left.First()), digit)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// HiddenPremises are the other places in the unit for the digits of a hidden set
+// or single, and for the digit that a direct step uncovers.
+func HiddenPremises(step *deduction.Step) board.Candidates {
+	cells, digits := board.Span(step.Because)
+	_, placed := board.Span(step.Place)
+	return board.Cross(step.Units[0].Cells().Minus(cells), digits|placed).Minus(board.SetOf(step.Place))
+}

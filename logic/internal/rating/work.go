@@ -1,0 +1,62 @@
+package rating
+
+import (
+	"math"
+
+	"github.com/sudoku/sudoku/logic/internal/deduction"
+	"github.com/sudoku/sudoku/logic/internal/patterns"
+)
+
+// Work is a power law in two terms. These constants are a least-squares fit to
+// the logarithms of people's solving times; TestWorkAgainstHumanTimes prints it.
+const (
+	searchPower = 0.28
+	scorePower  = 0.14
+	typicalWork = 2.8 // the law's value at the median time, which Work calls 1
+)
+
+// An Effort is what solving a puzzle takes.
+type Effort struct {
+	Hardest Peak
+
+	// Search is, summed over the rounds, about how many empty cells one looks at
+	// before coming on a hidden single.
+	Search float64
+}
+
+// Work estimates a person's time.
+func (e *Effort) Work() float64 {
+	law := math.Pow(e.Search, searchPower) * math.Pow(e.Hardest.Score.Float(), scorePower)
+	return math.Round(law/typicalWork*1000) / 1000
+}
+
+// Play solves the puzzle in rounds, as a person might: enter every hidden single
+// in sight, or else take the easiest step. Those other steps are the ones that
+// Climb takes, since hidden singles run out at the same position in any order.
+//
+// It gives up once Work, which only grows, is above mostWork.
+func (l *Ladder) Play(s *deduction.Search, mostWork float64) (e Effort, err error) {
+	b, opening := &s.Board, s.Board
+	for !s.Solved() {
+		inBoxes, inLines := patterns.HiddenSingleCells(b, patterns.InBoxes), patterns.HiddenSingleCells(b, patterns.InLines)
+		e.Search += float64(b.Open.Len()) / float64(1+inBoxes.Len()+inLines.Len())
+		singles := inBoxes.Union(inLines)
+		for c := range singles.All() {
+			b.Place(c, int(s.Solution[c]))
+		}
+		if singles.Empty() {
+			step, err := l.Advance(s, deduction.NoLimit)
+			if err != nil {
+				return Effort{}, err
+			}
+			if e.Hardest.Add(step); !math.IsInf(mostWork, 1) && e.Work() > mostWork {
+				return e, nil
+			}
+		}
+	}
+	if e.Hardest.Technique == nil { // the rounds do not tell the kinds of hidden single apart
+		s.Board = opening
+		e.Hardest, err = l.Climb(s, deduction.NoLimit)
+	}
+	return e, err
+}

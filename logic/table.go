@@ -1,0 +1,92 @@
+package logic
+
+import (
+	"github.com/sudoku/sudoku/logic/internal/board"
+	"github.com/sudoku/sudoku/logic/internal/chains"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
+	"github.com/sudoku/sudoku/logic/internal/patterns"
+	"github.com/sudoku/sudoku/logic/internal/wording"
+)
+
+// An entry is all that the package knows of a technique.
+type entry struct {
+	deduction.Technique
+	explainer wording.Explainer
+}
+
+const (
+	top        = deduction.TopScore // where the score grows with the proof
+	places     = deduction.Places
+	uniqueness = deduction.Uniqueness
+	guess      = deduction.Guess
+)
+
+// techniques has an entry for each constant: its name, its lowest and highest score
+// in tenths, its finder, its premises, its explainer and any traits. A new one also
+// needs a name and a nudge in the catalogue, and a place in an order of techniques.
+var techniques = numbered([]entry{
+	NoTechnique: {Technique: deduction.Technique{Name: "none"}},
+
+	LastCell:            define("last-cell", 10, 10, patterns.LastCells, patterns.NakedPremises, wording.LastCell, places),
+	HiddenSingleBox:     define("hidden-single-box", 12, 12, patterns.HiddenSingles(patterns.InBoxes).Find, patterns.HiddenPremises, wording.HiddenSingle, places),
+	HiddenSingleLine:    define("hidden-single-line", 15, 15, patterns.HiddenSingles(patterns.InLines).Find, patterns.HiddenPremises, wording.HiddenSingle, places),
+	DirectPointing:      define("direct-pointing", 17, 17, patterns.DirectIntersections(patterns.InBoxes).Find, patterns.IntersectionPremises, wording.Intersection, places),
+	DirectClaiming:      define("direct-claiming", 19, 19, patterns.DirectIntersections(patterns.InLines).Find, patterns.IntersectionPremises, wording.Intersection, places),
+	DirectHiddenPair:    define("direct-hidden-pair", 20, 20, patterns.DirectHiddenSets(2).Find, patterns.HiddenPremises, wording.HiddenSet, places),
+	NakedSingle:         define("naked-single", 23, 23, patterns.NakedSingles, patterns.NakedPremises, wording.NakedSingle, places),
+	DirectHiddenTriplet: define("direct-hidden-triplet", 25, 25, patterns.DirectHiddenSets(3).Find, patterns.HiddenPremises, wording.HiddenSet, places),
+	Pointing:            define("pointing", 26, 26, patterns.Intersections(patterns.InBoxes).Find, patterns.IntersectionPremises, wording.Intersection),
+	Claiming:            define("claiming", 28, 28, patterns.Intersections(patterns.InLines).Find, patterns.IntersectionPremises, wording.Intersection),
+	NakedPair:           define("naked-pair", 30, 30, patterns.NakedSets(2).Find, patterns.NakedPremises, wording.NakedSet),
+	XWing:               define("x-wing", 32, 32, patterns.Fish(2).Find, patterns.FishPremises, wording.Fish),
+	HiddenPair:          define("hidden-pair", 34, 34, patterns.HiddenSets(2).Find, patterns.HiddenPremises, wording.HiddenSet),
+	NakedTriplet:        define("naked-triplet", 36, 36, patterns.NakedSets(3).Find, patterns.NakedPremises, wording.NakedSet),
+	Swordfish:           define("swordfish", 38, 38, patterns.Fish(3).Find, patterns.FishPremises, wording.Fish),
+	HiddenTriplet:       define("hidden-triplet", 40, 40, patterns.HiddenSets(3).Find, patterns.HiddenPremises, wording.HiddenSet),
+	XYWing:              define("xy-wing", 42, 42, patterns.Wings(2).Find, patterns.CellPremises, wording.XYWing),
+	XYZWing:             define("xyz-wing", 44, 44, patterns.Wings(3).Find, patterns.CellPremises, wording.XYZWing),
+	UniqueLoop:          define("unique-loop", 45, 53, patterns.Loops, patterns.LoopPremises, wording.Loop, uniqueness),
+	NakedQuad:           define("naked-quad", 50, 50, patterns.NakedSets(4).Find, patterns.NakedPremises, wording.NakedSet),
+	Jellyfish:           define("jellyfish", 52, 52, patterns.Fish(4).Find, patterns.FishPremises, wording.Fish),
+	HiddenQuad:          define("hidden-quad", 54, 54, patterns.HiddenSets(4).Find, patterns.HiddenPremises, wording.HiddenSet),
+	BivalueGrave:        define("bivalue-grave", 56, 61, patterns.Graves, patterns.GravePremises, wording.Grave, uniqueness),
+	AlignedPair:         define("aligned-pair", 62, 62, patterns.Alignments(2).Find, patterns.CellPremises, wording.AlignedPair),
+	XCycle:              define("x-cycle", 65, top, chains.XCycles.Find, chains.Premises, wording.Cycle),
+	YCycle:              define("y-cycle", 65, top, chains.YCycles.Find, chains.Premises, wording.Cycle),
+	XChain:              define("x-chain", 66, top, chains.XChains.Find, chains.Premises, wording.Chain),
+	MixedCycle:          define("mixed-cycle", 70, top, chains.MixedCycles.Find, chains.Premises, wording.Cycle),
+	ForcingChain:        define("forcing-chain", 70, top, chains.ForcingChains.Find, chains.Premises, wording.Chain),
+	AlignedTriplet:      define("aligned-triplet", 75, 75, patterns.Alignments(3).Find, patterns.CellPremises, wording.AlignedTriplet),
+	Nishio:              define("nishio", 75, top, chains.Nishio.Find, chains.Premises, wording.Forcing),
+	CellChains:          define("cell-chains", 80, top, chains.CellSplits.Find, chains.Premises, wording.Forcing),
+	UnitChains:          define("unit-chains", 80, top, chains.UnitSplits.Find, chains.Premises, wording.Forcing),
+	DynamicChains:       define("dynamic-chains", 85, top, chains.Dynamic.Find, chains.Premises, wording.Forcing),
+	DynamicChainsPlus:   define("dynamic-chains-plus", 90, top, chains.DynamicPlus.Find, chains.Premises, wording.Forcing),
+	Trial:               define("trial", 95, 95, patterns.Trial, patterns.NoPremises, wording.Trial, places, uniqueness, guess),
+})
+
+func define(name string, base, most deduction.Score, find deduction.Finder, premises func(*deduction.Step) board.Candidates,
+	explainer wording.Explainer, traits ...deduction.Traits,
+) entry {
+	e := entry{deduction.Technique{Name: name, Base: base, Most: most, Find: find, Premises: premises}, explainer}
+	for _, trait := range traits {
+		e.Traits |= trait
+	}
+	return e
+}
+
+func numbered(table []entry) []entry {
+	for i := range table {
+		table[i].Number = i
+	}
+	return table
+}
+
+// internal returns the entry of a known technique.
+func (t Technique) internal() *deduction.Technique { return &techniques[t].Technique }
+
+// canBeHardest reports whether Grade can give the technique as a puzzle's hardest.
+func (e *entry) canBeHardest() bool {
+	t := Technique(e.Number)
+	return t <= Trial && t != DirectClaiming
+}
