@@ -36,7 +36,7 @@ func TestForStepShowsEachPart(t *testing.T) {
 			{Candidate: candidate(81, 8), From: []int{2}},
 		},
 	})
-	got := []string{fmt.Sprint(style.Entries[:3], slices.Collect(style.Marks[2].All()))}
+	got := []string{fmt.Sprintf("%d %d", style.Entries[:3], slices.Collect(style.Marks[2].All()))}
 	for _, h := range style.Highlights {
 		got = append(got, fmt.Sprintf("%02x%02x%02x %v %v", h.Color.R, h.Color.G, h.Color.B, slices.Collect(h.Cells.All()), slices.Collect(h.Digits.All())))
 	}
