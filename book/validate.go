@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/drawing"
 	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/render"
@@ -66,7 +66,7 @@ func placed(err error, format string, args ...any) error {
 }
 
 func checkText(option, text string, longest int) error {
-	if fault := layout.TextFault(typeface.Composed(text), longest); fault != "" {
+	if fault := drawing.TextFault(typeface.Composed(text), longest); fault != "" {
 		return refuse(option, "%s", fault)
 	}
 	if fault := typeface.Fault(text); fault != "" {

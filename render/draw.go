@@ -2,7 +2,7 @@ package render
 
 import (
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/drawing"
 )
 
 const side = 9
@@ -17,18 +17,18 @@ func Draw(clues sudoku.Grid, style Style) (Picture, error) {
 	if err := style.check(&clues); err != nil {
 		return Picture{}, err
 	}
-	board := layout.Board{Side: side, Squares: make([]layout.Square, len(clues)), Size: style.Size, Title: style.Title}
+	board := drawing.Board{Side: side, Squares: make([]drawing.Square, len(clues)), Size: style.Size, Title: style.Title}
 	for cell := range sudoku.Cell(len(clues)) {
-		board.Squares[cell] = layout.Square{
+		board.Squares[cell] = drawing.Square{
 			Clue: int(clues[cell]), Entry: int(style.Entries[cell]),
-			Marks: layout.DigitsOf(style.Marks[cell].All()), Region: cell.Box(),
+			Marks: drawing.DigitsOf(style.Marks[cell].All()), Region: cell.Box(),
 		}
 	}
 	for _, h := range style.Highlights {
-		board.Highlights = append(board.Highlights, layout.Highlight{Cells: numbers(h.Cells), Digits: layout.DigitsOf(h.Digits.All()), Color: h.Color})
+		board.Highlights = append(board.Highlights, drawing.Highlight{Cells: numbers(h.Cells), Digits: drawing.DigitsOf(h.Digits.All()), Color: h.Color})
 	}
 	for _, link := range style.Links {
-		board.Links = append(board.Links, layout.Link{From: markOf(link.From), To: markOf(link.To), Strong: link.Strong})
+		board.Links = append(board.Links, drawing.Link{From: markOf(link.From), To: markOf(link.To), Strong: link.Strong})
 	}
 	return pictureOf(board.Draw(), style.Title), nil
 }
@@ -40,12 +40,12 @@ func numbers(cells sudoku.CellSet) (list []int) {
 	return list
 }
 
-func pictureOf(d layout.Drawing, title string) Picture {
+func pictureOf(d drawing.Picture, title string) Picture {
 	p := Picture{Width: d.Width, Height: d.Height, Title: title, Origin: d.Origin, Scale: d.Scale, Shapes: make([]Shape, len(d.Shapes))}
 	for i, s := range d.Shapes {
 		p.Shapes[i] = Shape{
 			Kind: Kind(s.Kind), Class: s.Class, Lines: s.Lines, Closed: s.Closed, At: s.At, Radius: s.Radius,
-			Text: s.Text, FontSize: s.FontSize, Bold: s.Bold, Align: Align(s.Align),
+			Text: s.Text, FontSize: s.FontSize, Bold: s.Bold,
 			Fill: Color(s.Fill), Stroke: Color(s.Stroke), StrokeWidth: s.StrokeWidth, Round: s.Round, Dash: s.Dash,
 		}
 	}

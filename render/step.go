@@ -2,7 +2,7 @@ package render
 
 import (
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/drawing"
 	"github.com/sudoku/sudoku/logic"
 )
 
@@ -13,25 +13,22 @@ import (
 // The step's units are pale yellow, its blockers orange, and its pattern blue. What
 // it rules out is red, and what it places green. A proof is drawn as [Link]s, between
 // candidates that are blue where it takes them as true and lilac where as false;
-// steps nested in it are not drawn.
+// steps nested in it are not drawn. Nor are blockers if there are more than nine, as
+// for many wings and chains, since they would bury the pattern.
 //
 // The step is not checked, but any part of it that is off the grid is left out.
 func ForStep(position logic.Position, step logic.Step) Style {
-	var style Style
-	grid := position.Puzzle
-	for cell := range position.Entries.Clues().Minus(position.Puzzle.Clues()).All() {
-		style.Entries[cell], grid[cell] = position.Entries[cell], position.Entries[cell]
-	}
-	for cell, candidates := range grid.Candidates() {
-		style.Marks[cell] = candidates.Minus(position.Eliminated[cell])
+	style, grid := Style{Marks: position.Candidates()}, position.Grid()
+	for cell := range grid.Diff(position.Puzzle).All() {
+		style.Entries[cell] = grid[cell]
 	}
 
-	parts := layout.Step{Because: marksOf(step.Because), Eliminate: marksOf(step.Eliminate), Place: marksOf(step.Place)}
+	parts := drawing.Step{Blockers: numbers(step.Blockers), Because: marksOf(step.Because), Eliminate: marksOf(step.Eliminate), Place: marksOf(step.Place)}
 	for _, unit := range step.Units {
 		parts.Units = append(parts.Units, numbers(unit.Cells())...)
 	}
 	for _, inference := range step.Proof {
-		parts.Proof = append(parts.Proof, layout.Inference{Mark: markOf(inference.Candidate), Holds: inference.Holds, From: inference.From})
+		parts.Proof = append(parts.Proof, drawing.Inference{Mark: markOf(inference.Candidate), Holds: inference.Holds, From: inference.From})
 	}
 	highlights, links := parts.Show(side, func(cell int) bool { return grid[cell] != 0 })
 	for _, h := range highlights {
@@ -50,13 +47,13 @@ func ForStep(position logic.Position, step logic.Step) Style {
 	return style
 }
 
-func markOf(c logic.Candidate) layout.Mark { return layout.Mark{Cell: int(c.Cell), Digit: c.Digit} }
+func markOf(c logic.Candidate) drawing.Mark { return drawing.Mark{Cell: int(c.Cell), Digit: c.Digit} }
 
-func candidateOf(m layout.Mark) logic.Candidate {
+func candidateOf(m drawing.Mark) logic.Candidate {
 	return logic.Candidate{Cell: sudoku.Cell(m.Cell), Digit: m.Digit}
 }
 
-func marksOf(candidates []logic.Candidate) (marks []layout.Mark) {
+func marksOf(candidates []logic.Candidate) (marks []drawing.Mark) {
 	for _, c := range candidates {
 		marks = append(marks, markOf(c))
 	}

@@ -59,6 +59,17 @@ func TestForStepShowsEachPart(t *testing.T) {
 	}
 }
 
+func TestForStepShadesAFewBlockers(t *testing.T) {
+	step := logic.Step{Blockers: logic.Unit(1).Cells()}
+	if got := render.ForStep(logic.Position{}, step).Highlights; len(got) != 1 || got[0].Cells != step.Blockers || !got[0].Digits.Empty() {
+		t.Errorf("got %v", got)
+	}
+	step.Blockers = step.Blockers.With(80)
+	if got := render.ForStep(logic.Position{}, step).Highlights; len(got) != 0 {
+		t.Errorf("with ten, got %v", got)
+	}
+}
+
 func TestALinkIsAnArrowBetweenItsMarks(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		from := candidate(sudoku.Cell(rapid.IntRange(0, 80).Draw(t, "cell")), rapid.IntRange(1, 9).Draw(t, "digit"))
@@ -76,7 +87,7 @@ func TestALinkIsAnArrowBetweenItsMarks(t *testing.T) {
 			return math.Hypot(p[0]-float64(c.Cell.Col()*48+10+(c.Digit-1)%3*14), p[1]-float64(c.Cell.Row()*48+10+(c.Digit-1)/3*14))
 		}
 		if last[0].Class != map[bool]string{true: "strong-link", false: "weak-link"}[link.Strong] || (last[0].Dash[0] == 0) != link.Strong ||
-			away(last[0].Lines[0][0], from) > 11 || away(last[1].Lines[0][0], to) > 11 || last[2].Class != "marks" {
+			away(last[0].Lines[0][0], from) > 11 || away(last[1].Lines[0][1], to) > 11 || last[2].Class != "marks" {
 			t.Fatalf("got %+v", last)
 		}
 	})

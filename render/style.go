@@ -5,7 +5,7 @@ import (
 	"image/color"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/drawing"
 	"github.com/sudoku/sudoku/logic"
 )
 
@@ -79,7 +79,7 @@ func (s *Style) check(clues *sudoku.Grid) error {
 			return refuse("Links", "has at index %d one that does not join two candidates of the grid", i)
 		}
 	}
-	if fault := layout.TextFault(s.Title, layout.LongestText); fault != "" {
+	if fault := drawing.TextFault(s.Title, drawing.LongestText); fault != "" {
 		return refuse("Title", "%s", fault)
 	}
 	return nil

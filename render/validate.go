@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/drawing"
 )
 
 const (
@@ -36,7 +36,7 @@ func (p Picture) Validate() error {
 	for _, field := range []struct{ option, fault string }{
 		{"Width", lengthFault(p.Width)},
 		{"Height", lengthFault(p.Height)},
-		{"Title", layout.TextFault(p.Title, layout.LongestText)},
+		{"Title", drawing.TextFault(p.Title, drawing.LongestText)},
 		{"Origin", pointFault(p.Origin)},
 		{"Scale", lengthFault(cmp.Or(p.Scale, 1))},
 	} {
@@ -84,7 +84,7 @@ func about(name, fault string) string {
 }
 
 func (s *Shape) fault() string {
-	class := about("class", layout.TextFault(s.Class, layout.LongestText))
+	class := about("class", drawing.TextFault(s.Class, drawing.LongestText))
 	switch s.Kind {
 	case KindPath:
 		return cmp.Or(class, s.linesFault(), s.strokeFault())
@@ -122,7 +122,7 @@ func (s *Shape) textFault() string {
 	if s.Align != AlignCenter && s.Align != AlignLeft && s.Align != AlignRight {
 		return fmt.Sprintf("alignment is %.20q, and must be left, right or empty", s.Align)
 	}
-	return cmp.Or(about("text", layout.TextFault(s.Text, layout.LongestText)), about("font size", lengthFault(s.FontSize)))
+	return cmp.Or(about("text", drawing.TextFault(s.Text, drawing.LongestText)), about("font size", lengthFault(s.FontSize)))
 }
 
 // parts counts the points, dashes and characters of a sound shape.

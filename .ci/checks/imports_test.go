@@ -24,7 +24,7 @@ var allowed = map[string]string{
 	"internal/bitset":   "",
 	"internal/canon":    "",
 	"internal/kernel":   "internal/stop golang.org/x/sys/cpu",
-	"internal/layout":   "",
+	"internal/drawing":  "",
 	"internal/parallel": "",
 	"internal/phrases":  "",
 	"internal/random":   "",
@@ -39,10 +39,10 @@ var allowed = map[string]string{
 	"twosol":          ". " + below + " " + search,
 	"logic/":          ". logic/internal/ " + below,
 	"parse/":          ". parse/internal/ internal/kernel golang.org/x/text/",
-	"render":          ". logic internal/layout",
-	"render/raster":   ". render internal/layout internal/typeface golang.org/x/image/",
-	"book":            ". render internal/layout internal/stop internal/typeface codeberg.org/go-pdf/fpdf",
-	"variant/":        ". logic render variant/internal/ internal/layout " + below + " " + search,
+	"render":          ". logic internal/drawing",
+	"render/raster":   ". render internal/drawing internal/typeface golang.org/x/image/",
+	"book":            ". render internal/drawing internal/stop internal/typeface codeberg.org/go-pdf/fpdf",
+	"variant/":        ". logic render variant/internal/ internal/drawing " + below + " " + search,
 	"variant/format/": ". parse variant variant/format/internal/ golang.org/x/text/",
 
 	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term internal/kernel", // the kernel for its name alone

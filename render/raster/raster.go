@@ -13,7 +13,7 @@ import (
 	"golang.org/x/image/vector"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/drawing"
 	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/render"
 )
@@ -26,7 +26,7 @@ const (
 	edgeCost    = 4 // pixels filled in the time that an edge takes to cross one
 )
 
-type point = layout.Point
+type point = drawing.Point
 
 // Image paints the picture so many pixels wide, antialiased. The height keeps the
 // picture's proportions, and what no shape covers is transparent.

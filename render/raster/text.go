@@ -7,7 +7,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/drawing"
 	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/render"
 )
@@ -69,6 +69,6 @@ func trace(polygons [][]point, segment sfnt.Segment, shift fixed.Int26_6, scale 
 	from, control, to := (*polygon)[len(*polygon)-1], argument(0), argument(1)
 	bend := from.Plus(to).Minus(control.Times(2)).Length()
 	steps := 1 + int(min(mostSteps, math.Sqrt(bend/(4*tolerance))))
-	*polygon = layout.Curve(*polygon, control, to, steps)
+	*polygon = drawing.Curve(*polygon, control, to, steps)
 	return polygons
 }

@@ -1,4 +1,4 @@
-package layout
+package drawing
 
 import "math"
 
@@ -34,6 +34,14 @@ func Curve(line []Point, control, to Point, steps int) []Point {
 	return line
 }
 
+// Arrowhead returns one barb, the tip and the other barb of an arrow that comes from
+// another point.
+func Arrowhead(from, tip Point, length, width float64) []Point {
+	back := tip.Towards(from)
+	base, aside := tip.Plus(back.Times(length)), back.Right().Times(width/2)
+	return []Point{base.Plus(aside), tip, base.Minus(aside)}
+}
+
 // rounded keeps pictures short, and hides the last bits, in which CPUs differ.
 func (p Point) rounded() [2]float64 {
 	return [2]float64{math.Round(p.X*100) / 100, math.Round(p.Y*100) / 100}
@@ -48,7 +56,7 @@ const (
 // A Shape is a render.Shape, which has the meaning of its fields. This package
 // lies below render, and so cannot name that type.
 type Shape struct {
-	Kind, Class, Text, Align      string
+	Kind, Class, Text             string
 	Lines                         [][][2]float64
 	At, Dash                      [2]float64
 	Radius, FontSize, StrokeWidth float64

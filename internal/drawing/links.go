@@ -1,4 +1,4 @@
-package layout
+package drawing
 
 import "slices"
 
@@ -25,7 +25,7 @@ func (b *Board) end(m Mark) (centre Point, radius float64) {
 	return b.mark(m.Cell, m.Digit), b.keypad(m.Cell).radius()
 }
 
-func (b *Board) links(d *Drawing) {
+func (b *Board) links(d *Picture) {
 	for _, link := range b.Links {
 		line := b.bow(link)
 		if len(line) < 2 {
@@ -36,13 +36,11 @@ func (b *Board) links(d *Drawing) {
 		if len(shaft) < 2 {
 			continue
 		}
-		back := tip.Towards(shaft[len(shaft)-1]).Times(headLength)
-		wing := back.Right().Times(0.45)
 		stroke, class := Path(sparse(shaft)).Stroked(linkColor, linkWidth), "strong-link"
 		if !link.Strong {
 			stroke, class = stroke.Dashed(4, 2.5), "weak-link"
 		}
-		d.add(class, stroke, Polygon([]Point{tip, tip.Plus(back).Plus(wing), tip.Plus(back).Minus(wing)}).Filled(linkColor))
+		d.add(class, stroke, Polygon(Arrowhead(shaft[len(shaft)-1], tip, headLength, headLength*0.9)).Filled(linkColor))
 	}
 }
 

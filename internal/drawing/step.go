@@ -1,4 +1,4 @@
-package layout
+package drawing
 
 import (
 	"image/color"
@@ -83,7 +83,9 @@ func (s *Step) Show(side int, filled func(cell int) bool) (highlights []Highligh
 	}
 
 	shade(s.Units, unitTint)
-	shade(s.Blockers, blockerTint)
+	if len(s.Blockers) <= side { // more, as for a wing or a chain, would bury the pattern
+		shade(s.Blockers, blockerTint)
+	}
 	circle(s.Because, patternTint)
 	circle(denied, deniedTint)
 	circle(granted, patternTint)

@@ -1,4 +1,4 @@
-package layout
+package drawing
 
 import (
 	"fmt"
@@ -26,6 +26,20 @@ func TextFault(text string, longest int) string {
 		}
 	}
 	return ""
+}
+
+// legend sets the Legend in as few lines as fit the grid's width, from top downwards.
+func (b *Board) legend(top Point) (lines []Shape) {
+	for _, name := range b.Legend {
+		if last := len(lines) - 1; last >= 0 {
+			if joined := lines[last].Text + " · " + name; widthInEms(joined)*legendFont <= float64(b.Side*CellSide) {
+				lines[last].Text = joined
+				continue
+			}
+		}
+		lines = append(lines, Label(top.Plus(Point{0, float64(len(lines))*legendHeight + 6}), name, legendFont))
+	}
+	return lines
 }
 
 // widthInEms guesses generously, since only the viewer knows the font.

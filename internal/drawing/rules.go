@@ -1,4 +1,4 @@
-package layout
+package drawing
 
 const (
 	ruleColor  = 0x999999ff

@@ -1,6 +1,6 @@
-// Package layout decides where everything stands in the picture of a grid, of
+// Package drawing decides where everything stands in the picture of a grid, of
 // any size. render.Draw and variant.Draw each describe a Board, and get its shapes.
-package layout
+package drawing
 
 import (
 	"cmp"
@@ -12,11 +12,13 @@ import (
 const CellSide = 48
 
 const (
-	margin      = 9
-	titleHeight = 36
-	titleFont   = 22
-	digitFont   = 32
-	leastWidth  = 450 // pixels, unless a Size is given
+	margin       = 9
+	titleHeight  = 36
+	titleFont    = 22
+	legendHeight = 18
+	legendFont   = 13
+	digitFont    = 32
+	leastWidth   = 450 // pixels, unless a Size is given
 
 	entryColor     = 0x1451b4ff
 	highlightColor = 0xffe58aff
@@ -32,6 +34,14 @@ type Board struct {
 	Highlights []Highlight
 	Links      []Link
 
+	// Under and Over are a variant's clues, below and above the grid's lines. From and
+	// To are two corners of what they cover, if they reach beyond the grid.
+	Under, Over []Shape
+	From, To    Point
+
+	// Legend names the rules that have no shape, below the grid.
+	Legend []string
+
 	Size  int // the width in pixels, or 0
 	Title string
 }
@@ -40,7 +50,8 @@ type Board struct {
 type Square struct {
 	Clue, Entry int
 	Marks       Digits
-	Region      int // a heavy line parts cells that differ in it
+	Region      int  // a heavy line parts cells that differ in it
+	Labelled    bool // its top left corner has a label, for which the marks make way
 }
 
 func (s Square) filled() bool { return s.Clue != 0 || s.Entry != 0 }
@@ -52,24 +63,27 @@ type Highlight struct {
 	Color  color.NRGBA
 }
 
-// A Drawing has the fields of a render.Picture.
-type Drawing struct {
+// A Picture has the fields of a render.Picture.
+type Picture struct {
 	Width, Height, Scale float64
 	Origin               [2]float64
 	Shapes               []Shape
 }
 
 // Draw lays the board out. It adds the marks that are pointed at to b.Squares.
-func (b *Board) Draw() Drawing {
+func (b *Board) Draw() Picture {
 	b.revealMarks()
 	side := float64(b.Side * CellSide)
-	from, to := Point{-margin, -margin}, Point{side + margin, side + margin}
+	from := Point{min(0, b.From.X) - margin, min(0, b.From.Y) - margin}
+	to := Point{max(side, b.To.X) + margin, max(side, b.To.Y) + margin}
+	legend := b.legend(Point{side / 2, to.Y})
+	to.Y += float64(len(legend)) * legendHeight
 	if b.Title != "" {
 		from.Y -= titleHeight
 	}
 	extent := to.Minus(from)
 
-	d := Drawing{Shapes: make([]Shape, 0, len(b.Squares)/2)}
+	d := Picture{Shapes: make([]Shape, 0, len(b.Squares)/2)}
 	d.Width = cmp.Or(float64(b.Size), max(extent.X, leastWidth))
 	d.Scale = d.Width / extent.X
 	d.Height = d.Width * extent.Y / extent.X
@@ -80,15 +94,20 @@ func (b *Board) Draw() Drawing {
 		fontSize := min(titleFont, math.Floor(side/widthInEms(b.Title)*10)/10)
 		d.add("", Shape{Kind: "text", At: [2]float64{side / 2, from.Y + 31}, Text: b.Title, FontSize: fontSize, Fill: Ink})
 	}
-	b.highlights(&d)
+	shading, circles := b.highlights()
+	d.add("highlight", shading...)
+	d.add("", b.Under...)
 	d.add("", b.rules()...)
+	d.add("", b.Over...)
+	d.add("highlight", circles...)
+	d.add("legend", legend...)
 	b.links(&d)
 	b.digits(&d)
 	b.marks(&d)
 	return d
 }
 
-func (d *Drawing) add(class string, shapes ...Shape) {
+func (d *Picture) add(class string, shapes ...Shape) {
 	for _, shape := range shapes {
 		shape.Class = cmp.Or(shape.Class, class)
 		d.Shapes = append(d.Shapes, shape)
@@ -102,19 +121,26 @@ func Centre(row, col int) Point {
 
 func (b *Board) centre(cell int) Point { return Centre(cell/b.Side, cell%b.Side) }
 
-func (b *Board) highlights(d *Drawing) {
+// highlights returns those that go below the clues' shapes, and those that must stay
+// above them to be seen. With no such shapes, all are painted in their order.
+func (b *Board) highlights() (below, above []Shape) {
+	circles := &below
+	if len(b.Under)+len(b.Over) > 0 {
+		circles = &above
+	}
 	for _, h := range b.Highlights {
 		fill := packed(h.Color, highlightColor)
 		for _, cell := range h.Cells {
 			if h.Digits == 0 {
-				d.add("highlight", Rectangle(b.centre(cell), CellSide, CellSide).Filled(fill))
+				below = append(below, Rectangle(b.centre(cell), CellSide, CellSide).Filled(fill))
 			} else if !b.Squares[cell].filled() {
 				for digit := range h.Digits.All() {
-					d.add("highlight", Circle(b.mark(cell, digit), b.keypad(cell).radius()).Filled(fill))
+					*circles = append(*circles, Circle(b.mark(cell, digit), b.keypad(cell).radius()).Filled(fill))
 				}
 			}
 		}
 	}
+	return below, above
 }
 
 // packed returns c as 0xRRGGBBAA, or usual if c is the zero value.
@@ -123,7 +149,7 @@ func packed(c color.NRGBA, usual uint32) uint32 {
 }
 
 // digits draws all the clues and then all the entries, which keeps each class together.
-func (b *Board) digits(d *Drawing) {
+func (b *Board) digits(d *Picture) {
 	for cell, s := range b.Squares {
 		if s.Clue != 0 {
 			clue := Label(b.centre(cell), Symbol(s.Clue), digitFont)
