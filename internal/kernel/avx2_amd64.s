@@ -734,536 +734,7 @@ TEXT ·propagateAVX2(SB), $0-16
 	VMOVDQU        all1ff7fdff<>+0(SB), Y4
 
 sweep:
-	// A digit's columns, and then its minirows, must fit together.
-	VPSRLD   $0x0a, Y0, Y5
-	VPOR     Y5, Y0, Y5
-	VPSRLD   $0x14, Y0, Y6
-	VPOR     Y6, Y5, Y5
-	VPSRLD   $0x01, Y5, Y6
-	VPAND    all000000db<>+0(SB), Y6, Y6
-	VPSLLD   $0x02, Y5, Y7
-	VPAND    all00000124<>+0(SB), Y7, Y7
-	VPOR     Y7, Y6, Y6
-	VPSRLD   $0x02, Y5, Y7
-	VPAND    all00000049<>+0(SB), Y7, Y7
-	VPSLLD   $0x01, Y5, Y5
-	VPAND    all000001b6<>+0(SB), Y5, Y5
-	VPOR     Y5, Y7, Y5
-	VPSRLD   $0x0a, Y1, Y7
-	VPOR     Y7, Y1, Y7
-	VPSRLD   $0x14, Y1, Y8
-	VPOR     Y8, Y7, Y7
-	VPSRLD   $0x01, Y7, Y8
-	VPAND    all000000db<>+0(SB), Y8, Y8
-	VPSLLD   $0x02, Y7, Y9
-	VPAND    all00000124<>+0(SB), Y9, Y9
-	VPOR     Y9, Y8, Y8
-	VPSRLD   $0x02, Y7, Y9
-	VPAND    all00000049<>+0(SB), Y9, Y9
-	VPSLLD   $0x01, Y7, Y7
-	VPAND    all000001b6<>+0(SB), Y7, Y7
-	VPOR     Y7, Y9, Y7
-	VPSRLD   $0x0a, Y2, Y9
-	VPOR     Y9, Y2, Y9
-	VPSRLD   $0x14, Y2, Y10
-	VPOR     Y10, Y9, Y9
-	VPSRLD   $0x01, Y9, Y10
-	VPAND    all000000db<>+0(SB), Y10, Y10
-	VPSLLD   $0x02, Y9, Y11
-	VPAND    all00000124<>+0(SB), Y11, Y11
-	VPOR     Y11, Y10, Y10
-	VPSRLD   $0x02, Y9, Y11
-	VPAND    all00000049<>+0(SB), Y11, Y11
-	VPSLLD   $0x01, Y9, Y9
-	VPAND    all000001b6<>+0(SB), Y9, Y9
-	VPOR     Y9, Y11, Y9
-	VPSRLD   $0x0a, Y3, Y11
-	VPOR     Y11, Y3, Y11
-	VPSRLD   $0x14, Y3, Y12
-	VPOR     Y12, Y11, Y11
-	VPSRLD   $0x01, Y11, Y12
-	VPAND    all000000db<>+0(SB), Y12, Y12
-	VPSLLD   $0x02, Y11, Y13
-	VPAND    all00000124<>+0(SB), Y13, Y13
-	VPOR     Y13, Y12, Y12
-	VPSRLD   $0x02, Y11, Y13
-	VPAND    all00000049<>+0(SB), Y13, Y13
-	VPSLLD   $0x01, Y11, Y11
-	VPAND    all000001b6<>+0(SB), Y11, Y11
-	VPOR     Y11, Y13, Y11
-	VPAND    Y9, Y8, Y13
-	VPAND    Y10, Y7, Y14
-	VPOR     Y14, Y13, Y13
-	VPMULLD  all00100401<>+0(SB), Y13, Y13
-	VPAND    Y13, Y0, Y13
-	VPAND    Y5, Y10, Y10
-	VPAND    Y6, Y9, Y9
-	VPOR     Y9, Y10, Y9
-	VPMULLD  all00100401<>+0(SB), Y9, Y9
-	VPAND    Y9, Y1, Y9
-	VPAND    Y7, Y6, Y6
-	VPAND    Y8, Y5, Y5
-	VPOR     Y5, Y6, Y5
-	VPMULLD  all00100401<>+0(SB), Y5, Y5
-	VPAND    Y5, Y2, Y5
-	VPSHUFD  $0x09, Y12, Y6
-	VPSHUFD  $0x52, Y12, Y7
-	VPSHUFD  $0x09, Y11, Y8
-	VPSHUFD  $0x52, Y11, Y10
-	VPAND    Y10, Y6, Y6
-	VPAND    Y7, Y8, Y7
-	VPOR     Y7, Y6, Y6
-	VPMULLD  all00100401<>+0(SB), Y6, Y6
-	VPAND    Y6, Y3, Y6
-	VPSRLD   $0x01, Y13, Y7
-	VPOR     Y7, Y13, Y7
-	VPSRLD   $0x02, Y13, Y8
-	VPOR     Y8, Y7, Y7
-	VPAND    all04912449<>+0(SB), Y7, Y7
-	VPSLLD   $0x01, Y9, Y8
-	VPOR     Y8, Y9, Y8
-	VPSRLD   $0x01, Y9, Y10
-	VPOR     Y10, Y8, Y8
-	VPAND    all09224892<>+0(SB), Y8, Y8
-	VPOR     Y8, Y7, Y7
-	VPSLLD   $0x02, Y5, Y8
-	VPOR     Y8, Y5, Y8
-	VPSLLD   $0x01, Y5, Y10
-	VPOR     Y10, Y8, Y8
-	VPAND    all12449124<>+0(SB), Y8, Y8
-	VPOR     Y8, Y7, Y7
-	VPSRLD   $0x03, Y7, Y8
-	VPAND    all03f0fc3f<>+0(SB), Y8, Y8
-	VPSLLD   $0x06, Y7, Y10
-	VPAND    all1c0701c0<>+0(SB), Y10, Y10
-	VPOR     Y10, Y8, Y8
-	VPSRLD   $0x06, Y7, Y10
-	VPAND    all00701c07<>+0(SB), Y10, Y10
-	VPSLLD   $0x03, Y7, Y7
-	VPAND    all1f87e1f8<>+0(SB), Y7, Y7
-	VPOR     Y7, Y10, Y7
-	VPSRLD   $0x0a, Y7, Y10
-	VPSLLD   $0x14, Y7, Y11
-	VPOR     Y11, Y10, Y10
-	VPAND    Y10, Y8, Y10
-	VPSRLD   $0x0a, Y8, Y11
-	VPSLLD   $0x14, Y8, Y8
-	VPOR     Y8, Y11, Y8
-	VPAND    Y8, Y7, Y7
-	VPOR     Y7, Y10, Y7
-	VPSRLD   $0x0a, Y7, Y8
-	VPSLLD   $0x14, Y7, Y7
-	VPOR     Y7, Y8, Y7
-	VPSRLD   $0x01, Y6, Y8
-	VPOR     Y8, Y6, Y8
-	VPSRLD   $0x02, Y6, Y10
-	VPOR     Y10, Y8, Y8
-	VPAND    all04912449<>+0(SB), Y8, Y8
-	VPSRLD   $0x03, Y8, Y10
-	VPAND    all03f0fc3f<>+0(SB), Y10, Y10
-	VPSLLD   $0x06, Y8, Y11
-	VPAND    all1c0701c0<>+0(SB), Y11, Y11
-	VPOR     Y11, Y10, Y10
-	VPSRLD   $0x06, Y8, Y11
-	VPAND    all00701c07<>+0(SB), Y11, Y11
-	VPSLLD   $0x03, Y8, Y8
-	VPAND    all1f87e1f8<>+0(SB), Y8, Y8
-	VPOR     Y8, Y11, Y8
-	VPSRLD   $0x0a, Y8, Y11
-	VPSLLD   $0x14, Y8, Y12
-	VPOR     Y12, Y11, Y11
-	VPAND    Y11, Y10, Y11
-	VPSRLD   $0x0a, Y10, Y12
-	VPSLLD   $0x14, Y10, Y10
-	VPOR     Y10, Y12, Y10
-	VPAND    Y10, Y8, Y8
-	VPOR     Y8, Y11, Y8
-	VPSRLD   $0x0a, Y8, Y10
-	VPSLLD   $0x14, Y8, Y8
-	VPOR     Y8, Y10, Y8
-	VPAND    all04912449<>+0(SB), Y7, Y10
-	VPSLLD   $0x03, Y10, Y11
-	VPSUBD   Y10, Y11, Y10
-	VPAND    Y10, Y13, Y10
-	VPAND    all09224892<>+0(SB), Y7, Y11
-	VPSRLD   $0x01, Y11, Y12
-	VPSLLD   $0x02, Y11, Y11
-	VPSUBD   Y12, Y11, Y11
-	VPAND    Y11, Y9, Y9
-	VPAND    all12449124<>+0(SB), Y7, Y7
-	VPSRLD   $0x02, Y7, Y11
-	VPSLLD   $0x01, Y7, Y7
-	VPSUBD   Y11, Y7, Y7
-	VPAND    Y7, Y5, Y5
-	VPAND    all04912449<>+0(SB), Y8, Y7
-	VPSLLD   $0x03, Y7, Y8
-	VPSUBD   Y7, Y8, Y7
-	VPAND    Y7, Y6, Y6
-	VPMINUD  Y9, Y10, Y7
-	VPMINUD  Y6, Y5, Y8
-	VPMINUD  Y8, Y7, Y7
-	VPCMPEQD all00000000<>+0(SB), Y7, Y7
-	VPTEST   Y7, Y7
-	JNZ      dead
-
-	// A digit's only place in a row is closed to the other digits.
-	VPSUBD      all00100401<>+0(SB), Y10, Y0
-	VPAND       Y0, Y10, Y0
-	VPADDD      all1ff7fdff<>+0(SB), Y0, Y0
-	VPAND       all20080200<>+0(SB), Y0, Y0
-	VPSRLD      $0x09, Y0, Y1
-	VPSUBD      Y1, Y0, Y0
-	VPANDN      Y10, Y0, Y0
-	VPSUBD      all00100401<>+0(SB), Y9, Y1
-	VPAND       Y1, Y9, Y1
-	VPADDD      all1ff7fdff<>+0(SB), Y1, Y1
-	VPAND       all20080200<>+0(SB), Y1, Y1
-	VPSRLD      $0x09, Y1, Y2
-	VPSUBD      Y2, Y1, Y1
-	VPANDN      Y9, Y1, Y1
-	VPSUBD      all00100401<>+0(SB), Y5, Y2
-	VPAND       Y2, Y5, Y2
-	VPADDD      all1ff7fdff<>+0(SB), Y2, Y2
-	VPAND       all20080200<>+0(SB), Y2, Y2
-	VPSRLD      $0x09, Y2, Y3
-	VPSUBD      Y3, Y2, Y2
-	VPANDN      Y5, Y2, Y2
-	VPSUBD      all00100401<>+0(SB), Y6, Y3
-	VPAND       Y3, Y6, Y3
-	VPADDD      all1ff7fdff<>+0(SB), Y3, Y3
-	VPAND       all20080200<>+0(SB), Y3, Y3
-	VPSRLD      $0x09, Y3, Y7
-	VPSUBD      Y7, Y3, Y3
-	VPANDN      Y6, Y3, Y3
-	VPUNPCKLDQ  Y1, Y0, Y7
-	VPUNPCKHDQ  Y1, Y0, Y8
-	VPOR        Y7, Y8, Y7
-	VPUNPCKLDQ  Y2, Y2, Y8
-	VPUNPCKHDQ  Y2, Y2, Y11
-	VPOR        Y8, Y11, Y8
-	VPUNPCKLQDQ Y8, Y7, Y11
-	VPUNPCKHQDQ Y8, Y7, Y7
-	VPOR        Y11, Y7, Y7
-	VPERM2I128  $0x01, Y7, Y7, Y8
-	VPOR        Y7, Y3, Y7
-	VPOR        Y7, Y8, Y7
-	VPSHUFD     $0x00, Y7, Y8
-	VPANDN      Y10, Y8, Y8
-	VPOR        Y8, Y0, Y0
-	VPSHUFD     $0x55, Y7, Y8
-	VPANDN      Y9, Y8, Y8
-	VPOR        Y8, Y1, Y1
-	VPSHUFD     $0xaa, Y7, Y8
-	VPANDN      Y5, Y8, Y5
-	VPOR        Y5, Y2, Y2
-	VPANDN      Y6, Y7, Y5
-	VPOR        Y5, Y3, Y3
-
-	// Each cell needs a digit, and none can serve two.
-	VPUNPCKLDQ  Y1, Y0, Y5
-	VPUNPCKHDQ  Y1, Y0, Y6
-	VPAND       Y6, Y5, Y8
-	VPOR        Y5, Y6, Y5
-	VPUNPCKLDQ  Y2, Y2, Y6
-	VPUNPCKHDQ  Y2, Y2, Y9
-	VPAND       Y9, Y6, Y10
-	VPOR        Y6, Y9, Y6
-	VPUNPCKLQDQ Y6, Y5, Y9
-	VPUNPCKLQDQ Y10, Y8, Y11
-	VPUNPCKHQDQ Y6, Y5, Y5
-	VPUNPCKHQDQ Y10, Y8, Y6
-	VPOR        Y11, Y6, Y6
-	VPAND       Y5, Y9, Y8
-	VPOR        Y8, Y6, Y6
-	VPOR        Y9, Y5, Y5
-	VPERM2I128  $0x01, Y5, Y5, Y8
-	VPERM2I128  $0x01, Y6, Y6, Y9
-	VPAND       Y3, Y5, Y10
-	VPOR        Y10, Y6, Y6
-	VPOR        Y5, Y3, Y5
-	VPOR        Y6, Y9, Y6
-	VPAND       Y8, Y5, Y9
-	VPOR        Y9, Y6, Y6
-	VPOR        Y5, Y8, Y5
-	VPXOR       all1ff7fdff<>+0(SB), Y5, Y5
-	VPAND       Y7, Y6, Y7
-	VPOR        Y7, Y5, Y5
-	VPTEST      Y5, Y5
-	JNZ         dead
-	VPTEST      Y6, Y6
-	JZ          filled
-	VPTEST      Y4, Y6
-	JCS         stuck
-	VMOVDQA     Y6, Y4
-
-	// A cell's only digit leaves the rest of its row.
-	VPSHUFD $0x00, Y6, Y5
-	VPANDN  Y0, Y5, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y7
-	VPAND   all20080200<>+0(SB), Y7, Y7
-	VPSRLD  $0x09, Y7, Y8
-	VPSUBD  Y8, Y7, Y7
-	VPANDN  Y0, Y7, Y0
-	VPOR    Y0, Y5, Y0
-	VPSHUFD $0x55, Y6, Y5
-	VPANDN  Y1, Y5, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y7
-	VPAND   all20080200<>+0(SB), Y7, Y7
-	VPSRLD  $0x09, Y7, Y8
-	VPSUBD  Y8, Y7, Y7
-	VPANDN  Y1, Y7, Y1
-	VPOR    Y1, Y5, Y1
-	VPSHUFD $0xaa, Y6, Y5
-	VPANDN  Y2, Y5, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y7
-	VPAND   all20080200<>+0(SB), Y7, Y7
-	VPSRLD  $0x09, Y7, Y8
-	VPSUBD  Y8, Y7, Y7
-	VPANDN  Y2, Y7, Y2
-	VPOR    Y2, Y5, Y2
-	VPANDN  Y3, Y6, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y6
-	VPAND   all20080200<>+0(SB), Y6, Y6
-	VPSRLD  $0x09, Y6, Y7
-	VPSUBD  Y7, Y6, Y6
-	VPANDN  Y3, Y6, Y3
-	VPOR    Y3, Y5, Y3
-	JMP     sweep
-
-filled:
-	// Every digit must be in every row, box and column.
-	VPSRLD  $0x0a, Y0, Y4
-	VPOR    Y4, Y0, Y4
-	VPSRLD  $0x14, Y0, Y5
-	VPOR    Y5, Y4, Y4
-	VPSRLD  $0x0a, Y1, Y5
-	VPOR    Y5, Y1, Y5
-	VPSRLD  $0x14, Y1, Y6
-	VPOR    Y6, Y5, Y5
-	VPSRLD  $0x0a, Y2, Y6
-	VPOR    Y6, Y2, Y6
-	VPSRLD  $0x14, Y2, Y7
-	VPOR    Y7, Y6, Y6
-	VPSRLD  $0x0a, Y3, Y7
-	VPOR    Y7, Y3, Y7
-	VPSRLD  $0x14, Y3, Y8
-	VPOR    Y8, Y7, Y7
-	VPADDD  all1ff7fdff<>+0(SB), Y0, Y8
-	VPSRLD  $0x01, Y4, Y9
-	VPOR    Y9, Y4, Y9
-	VPSRLD  $0x02, Y4, Y10
-	VPOR    Y10, Y9, Y9
-	VPSRLD  $0x01, Y5, Y10
-	VPOR    Y10, Y5, Y10
-	VPSRLD  $0x02, Y5, Y11
-	VPOR    Y11, Y10, Y10
-	VPADDD  all1ff7fdff<>+0(SB), Y1, Y11
-	VPAND   Y11, Y8, Y8
-	VPAND   Y9, Y10, Y9
-	VPSRLD  $0x01, Y6, Y10
-	VPOR    Y10, Y6, Y10
-	VPSRLD  $0x02, Y6, Y11
-	VPOR    Y11, Y10, Y10
-	VPADDD  all1ff7fdff<>+0(SB), Y2, Y11
-	VPAND   Y11, Y8, Y8
-	VPAND   Y9, Y10, Y9
-	VPSRLD  $0x01, Y7, Y10
-	VPOR    Y10, Y7, Y10
-	VPSRLD  $0x02, Y7, Y11
-	VPOR    Y11, Y10, Y10
-	VPADDD  all1ff7fdff<>+0(SB), Y3, Y11
-	VPAND   Y11, Y8, Y8
-	VPAND   Y9, Y10, Y9
-	VPSHUFD $0x09, Y7, Y10
-	VPSHUFD $0x52, Y7, Y11
-	VPOR    Y5, Y4, Y4
-	VPOR    Y6, Y4, Y4
-	VPOR    Y10, Y7, Y5
-	VPOR    Y11, Y5, Y5
-	VPAND   Y5, Y4, Y4
-	VPANDN  all20080200<>+0(SB), Y8, Y5
-	VPANDN  all00000049<>+0(SB), Y9, Y6
-	VPANDN  all000001ff<>+0(SB), Y4, Y4
-	VPOR    Y4, Y6, Y4
-	VPOR    Y4, Y5, Y4
-	VPTEST  Y4, Y4
-	JZ      solved
-	JMP     dead
-
-stuck:
-	MOVQ $0x00000002, CX
-	JMP  done
-
-dead:
-	MOVQ $0x00000000, CX
-	JMP  done
-
-solved:
-	MOVQ $0x00000001, CX
-
-done:
-	VMOVDQU Y0, (AX)
-	VMOVDQU Y1, 32(AX)
-	VMOVDQU Y2, 64(AX)
-	VMOVDQU Y3, 96(AX)
-	MOVQ    CX, ret+8(FP)
-	VZEROUPPER
-	RET
-
-DATA all000000db<>+0(SB)/8, $0x000000db000000db
-DATA all000000db<>+8(SB)/8, $0x000000db000000db
-DATA all000000db<>+16(SB)/8, $0x000000db000000db
-DATA all000000db<>+24(SB)/8, $0x000000db000000db
-GLOBL all000000db<>(SB), RODATA|NOPTR, $32
-
-DATA all00000124<>+0(SB)/8, $0x0000012400000124
-DATA all00000124<>+8(SB)/8, $0x0000012400000124
-DATA all00000124<>+16(SB)/8, $0x0000012400000124
-DATA all00000124<>+24(SB)/8, $0x0000012400000124
-GLOBL all00000124<>(SB), RODATA|NOPTR, $32
-
-DATA all000001b6<>+0(SB)/8, $0x000001b6000001b6
-DATA all000001b6<>+8(SB)/8, $0x000001b6000001b6
-DATA all000001b6<>+16(SB)/8, $0x000001b6000001b6
-DATA all000001b6<>+24(SB)/8, $0x000001b6000001b6
-GLOBL all000001b6<>(SB), RODATA|NOPTR, $32
-
-DATA all04912449<>+0(SB)/8, $0x0491244904912449
-DATA all04912449<>+8(SB)/8, $0x0491244904912449
-DATA all04912449<>+16(SB)/8, $0x0491244904912449
-DATA all04912449<>+24(SB)/8, $0x0491244904912449
-GLOBL all04912449<>(SB), RODATA|NOPTR, $32
-
-DATA all09224892<>+0(SB)/8, $0x0922489209224892
-DATA all09224892<>+8(SB)/8, $0x0922489209224892
-DATA all09224892<>+16(SB)/8, $0x0922489209224892
-DATA all09224892<>+24(SB)/8, $0x0922489209224892
-GLOBL all09224892<>(SB), RODATA|NOPTR, $32
-
-DATA all12449124<>+0(SB)/8, $0x1244912412449124
-DATA all12449124<>+8(SB)/8, $0x1244912412449124
-DATA all12449124<>+16(SB)/8, $0x1244912412449124
-DATA all12449124<>+24(SB)/8, $0x1244912412449124
-GLOBL all12449124<>(SB), RODATA|NOPTR, $32
-
-DATA all03f0fc3f<>+0(SB)/8, $0x03f0fc3f03f0fc3f
-DATA all03f0fc3f<>+8(SB)/8, $0x03f0fc3f03f0fc3f
-DATA all03f0fc3f<>+16(SB)/8, $0x03f0fc3f03f0fc3f
-DATA all03f0fc3f<>+24(SB)/8, $0x03f0fc3f03f0fc3f
-GLOBL all03f0fc3f<>(SB), RODATA|NOPTR, $32
-
-DATA all1c0701c0<>+0(SB)/8, $0x1c0701c01c0701c0
-DATA all1c0701c0<>+8(SB)/8, $0x1c0701c01c0701c0
-DATA all1c0701c0<>+16(SB)/8, $0x1c0701c01c0701c0
-DATA all1c0701c0<>+24(SB)/8, $0x1c0701c01c0701c0
-GLOBL all1c0701c0<>(SB), RODATA|NOPTR, $32
-
-DATA all1f87e1f8<>+0(SB)/8, $0x1f87e1f81f87e1f8
-DATA all1f87e1f8<>+8(SB)/8, $0x1f87e1f81f87e1f8
-DATA all1f87e1f8<>+16(SB)/8, $0x1f87e1f81f87e1f8
-DATA all1f87e1f8<>+24(SB)/8, $0x1f87e1f81f87e1f8
-GLOBL all1f87e1f8<>(SB), RODATA|NOPTR, $32
-
-// func countAVX2(b *byte, limit int, nodes int, last *byte) (found int, drained bool)
-// Requires: AVX, AVX2, BMI, CMOV, POPCNT
-TEXT ·countAVX2(SB), $10560-41
-	LEAQ           63(SP), AX
-	ANDQ           $-64, AX
-	MOVQ           AX, CX
-	MOVQ           b+0(FP), DX
-	VMOVDQU        (DX), Y0
-	VMOVDQU        32(DX), Y1
-	VMOVDQU        64(DX), Y2
-	VBROADCASTI128 96(DX), Y3
-	VPSHUFD        $0xa4, Y3, Y3
-	MOVQ           nodes+16(FP), DX
-	XORQ           BX, BX
-
-visit:
-	VMOVDQU all1ff7fdff<>+0(SB), Y4
-
-sweep:
-	// A digit's columns, and then its minirows, must fit together.
-	VPSRLD   $0x0a, Y0, Y5
-	VPOR     Y5, Y0, Y5
-	VPSRLD   $0x14, Y0, Y6
-	VPOR     Y6, Y5, Y5
-	VPSRLD   $0x01, Y5, Y6
-	VPAND    all000000db<>+0(SB), Y6, Y6
-	VPSLLD   $0x02, Y5, Y7
-	VPAND    all00000124<>+0(SB), Y7, Y7
-	VPOR     Y7, Y6, Y6
-	VPSRLD   $0x02, Y5, Y7
-	VPAND    all00000049<>+0(SB), Y7, Y7
-	VPSLLD   $0x01, Y5, Y5
-	VPAND    all000001b6<>+0(SB), Y5, Y5
-	VPOR     Y5, Y7, Y5
-	VPSRLD   $0x0a, Y1, Y7
-	VPOR     Y7, Y1, Y7
-	VPSRLD   $0x14, Y1, Y8
-	VPOR     Y8, Y7, Y7
-	VPSRLD   $0x01, Y7, Y8
-	VPAND    all000000db<>+0(SB), Y8, Y8
-	VPSLLD   $0x02, Y7, Y9
-	VPAND    all00000124<>+0(SB), Y9, Y9
-	VPOR     Y9, Y8, Y8
-	VPSRLD   $0x02, Y7, Y9
-	VPAND    all00000049<>+0(SB), Y9, Y9
-	VPSLLD   $0x01, Y7, Y7
-	VPAND    all000001b6<>+0(SB), Y7, Y7
-	VPOR     Y7, Y9, Y7
-	VPSRLD   $0x0a, Y2, Y9
-	VPOR     Y9, Y2, Y9
-	VPSRLD   $0x14, Y2, Y10
-	VPOR     Y10, Y9, Y9
-	VPSRLD   $0x01, Y9, Y10
-	VPAND    all000000db<>+0(SB), Y10, Y10
-	VPSLLD   $0x02, Y9, Y11
-	VPAND    all00000124<>+0(SB), Y11, Y11
-	VPOR     Y11, Y10, Y10
-	VPSRLD   $0x02, Y9, Y11
-	VPAND    all00000049<>+0(SB), Y11, Y11
-	VPSLLD   $0x01, Y9, Y9
-	VPAND    all000001b6<>+0(SB), Y9, Y9
-	VPOR     Y9, Y11, Y9
-	VPSRLD   $0x0a, Y3, Y11
-	VPOR     Y11, Y3, Y11
-	VPSRLD   $0x14, Y3, Y12
-	VPOR     Y12, Y11, Y11
-	VPSRLD   $0x01, Y11, Y12
-	VPAND    all000000db<>+0(SB), Y12, Y12
-	VPSLLD   $0x02, Y11, Y13
-	VPAND    all00000124<>+0(SB), Y13, Y13
-	VPOR     Y13, Y12, Y12
-	VPSRLD   $0x02, Y11, Y13
-	VPAND    all00000049<>+0(SB), Y13, Y13
-	VPSLLD   $0x01, Y11, Y11
-	VPAND    all000001b6<>+0(SB), Y11, Y11
-	VPOR     Y11, Y13, Y11
-	VPAND    Y9, Y8, Y13
-	VPAND    Y10, Y7, Y14
-	VPOR     Y14, Y13, Y13
-	VPMULLD  all00100401<>+0(SB), Y13, Y13
-	VPAND    Y13, Y0, Y0
-	VPAND    Y5, Y10, Y10
-	VPAND    Y6, Y9, Y9
-	VPOR     Y9, Y10, Y9
-	VPMULLD  all00100401<>+0(SB), Y9, Y9
-	VPAND    Y9, Y1, Y1
-	VPAND    Y7, Y6, Y6
-	VPAND    Y8, Y5, Y5
-	VPOR     Y5, Y6, Y5
-	VPMULLD  all00100401<>+0(SB), Y5, Y5
-	VPAND    Y5, Y2, Y2
-	VPSHUFD  $0x09, Y12, Y5
-	VPSHUFD  $0x52, Y12, Y6
-	VPSHUFD  $0x09, Y11, Y7
-	VPSHUFD  $0x52, Y11, Y8
-	VPAND    Y8, Y5, Y5
-	VPAND    Y6, Y7, Y6
-	VPOR     Y6, Y5, Y5
-	VPMULLD  all00100401<>+0(SB), Y5, Y5
-	VPAND    Y5, Y3, Y3
+	// A digit's minirows, and then its columns, must fit together.
 	VPSRLD   $0x01, Y0, Y5
 	VPOR     Y5, Y0, Y5
 	VPSRLD   $0x02, Y0, Y6
@@ -1348,6 +819,86 @@ sweep:
 	VPSLLD   $0x03, Y5, Y6
 	VPSUBD   Y5, Y6, Y5
 	VPAND    Y5, Y3, Y3
+	VPSRLD   $0x0a, Y0, Y5
+	VPOR     Y5, Y0, Y5
+	VPSRLD   $0x14, Y0, Y6
+	VPOR     Y6, Y5, Y5
+	VPSRLD   $0x01, Y5, Y6
+	VPAND    all000000db<>+0(SB), Y6, Y6
+	VPSLLD   $0x02, Y5, Y7
+	VPAND    all00000124<>+0(SB), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPSRLD   $0x02, Y5, Y7
+	VPAND    all00000049<>+0(SB), Y7, Y7
+	VPSLLD   $0x01, Y5, Y5
+	VPAND    all000001b6<>+0(SB), Y5, Y5
+	VPOR     Y5, Y7, Y5
+	VPSRLD   $0x0a, Y1, Y7
+	VPOR     Y7, Y1, Y7
+	VPSRLD   $0x14, Y1, Y8
+	VPOR     Y8, Y7, Y7
+	VPSRLD   $0x01, Y7, Y8
+	VPAND    all000000db<>+0(SB), Y8, Y8
+	VPSLLD   $0x02, Y7, Y9
+	VPAND    all00000124<>+0(SB), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPSRLD   $0x02, Y7, Y9
+	VPAND    all00000049<>+0(SB), Y9, Y9
+	VPSLLD   $0x01, Y7, Y7
+	VPAND    all000001b6<>+0(SB), Y7, Y7
+	VPOR     Y7, Y9, Y7
+	VPSRLD   $0x0a, Y2, Y9
+	VPOR     Y9, Y2, Y9
+	VPSRLD   $0x14, Y2, Y10
+	VPOR     Y10, Y9, Y9
+	VPSRLD   $0x01, Y9, Y10
+	VPAND    all000000db<>+0(SB), Y10, Y10
+	VPSLLD   $0x02, Y9, Y11
+	VPAND    all00000124<>+0(SB), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPSRLD   $0x02, Y9, Y11
+	VPAND    all00000049<>+0(SB), Y11, Y11
+	VPSLLD   $0x01, Y9, Y9
+	VPAND    all000001b6<>+0(SB), Y9, Y9
+	VPOR     Y9, Y11, Y9
+	VPSRLD   $0x0a, Y3, Y11
+	VPOR     Y11, Y3, Y11
+	VPSRLD   $0x14, Y3, Y12
+	VPOR     Y12, Y11, Y11
+	VPSRLD   $0x01, Y11, Y12
+	VPAND    all000000db<>+0(SB), Y12, Y12
+	VPSLLD   $0x02, Y11, Y13
+	VPAND    all00000124<>+0(SB), Y13, Y13
+	VPOR     Y13, Y12, Y12
+	VPSRLD   $0x02, Y11, Y13
+	VPAND    all00000049<>+0(SB), Y13, Y13
+	VPSLLD   $0x01, Y11, Y11
+	VPAND    all000001b6<>+0(SB), Y11, Y11
+	VPOR     Y11, Y13, Y11
+	VPAND    Y9, Y8, Y13
+	VPAND    Y10, Y7, Y14
+	VPOR     Y14, Y13, Y13
+	VPMULLD  all00100401<>+0(SB), Y13, Y13
+	VPAND    Y13, Y0, Y0
+	VPAND    Y5, Y10, Y10
+	VPAND    Y6, Y9, Y9
+	VPOR     Y9, Y10, Y9
+	VPMULLD  all00100401<>+0(SB), Y9, Y9
+	VPAND    Y9, Y1, Y1
+	VPAND    Y7, Y6, Y6
+	VPAND    Y8, Y5, Y5
+	VPOR     Y5, Y6, Y5
+	VPMULLD  all00100401<>+0(SB), Y5, Y5
+	VPAND    Y5, Y2, Y2
+	VPSHUFD  $0x09, Y12, Y5
+	VPSHUFD  $0x52, Y12, Y6
+	VPSHUFD  $0x09, Y11, Y7
+	VPSHUFD  $0x52, Y11, Y8
+	VPAND    Y8, Y5, Y5
+	VPAND    Y6, Y7, Y6
+	VPOR     Y6, Y5, Y5
+	VPMULLD  all00100401<>+0(SB), Y5, Y5
+	VPAND    Y5, Y3, Y3
 	VPMINUD  Y1, Y0, Y5
 	VPMINUD  Y3, Y2, Y6
 	VPMINUD  Y6, Y5, Y5
@@ -1355,128 +906,138 @@ sweep:
 	VPTEST   Y5, Y5
 	JNZ      dead
 
-	// A digit's only place in a row is closed to the other digits.
+	// Each cell needs a digit.
+	VPUNPCKLDQ  Y1, Y0, Y5
+	VPUNPCKHDQ  Y1, Y0, Y6
+	VPAND       Y6, Y5, Y7
+	VPOR        Y5, Y6, Y5
+	VPUNPCKLDQ  Y2, Y2, Y6
+	VPUNPCKHDQ  Y2, Y2, Y8
+	VPAND       Y8, Y6, Y9
+	VPOR        Y6, Y8, Y6
+	VPUNPCKLQDQ Y6, Y5, Y8
+	VPUNPCKLQDQ Y9, Y7, Y10
+	VPUNPCKHQDQ Y6, Y5, Y5
+	VPUNPCKHQDQ Y9, Y7, Y6
+	VPOR        Y10, Y6, Y6
+	VPAND       Y5, Y8, Y7
+	VPOR        Y7, Y6, Y6
+	VPOR        Y8, Y5, Y5
+	VPERM2I128  $0x01, Y5, Y5, Y7
+	VPERM2I128  $0x01, Y6, Y6, Y8
+	VPAND       Y3, Y5, Y9
+	VPOR        Y9, Y6, Y6
+	VPOR        Y5, Y3, Y5
+	VPOR        Y6, Y8, Y6
+	VPAND       Y7, Y5, Y8
+	VPOR        Y8, Y6, Y6
+	VPOR        Y5, Y7, Y5
+	VPXOR       all1ff7fdff<>+0(SB), Y5, Y5
+	VPTEST      Y5, Y5
+	JNZ         dead
 	VPSUBD      all00100401<>+0(SB), Y0, Y5
 	VPAND       Y5, Y0, Y5
 	VPADDD      all1ff7fdff<>+0(SB), Y5, Y5
 	VPAND       all20080200<>+0(SB), Y5, Y5
-	VPSRLD      $0x09, Y5, Y6
-	VPSUBD      Y6, Y5, Y5
-	VPANDN      Y0, Y5, Y7
-	VPSUBD      all00100401<>+0(SB), Y1, Y5
-	VPAND       Y5, Y1, Y5
-	VPADDD      all1ff7fdff<>+0(SB), Y5, Y5
-	VPAND       all20080200<>+0(SB), Y5, Y5
-	VPSRLD      $0x09, Y5, Y6
-	VPSUBD      Y6, Y5, Y5
-	VPANDN      Y1, Y5, Y8
-	VPSUBD      all00100401<>+0(SB), Y2, Y5
-	VPAND       Y5, Y2, Y5
-	VPADDD      all1ff7fdff<>+0(SB), Y5, Y5
-	VPAND       all20080200<>+0(SB), Y5, Y5
-	VPSRLD      $0x09, Y5, Y6
-	VPSUBD      Y6, Y5, Y5
-	VPANDN      Y2, Y5, Y9
-	VPSUBD      all00100401<>+0(SB), Y3, Y5
-	VPAND       Y5, Y3, Y5
-	VPADDD      all1ff7fdff<>+0(SB), Y5, Y5
-	VPAND       all20080200<>+0(SB), Y5, Y5
-	VPSRLD      $0x09, Y5, Y6
-	VPSUBD      Y6, Y5, Y5
-	VPANDN      Y3, Y5, Y6
-	VPUNPCKLDQ  Y8, Y7, Y5
-	VPUNPCKHDQ  Y8, Y7, Y10
-	VPOR        Y5, Y10, Y5
-	VPUNPCKLDQ  Y9, Y9, Y10
-	VPUNPCKHDQ  Y9, Y9, Y11
+	VPSRLD      $0x09, Y5, Y7
+	VPSUBD      Y7, Y5, Y5
+	VPANDN      Y0, Y5, Y5
+	VPSUBD      all00100401<>+0(SB), Y1, Y7
+	VPAND       Y7, Y1, Y7
+	VPADDD      all1ff7fdff<>+0(SB), Y7, Y7
+	VPAND       all20080200<>+0(SB), Y7, Y7
+	VPSRLD      $0x09, Y7, Y8
+	VPSUBD      Y8, Y7, Y7
+	VPANDN      Y1, Y7, Y7
+	VPSUBD      all00100401<>+0(SB), Y2, Y8
+	VPAND       Y8, Y2, Y8
+	VPADDD      all1ff7fdff<>+0(SB), Y8, Y8
+	VPAND       all20080200<>+0(SB), Y8, Y8
+	VPSRLD      $0x09, Y8, Y9
+	VPSUBD      Y9, Y8, Y8
+	VPANDN      Y2, Y8, Y8
+	VPSUBD      all00100401<>+0(SB), Y3, Y9
+	VPAND       Y9, Y3, Y9
+	VPADDD      all1ff7fdff<>+0(SB), Y9, Y9
+	VPAND       all20080200<>+0(SB), Y9, Y9
+	VPSRLD      $0x09, Y9, Y10
+	VPSUBD      Y10, Y9, Y9
+	VPANDN      Y3, Y9, Y9
+	VPUNPCKLDQ  Y7, Y5, Y10
+	VPUNPCKHDQ  Y7, Y5, Y11
+	VPAND       Y11, Y10, Y12
 	VPOR        Y10, Y11, Y10
-	VPUNPCKLQDQ Y10, Y5, Y11
-	VPUNPCKHQDQ Y10, Y5, Y5
-	VPOR        Y11, Y5, Y5
-	VPERM2I128  $0x01, Y5, Y5, Y10
-	VPOR        Y5, Y6, Y5
-	VPOR        Y5, Y10, Y5
-	VPSHUFD     $0x00, Y5, Y10
-	VPANDN      Y0, Y10, Y0
-	VPOR        Y0, Y7, Y0
-	VPSHUFD     $0x55, Y5, Y7
-	VPANDN      Y1, Y7, Y1
-	VPOR        Y1, Y8, Y1
-	VPSHUFD     $0xaa, Y5, Y7
-	VPANDN      Y2, Y7, Y2
-	VPOR        Y2, Y9, Y2
-	VPANDN      Y3, Y5, Y3
-	VPOR        Y3, Y6, Y3
-
-	// Each cell needs a digit, and none can serve two.
-	VPUNPCKLDQ  Y1, Y0, Y6
-	VPUNPCKHDQ  Y1, Y0, Y7
-	VPAND       Y7, Y6, Y8
-	VPOR        Y6, Y7, Y6
-	VPUNPCKLDQ  Y2, Y2, Y7
-	VPUNPCKHDQ  Y2, Y2, Y9
-	VPAND       Y9, Y7, Y10
-	VPOR        Y7, Y9, Y7
-	VPUNPCKLQDQ Y7, Y6, Y9
-	VPUNPCKLQDQ Y10, Y8, Y11
-	VPUNPCKHQDQ Y7, Y6, Y6
-	VPUNPCKHQDQ Y10, Y8, Y7
-	VPOR        Y11, Y7, Y7
-	VPAND       Y6, Y9, Y8
-	VPOR        Y8, Y7, Y7
-	VPOR        Y9, Y6, Y6
-	VPERM2I128  $0x01, Y6, Y6, Y8
-	VPERM2I128  $0x01, Y7, Y7, Y9
-	VPAND       Y3, Y6, Y10
-	VPOR        Y10, Y7, Y7
-	VPOR        Y6, Y3, Y6
-	VPOR        Y7, Y9, Y7
-	VPAND       Y8, Y6, Y9
-	VPOR        Y9, Y7, Y7
-	VPOR        Y6, Y8, Y6
-	VPXOR       all1ff7fdff<>+0(SB), Y6, Y6
-	VPAND       Y5, Y7, Y5
-	VPOR        Y5, Y6, Y5
-	VPTEST      Y5, Y5
-	JNZ         dead
-	VPTEST      Y7, Y7
-	JZ          filled
-	VPTEST      Y4, Y7
-	JCS         stuck
-	VMOVDQA     Y7, Y4
+	VPUNPCKLDQ  Y8, Y8, Y11
+	VPUNPCKHDQ  Y8, Y8, Y13
+	VPAND       Y13, Y11, Y14
+	VPOR        Y11, Y13, Y11
+	VPUNPCKLQDQ Y11, Y10, Y13
+	VPUNPCKLQDQ Y14, Y12, Y15
+	VPUNPCKHQDQ Y11, Y10, Y10
+	VPUNPCKHQDQ Y14, Y12, Y11
+	VPOR        Y15, Y11, Y11
+	VPAND       Y10, Y13, Y12
+	VPOR        Y12, Y11, Y11
+	VPOR        Y13, Y10, Y10
+	VPERM2I128  $0x01, Y10, Y10, Y12
+	VPERM2I128  $0x01, Y11, Y11, Y13
+	VPAND       Y9, Y10, Y14
+	VPOR        Y14, Y11, Y11
+	VPOR        Y10, Y9, Y10
+	VPOR        Y11, Y13, Y11
+	VPAND       Y12, Y10, Y13
+	VPOR        Y13, Y11, Y11
+	VPOR        Y10, Y12, Y10
 
 	// A cell's only digit leaves the rest of its row.
-	VPSHUFD $0x00, Y7, Y5
-	VPANDN  Y0, Y5, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y6
-	VPAND   all20080200<>+0(SB), Y6, Y6
-	VPSRLD  $0x09, Y6, Y8
-	VPSUBD  Y8, Y6, Y6
-	VPANDN  Y0, Y6, Y0
+	VPSHUFD $0x00, Y6, Y12
+	VPANDN  Y0, Y12, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y0, Y0
+	VPSHUFD $0x55, Y6, Y12
+	VPANDN  Y1, Y12, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y1, Y1
+	VPSHUFD $0xaa, Y6, Y12
+	VPANDN  Y2, Y12, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y2, Y2
+	VPANDN  Y3, Y6, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y3, Y3
+
+	// A digit's only place in a row is closed to the other digits.
+	VPSHUFD $0x00, Y10, Y12
+	VPANDN  Y0, Y12, Y0
 	VPOR    Y0, Y5, Y0
-	VPSHUFD $0x55, Y7, Y5
-	VPANDN  Y1, Y5, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y6
-	VPAND   all20080200<>+0(SB), Y6, Y6
-	VPSRLD  $0x09, Y6, Y8
-	VPSUBD  Y8, Y6, Y6
-	VPANDN  Y1, Y6, Y1
-	VPOR    Y1, Y5, Y1
-	VPSHUFD $0xaa, Y7, Y5
-	VPANDN  Y2, Y5, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y6
-	VPAND   all20080200<>+0(SB), Y6, Y6
-	VPSRLD  $0x09, Y6, Y8
-	VPSUBD  Y8, Y6, Y6
-	VPANDN  Y2, Y6, Y2
-	VPOR    Y2, Y5, Y2
-	VPANDN  Y3, Y7, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y6
-	VPAND   all20080200<>+0(SB), Y6, Y6
-	VPSRLD  $0x09, Y6, Y7
-	VPSUBD  Y7, Y6, Y6
-	VPANDN  Y3, Y6, Y3
-	VPOR    Y3, Y5, Y3
+	VPSHUFD $0x55, Y10, Y5
+	VPANDN  Y1, Y5, Y1
+	VPOR    Y1, Y7, Y1
+	VPSHUFD $0xaa, Y10, Y5
+	VPANDN  Y2, Y5, Y2
+	VPOR    Y2, Y8, Y2
+	VPANDN  Y3, Y10, Y3
+	VPOR    Y3, Y9, Y3
+	VPTEST  Y11, Y11
+	JNZ     dead
+	VPANDN  Y6, Y10, Y5
+	VPTEST  Y5, Y5
+	JZ      filled
+	VPTEST  Y4, Y5
+	JCS     stuck
+	VMOVDQA Y5, Y4
 	JMP     sweep
 
 filled:
@@ -1536,106 +1097,565 @@ filled:
 	VPOR    Y4, Y6, Y4
 	VPOR    Y4, Y5, Y4
 	VPTEST  Y4, Y4
-	JZ      solved
-	JMP     dead
+	JNZ     dead
+	JMP     solved
+
+stuck:
+	MOVQ $0x00000002, CX
+	JMP  done
+
+dead:
+	MOVQ $0x00000000, CX
+	JMP  done
+
+solved:
+	MOVQ $0x00000001, CX
+
+done:
+	VMOVDQU Y0, (AX)
+	VMOVDQU Y1, 32(AX)
+	VMOVDQU Y2, 64(AX)
+	VMOVDQU Y3, 96(AX)
+	MOVQ    CX, ret+8(FP)
+	VZEROUPPER
+	RET
+
+DATA all04912449<>+0(SB)/8, $0x0491244904912449
+DATA all04912449<>+8(SB)/8, $0x0491244904912449
+DATA all04912449<>+16(SB)/8, $0x0491244904912449
+DATA all04912449<>+24(SB)/8, $0x0491244904912449
+GLOBL all04912449<>(SB), RODATA|NOPTR, $32
+
+DATA all09224892<>+0(SB)/8, $0x0922489209224892
+DATA all09224892<>+8(SB)/8, $0x0922489209224892
+DATA all09224892<>+16(SB)/8, $0x0922489209224892
+DATA all09224892<>+24(SB)/8, $0x0922489209224892
+GLOBL all09224892<>(SB), RODATA|NOPTR, $32
+
+DATA all12449124<>+0(SB)/8, $0x1244912412449124
+DATA all12449124<>+8(SB)/8, $0x1244912412449124
+DATA all12449124<>+16(SB)/8, $0x1244912412449124
+DATA all12449124<>+24(SB)/8, $0x1244912412449124
+GLOBL all12449124<>(SB), RODATA|NOPTR, $32
+
+DATA all03f0fc3f<>+0(SB)/8, $0x03f0fc3f03f0fc3f
+DATA all03f0fc3f<>+8(SB)/8, $0x03f0fc3f03f0fc3f
+DATA all03f0fc3f<>+16(SB)/8, $0x03f0fc3f03f0fc3f
+DATA all03f0fc3f<>+24(SB)/8, $0x03f0fc3f03f0fc3f
+GLOBL all03f0fc3f<>(SB), RODATA|NOPTR, $32
+
+DATA all1c0701c0<>+0(SB)/8, $0x1c0701c01c0701c0
+DATA all1c0701c0<>+8(SB)/8, $0x1c0701c01c0701c0
+DATA all1c0701c0<>+16(SB)/8, $0x1c0701c01c0701c0
+DATA all1c0701c0<>+24(SB)/8, $0x1c0701c01c0701c0
+GLOBL all1c0701c0<>(SB), RODATA|NOPTR, $32
+
+DATA all1f87e1f8<>+0(SB)/8, $0x1f87e1f81f87e1f8
+DATA all1f87e1f8<>+8(SB)/8, $0x1f87e1f81f87e1f8
+DATA all1f87e1f8<>+16(SB)/8, $0x1f87e1f81f87e1f8
+DATA all1f87e1f8<>+24(SB)/8, $0x1f87e1f81f87e1f8
+GLOBL all1f87e1f8<>(SB), RODATA|NOPTR, $32
+
+DATA all000000db<>+0(SB)/8, $0x000000db000000db
+DATA all000000db<>+8(SB)/8, $0x000000db000000db
+DATA all000000db<>+16(SB)/8, $0x000000db000000db
+DATA all000000db<>+24(SB)/8, $0x000000db000000db
+GLOBL all000000db<>(SB), RODATA|NOPTR, $32
+
+DATA all00000124<>+0(SB)/8, $0x0000012400000124
+DATA all00000124<>+8(SB)/8, $0x0000012400000124
+DATA all00000124<>+16(SB)/8, $0x0000012400000124
+DATA all00000124<>+24(SB)/8, $0x0000012400000124
+GLOBL all00000124<>(SB), RODATA|NOPTR, $32
+
+DATA all000001b6<>+0(SB)/8, $0x000001b6000001b6
+DATA all000001b6<>+8(SB)/8, $0x000001b6000001b6
+DATA all000001b6<>+16(SB)/8, $0x000001b6000001b6
+DATA all000001b6<>+24(SB)/8, $0x000001b6000001b6
+GLOBL all000001b6<>(SB), RODATA|NOPTR, $32
+
+// func countAVX2(b *byte, limit int, nodes int, last *byte) (found int, drained bool)
+// Requires: AVX, AVX2, BMI, CMOV, POPCNT
+TEXT ·countAVX2(SB), $10560-41
+	LEAQ           63(SP), AX
+	ANDQ           $-64, AX
+	MOVQ           AX, CX
+	MOVQ           b+0(FP), DX
+	VMOVDQU        (DX), Y0
+	VMOVDQU        32(DX), Y1
+	VMOVDQU        64(DX), Y2
+	VBROADCASTI128 96(DX), Y3
+	VPSHUFD        $0xa4, Y3, Y3
+	MOVQ           nodes+16(FP), DX
+	XORQ           BX, BX
+
+visit:
+	VMOVDQU all1ff7fdff<>+0(SB), Y4
+
+sweep:
+	// A digit's minirows, and then its columns, must fit together.
+	VPSRLD   $0x01, Y0, Y5
+	VPOR     Y5, Y0, Y5
+	VPSRLD   $0x02, Y0, Y6
+	VPOR     Y6, Y5, Y5
+	VPAND    all04912449<>+0(SB), Y5, Y5
+	VPSLLD   $0x01, Y1, Y6
+	VPOR     Y6, Y1, Y6
+	VPSRLD   $0x01, Y1, Y7
+	VPOR     Y7, Y6, Y6
+	VPAND    all09224892<>+0(SB), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VPSLLD   $0x02, Y2, Y6
+	VPOR     Y6, Y2, Y6
+	VPSLLD   $0x01, Y2, Y7
+	VPOR     Y7, Y6, Y6
+	VPAND    all12449124<>+0(SB), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VPSRLD   $0x03, Y5, Y6
+	VPAND    all03f0fc3f<>+0(SB), Y6, Y6
+	VPSLLD   $0x06, Y5, Y7
+	VPAND    all1c0701c0<>+0(SB), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPSRLD   $0x06, Y5, Y7
+	VPAND    all00701c07<>+0(SB), Y7, Y7
+	VPSLLD   $0x03, Y5, Y5
+	VPAND    all1f87e1f8<>+0(SB), Y5, Y5
+	VPOR     Y5, Y7, Y5
+	VPSRLD   $0x0a, Y5, Y7
+	VPSLLD   $0x14, Y5, Y8
+	VPOR     Y8, Y7, Y7
+	VPAND    Y7, Y6, Y7
+	VPSRLD   $0x0a, Y6, Y8
+	VPSLLD   $0x14, Y6, Y6
+	VPOR     Y6, Y8, Y6
+	VPAND    Y6, Y5, Y5
+	VPOR     Y5, Y7, Y5
+	VPSRLD   $0x0a, Y5, Y6
+	VPSLLD   $0x14, Y5, Y5
+	VPOR     Y5, Y6, Y5
+	VPSRLD   $0x01, Y3, Y6
+	VPOR     Y6, Y3, Y6
+	VPSRLD   $0x02, Y3, Y7
+	VPOR     Y7, Y6, Y6
+	VPAND    all04912449<>+0(SB), Y6, Y6
+	VPSRLD   $0x03, Y6, Y7
+	VPAND    all03f0fc3f<>+0(SB), Y7, Y7
+	VPSLLD   $0x06, Y6, Y8
+	VPAND    all1c0701c0<>+0(SB), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPSRLD   $0x06, Y6, Y8
+	VPAND    all00701c07<>+0(SB), Y8, Y8
+	VPSLLD   $0x03, Y6, Y6
+	VPAND    all1f87e1f8<>+0(SB), Y6, Y6
+	VPOR     Y6, Y8, Y6
+	VPSRLD   $0x0a, Y6, Y8
+	VPSLLD   $0x14, Y6, Y9
+	VPOR     Y9, Y8, Y8
+	VPAND    Y8, Y7, Y8
+	VPSRLD   $0x0a, Y7, Y9
+	VPSLLD   $0x14, Y7, Y7
+	VPOR     Y7, Y9, Y7
+	VPAND    Y7, Y6, Y6
+	VPOR     Y6, Y8, Y6
+	VPSRLD   $0x0a, Y6, Y7
+	VPSLLD   $0x14, Y6, Y6
+	VPOR     Y6, Y7, Y6
+	VPAND    all04912449<>+0(SB), Y5, Y7
+	VPSLLD   $0x03, Y7, Y8
+	VPSUBD   Y7, Y8, Y7
+	VPAND    Y7, Y0, Y0
+	VPAND    all09224892<>+0(SB), Y5, Y7
+	VPSRLD   $0x01, Y7, Y8
+	VPSLLD   $0x02, Y7, Y7
+	VPSUBD   Y8, Y7, Y7
+	VPAND    Y7, Y1, Y1
+	VPAND    all12449124<>+0(SB), Y5, Y5
+	VPSRLD   $0x02, Y5, Y7
+	VPSLLD   $0x01, Y5, Y5
+	VPSUBD   Y7, Y5, Y5
+	VPAND    Y5, Y2, Y2
+	VPAND    all04912449<>+0(SB), Y6, Y5
+	VPSLLD   $0x03, Y5, Y6
+	VPSUBD   Y5, Y6, Y5
+	VPAND    Y5, Y3, Y3
+	VPSRLD   $0x0a, Y0, Y5
+	VPOR     Y5, Y0, Y5
+	VPSRLD   $0x14, Y0, Y6
+	VPOR     Y6, Y5, Y5
+	VPSRLD   $0x01, Y5, Y6
+	VPAND    all000000db<>+0(SB), Y6, Y6
+	VPSLLD   $0x02, Y5, Y7
+	VPAND    all00000124<>+0(SB), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPSRLD   $0x02, Y5, Y7
+	VPAND    all00000049<>+0(SB), Y7, Y7
+	VPSLLD   $0x01, Y5, Y5
+	VPAND    all000001b6<>+0(SB), Y5, Y5
+	VPOR     Y5, Y7, Y5
+	VPSRLD   $0x0a, Y1, Y7
+	VPOR     Y7, Y1, Y7
+	VPSRLD   $0x14, Y1, Y8
+	VPOR     Y8, Y7, Y7
+	VPSRLD   $0x01, Y7, Y8
+	VPAND    all000000db<>+0(SB), Y8, Y8
+	VPSLLD   $0x02, Y7, Y9
+	VPAND    all00000124<>+0(SB), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPSRLD   $0x02, Y7, Y9
+	VPAND    all00000049<>+0(SB), Y9, Y9
+	VPSLLD   $0x01, Y7, Y7
+	VPAND    all000001b6<>+0(SB), Y7, Y7
+	VPOR     Y7, Y9, Y7
+	VPSRLD   $0x0a, Y2, Y9
+	VPOR     Y9, Y2, Y9
+	VPSRLD   $0x14, Y2, Y10
+	VPOR     Y10, Y9, Y9
+	VPSRLD   $0x01, Y9, Y10
+	VPAND    all000000db<>+0(SB), Y10, Y10
+	VPSLLD   $0x02, Y9, Y11
+	VPAND    all00000124<>+0(SB), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPSRLD   $0x02, Y9, Y11
+	VPAND    all00000049<>+0(SB), Y11, Y11
+	VPSLLD   $0x01, Y9, Y9
+	VPAND    all000001b6<>+0(SB), Y9, Y9
+	VPOR     Y9, Y11, Y9
+	VPSRLD   $0x0a, Y3, Y11
+	VPOR     Y11, Y3, Y11
+	VPSRLD   $0x14, Y3, Y12
+	VPOR     Y12, Y11, Y11
+	VPSRLD   $0x01, Y11, Y12
+	VPAND    all000000db<>+0(SB), Y12, Y12
+	VPSLLD   $0x02, Y11, Y13
+	VPAND    all00000124<>+0(SB), Y13, Y13
+	VPOR     Y13, Y12, Y12
+	VPSRLD   $0x02, Y11, Y13
+	VPAND    all00000049<>+0(SB), Y13, Y13
+	VPSLLD   $0x01, Y11, Y11
+	VPAND    all000001b6<>+0(SB), Y11, Y11
+	VPOR     Y11, Y13, Y11
+	VPAND    Y9, Y8, Y13
+	VPAND    Y10, Y7, Y14
+	VPOR     Y14, Y13, Y13
+	VPMULLD  all00100401<>+0(SB), Y13, Y13
+	VPAND    Y13, Y0, Y0
+	VPAND    Y5, Y10, Y10
+	VPAND    Y6, Y9, Y9
+	VPOR     Y9, Y10, Y9
+	VPMULLD  all00100401<>+0(SB), Y9, Y9
+	VPAND    Y9, Y1, Y1
+	VPAND    Y7, Y6, Y6
+	VPAND    Y8, Y5, Y5
+	VPOR     Y5, Y6, Y5
+	VPMULLD  all00100401<>+0(SB), Y5, Y5
+	VPAND    Y5, Y2, Y2
+	VPSHUFD  $0x09, Y12, Y5
+	VPSHUFD  $0x52, Y12, Y6
+	VPSHUFD  $0x09, Y11, Y7
+	VPSHUFD  $0x52, Y11, Y8
+	VPAND    Y8, Y5, Y5
+	VPAND    Y6, Y7, Y6
+	VPOR     Y6, Y5, Y5
+	VPMULLD  all00100401<>+0(SB), Y5, Y5
+	VPAND    Y5, Y3, Y3
+	VPMINUD  Y1, Y0, Y5
+	VPMINUD  Y3, Y2, Y6
+	VPMINUD  Y6, Y5, Y5
+	VPCMPEQD all00000000<>+0(SB), Y5, Y5
+	VPTEST   Y5, Y5
+	JNZ      dead
+
+	// Each cell needs a digit.
+	VPUNPCKLDQ  Y1, Y0, Y5
+	VPUNPCKHDQ  Y1, Y0, Y6
+	VPAND       Y6, Y5, Y7
+	VPOR        Y5, Y6, Y5
+	VPUNPCKLDQ  Y2, Y2, Y6
+	VPUNPCKHDQ  Y2, Y2, Y8
+	VPAND       Y8, Y6, Y9
+	VPOR        Y6, Y8, Y6
+	VPUNPCKLQDQ Y6, Y5, Y8
+	VPUNPCKLQDQ Y9, Y7, Y10
+	VPUNPCKHQDQ Y6, Y5, Y5
+	VPUNPCKHQDQ Y9, Y7, Y6
+	VPOR        Y10, Y6, Y6
+	VPAND       Y5, Y8, Y7
+	VPOR        Y7, Y6, Y6
+	VPOR        Y8, Y5, Y5
+	VPERM2I128  $0x01, Y5, Y5, Y7
+	VPERM2I128  $0x01, Y6, Y6, Y8
+	VPAND       Y3, Y5, Y9
+	VPOR        Y9, Y6, Y6
+	VPOR        Y5, Y3, Y5
+	VPOR        Y6, Y8, Y6
+	VPAND       Y7, Y5, Y8
+	VPOR        Y8, Y6, Y6
+	VPOR        Y5, Y7, Y5
+	VPXOR       all1ff7fdff<>+0(SB), Y5, Y5
+	VPTEST      Y5, Y5
+	JNZ         dead
+	VPSUBD      all00100401<>+0(SB), Y0, Y5
+	VPAND       Y5, Y0, Y5
+	VPADDD      all1ff7fdff<>+0(SB), Y5, Y5
+	VPAND       all20080200<>+0(SB), Y5, Y5
+	VPSRLD      $0x09, Y5, Y7
+	VPSUBD      Y7, Y5, Y5
+	VPANDN      Y0, Y5, Y5
+	VPSUBD      all00100401<>+0(SB), Y1, Y7
+	VPAND       Y7, Y1, Y7
+	VPADDD      all1ff7fdff<>+0(SB), Y7, Y7
+	VPAND       all20080200<>+0(SB), Y7, Y7
+	VPSRLD      $0x09, Y7, Y8
+	VPSUBD      Y8, Y7, Y7
+	VPANDN      Y1, Y7, Y7
+	VPSUBD      all00100401<>+0(SB), Y2, Y8
+	VPAND       Y8, Y2, Y8
+	VPADDD      all1ff7fdff<>+0(SB), Y8, Y8
+	VPAND       all20080200<>+0(SB), Y8, Y8
+	VPSRLD      $0x09, Y8, Y9
+	VPSUBD      Y9, Y8, Y8
+	VPANDN      Y2, Y8, Y8
+	VPSUBD      all00100401<>+0(SB), Y3, Y9
+	VPAND       Y9, Y3, Y9
+	VPADDD      all1ff7fdff<>+0(SB), Y9, Y9
+	VPAND       all20080200<>+0(SB), Y9, Y9
+	VPSRLD      $0x09, Y9, Y10
+	VPSUBD      Y10, Y9, Y9
+	VPANDN      Y3, Y9, Y9
+	VPUNPCKLDQ  Y7, Y5, Y10
+	VPUNPCKHDQ  Y7, Y5, Y11
+	VPAND       Y11, Y10, Y12
+	VPOR        Y10, Y11, Y10
+	VPUNPCKLDQ  Y8, Y8, Y11
+	VPUNPCKHDQ  Y8, Y8, Y13
+	VPAND       Y13, Y11, Y14
+	VPOR        Y11, Y13, Y11
+	VPUNPCKLQDQ Y11, Y10, Y13
+	VPUNPCKLQDQ Y14, Y12, Y15
+	VPUNPCKHQDQ Y11, Y10, Y10
+	VPUNPCKHQDQ Y14, Y12, Y11
+	VPOR        Y15, Y11, Y11
+	VPAND       Y10, Y13, Y12
+	VPOR        Y12, Y11, Y11
+	VPOR        Y13, Y10, Y10
+	VPERM2I128  $0x01, Y10, Y10, Y12
+	VPERM2I128  $0x01, Y11, Y11, Y13
+	VPAND       Y9, Y10, Y14
+	VPOR        Y14, Y11, Y11
+	VPOR        Y10, Y9, Y10
+	VPOR        Y11, Y13, Y11
+	VPAND       Y12, Y10, Y13
+	VPOR        Y13, Y11, Y11
+	VPOR        Y10, Y12, Y10
+
+	// A cell's only digit leaves the rest of its row.
+	VPSHUFD $0x00, Y6, Y12
+	VPANDN  Y0, Y12, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y0, Y0
+	VPSHUFD $0x55, Y6, Y12
+	VPANDN  Y1, Y12, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y1, Y1
+	VPSHUFD $0xaa, Y6, Y12
+	VPANDN  Y2, Y12, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y2, Y2
+	VPANDN  Y3, Y6, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y3, Y3
+
+	// A digit's only place in a row is closed to the other digits.
+	VPSHUFD $0x00, Y10, Y12
+	VPANDN  Y0, Y12, Y0
+	VPOR    Y0, Y5, Y0
+	VPSHUFD $0x55, Y10, Y5
+	VPANDN  Y1, Y5, Y1
+	VPOR    Y1, Y7, Y1
+	VPSHUFD $0xaa, Y10, Y5
+	VPANDN  Y2, Y5, Y2
+	VPOR    Y2, Y8, Y2
+	VPANDN  Y3, Y10, Y3
+	VPOR    Y3, Y9, Y3
+	VPTEST  Y11, Y11
+	JNZ     dead
+	VPANDN  Y6, Y10, Y5
+	VPTEST  Y5, Y5
+	JZ      filled
+	VPTEST  Y4, Y5
+	JCS     stuck
+	VMOVDQA Y5, Y4
+	JMP     sweep
+
+filled:
+	// Every digit must be in every row, box and column.
+	VPSRLD  $0x0a, Y0, Y4
+	VPOR    Y4, Y0, Y4
+	VPSRLD  $0x14, Y0, Y5
+	VPOR    Y5, Y4, Y4
+	VPSRLD  $0x0a, Y1, Y5
+	VPOR    Y5, Y1, Y5
+	VPSRLD  $0x14, Y1, Y6
+	VPOR    Y6, Y5, Y5
+	VPSRLD  $0x0a, Y2, Y6
+	VPOR    Y6, Y2, Y6
+	VPSRLD  $0x14, Y2, Y7
+	VPOR    Y7, Y6, Y6
+	VPSRLD  $0x0a, Y3, Y7
+	VPOR    Y7, Y3, Y7
+	VPSRLD  $0x14, Y3, Y8
+	VPOR    Y8, Y7, Y7
+	VPADDD  all1ff7fdff<>+0(SB), Y0, Y8
+	VPSRLD  $0x01, Y4, Y9
+	VPOR    Y9, Y4, Y9
+	VPSRLD  $0x02, Y4, Y10
+	VPOR    Y10, Y9, Y9
+	VPSRLD  $0x01, Y5, Y10
+	VPOR    Y10, Y5, Y10
+	VPSRLD  $0x02, Y5, Y11
+	VPOR    Y11, Y10, Y10
+	VPADDD  all1ff7fdff<>+0(SB), Y1, Y11
+	VPAND   Y11, Y8, Y8
+	VPAND   Y9, Y10, Y9
+	VPSRLD  $0x01, Y6, Y10
+	VPOR    Y10, Y6, Y10
+	VPSRLD  $0x02, Y6, Y11
+	VPOR    Y11, Y10, Y10
+	VPADDD  all1ff7fdff<>+0(SB), Y2, Y11
+	VPAND   Y11, Y8, Y8
+	VPAND   Y9, Y10, Y9
+	VPSRLD  $0x01, Y7, Y10
+	VPOR    Y10, Y7, Y10
+	VPSRLD  $0x02, Y7, Y11
+	VPOR    Y11, Y10, Y10
+	VPADDD  all1ff7fdff<>+0(SB), Y3, Y11
+	VPAND   Y11, Y8, Y8
+	VPAND   Y9, Y10, Y9
+	VPSHUFD $0x09, Y7, Y10
+	VPSHUFD $0x52, Y7, Y11
+	VPOR    Y5, Y4, Y4
+	VPOR    Y6, Y4, Y4
+	VPOR    Y10, Y7, Y5
+	VPOR    Y11, Y5, Y5
+	VPAND   Y5, Y4, Y4
+	VPANDN  all20080200<>+0(SB), Y8, Y5
+	VPANDN  all00000049<>+0(SB), Y9, Y6
+	VPANDN  all000001ff<>+0(SB), Y4, Y4
+	VPOR    Y4, Y6, Y4
+	VPOR    Y4, Y5, Y4
+	VPTEST  Y4, Y4
+	JNZ     dead
+	JMP     solved
 
 stuck:
 	// Guess in a cell with two digits, or else three, or else any.
-	VPUNPCKLDQ  Y1, Y0, Y4
-	VPUNPCKHDQ  Y1, Y0, Y5
-	VPAND       Y5, Y4, Y6
-	VPOR        Y4, Y5, Y4
-	VPUNPCKLDQ  Y2, Y2, Y5
-	VPUNPCKHDQ  Y2, Y2, Y7
-	VPAND       Y7, Y5, Y8
-	VPOR        Y5, Y7, Y5
-	VPUNPCKLQDQ Y5, Y4, Y7
-	VPUNPCKLQDQ Y8, Y6, Y9
-	VPUNPCKHQDQ Y5, Y4, Y4
-	VPUNPCKHQDQ Y8, Y6, Y5
-	VPAND       Y5, Y7, Y6
-	VPAND       Y4, Y9, Y8
-	VPOR        Y8, Y6, Y6
-	VPOR        Y9, Y5, Y5
-	VPAND       Y4, Y7, Y8
+	VPUNPCKLDQ  Y1, Y0, Y5
+	VPUNPCKHDQ  Y1, Y0, Y6
+	VPAND       Y6, Y5, Y7
+	VPOR        Y5, Y6, Y5
+	VPUNPCKLDQ  Y2, Y2, Y6
+	VPUNPCKHDQ  Y2, Y2, Y8
+	VPAND       Y8, Y6, Y9
+	VPOR        Y6, Y8, Y6
+	VPUNPCKLQDQ Y6, Y5, Y8
+	VPUNPCKLQDQ Y9, Y7, Y10
+	VPUNPCKHQDQ Y6, Y5, Y5
+	VPUNPCKHQDQ Y9, Y7, Y6
+	VPAND       Y6, Y8, Y7
+	VPAND       Y5, Y10, Y9
+	VPOR        Y9, Y7, Y7
+	VPOR        Y10, Y6, Y6
+	VPAND       Y5, Y8, Y9
+	VPOR        Y9, Y6, Y6
 	VPOR        Y8, Y5, Y5
-	VPOR        Y7, Y4, Y4
-	VPERM2I128  $0x01, Y4, Y4, Y7
 	VPERM2I128  $0x01, Y5, Y5, Y8
 	VPERM2I128  $0x01, Y6, Y6, Y9
-	VPAND       Y3, Y5, Y10
-	VPOR        Y10, Y6, Y6
-	VPAND       Y3, Y4, Y10
-	VPOR        Y10, Y5, Y5
-	VPOR        Y4, Y3, Y4
+	VPERM2I128  $0x01, Y7, Y7, Y10
+	VPAND       Y3, Y6, Y11
+	VPOR        Y11, Y7, Y7
+	VPAND       Y3, Y5, Y11
+	VPOR        Y11, Y6, Y6
+	VPOR        Y5, Y3, Y5
+	VPOR        Y7, Y10, Y7
+	VPAND       Y9, Y5, Y10
+	VPOR        Y10, Y7, Y7
+	VPAND       Y8, Y6, Y10
+	VPOR        Y10, Y7, Y7
 	VPOR        Y6, Y9, Y6
-	VPAND       Y8, Y4, Y9
-	VPOR        Y9, Y6, Y6
-	VPAND       Y7, Y5, Y9
+	VPAND       Y8, Y5, Y9
 	VPOR        Y9, Y6, Y6
 	VPOR        Y5, Y8, Y5
-	VPAND       Y7, Y4, Y8
-	VPOR        Y8, Y5, Y5
-	VPOR        Y4, Y7, Y4
-	VMOVQ       X5, SI
-	VPEXTRD     $0x02, X5, DI
-	VPANDN      Y5, Y6, Y4
-	VMOVQ       X4, R8
-	VPEXTRD     $0x02, X4, R9
+	VMOVQ       X6, SI
+	VPEXTRD     $0x02, X6, DI
+	VPANDN      Y6, Y7, Y5
+	VMOVQ       X5, R8
+	VPEXTRD     $0x02, X5, R9
 	MOVQ        R8, R10
 	ORQ         R9, R10
 	JNZ         choose
-	VPUNPCKLDQ  Y1, Y0, Y4
-	VPUNPCKHDQ  Y1, Y0, Y5
-	VPAND       Y5, Y4, Y6
-	VPOR        Y4, Y5, Y4
-	VPUNPCKLDQ  Y2, Y2, Y5
-	VPUNPCKHDQ  Y2, Y2, Y7
-	VPAND       Y7, Y5, Y8
-	VPOR        Y5, Y7, Y5
-	VPUNPCKLQDQ Y5, Y4, Y7
-	VPUNPCKLQDQ Y8, Y6, Y9
-	VPUNPCKHQDQ Y5, Y4, Y4
-	VPUNPCKHQDQ Y8, Y6, Y5
-	VPAND       Y5, Y9, Y6
-	VPAND       Y5, Y7, Y8
-	VPAND       Y4, Y9, Y10
-	VPOR        Y10, Y8, Y8
-	VPOR        Y9, Y5, Y5
-	VPAND       Y4, Y7, Y9
-	VPOR        Y9, Y5, Y5
-	VPOR        Y7, Y4, Y4
-	VPERM2I128  $0x01, Y4, Y4, Y7
-	VPERM2I128  $0x01, Y5, Y5, Y9
-	VPERM2I128  $0x01, Y8, Y8, Y10
-	VPERM2I128  $0x01, Y6, Y6, Y11
-	VPAND       Y3, Y8, Y12
-	VPOR        Y12, Y6, Y6
-	VPAND       Y3, Y5, Y12
-	VPOR        Y12, Y8, Y8
-	VPAND       Y3, Y4, Y12
-	VPOR        Y12, Y5, Y5
-	VPOR        Y4, Y3, Y4
-	VPOR        Y6, Y11, Y6
-	VPAND       Y10, Y4, Y11
-	VPOR        Y11, Y6, Y6
-	VPAND       Y9, Y5, Y11
-	VPOR        Y11, Y6, Y6
-	VPAND       Y7, Y8, Y11
-	VPOR        Y11, Y6, Y6
-	VPOR        Y8, Y10, Y8
-	VPAND       Y9, Y4, Y10
-	VPOR        Y10, Y8, Y8
-	VPAND       Y7, Y5, Y10
-	VPOR        Y10, Y8, Y8
-	VPOR        Y5, Y9, Y5
-	VPAND       Y7, Y4, Y9
-	VPOR        Y9, Y5, Y5
-	VPOR        Y4, Y7, Y4
-	VPANDN      Y8, Y6, Y4
-	VMOVQ       X4, R8
-	VPEXTRD     $0x02, X4, R9
-	VPTEST      Y8, Y6
+	VPUNPCKLDQ  Y1, Y0, Y5
+	VPUNPCKHDQ  Y1, Y0, Y6
+	VPAND       Y6, Y5, Y7
+	VPOR        Y5, Y6, Y5
+	VPUNPCKLDQ  Y2, Y2, Y6
+	VPUNPCKHDQ  Y2, Y2, Y8
+	VPAND       Y8, Y6, Y9
+	VPOR        Y6, Y8, Y6
+	VPUNPCKLQDQ Y6, Y5, Y8
+	VPUNPCKLQDQ Y9, Y7, Y10
+	VPUNPCKHQDQ Y6, Y5, Y5
+	VPUNPCKHQDQ Y9, Y7, Y6
+	VPAND       Y6, Y10, Y7
+	VPAND       Y6, Y8, Y9
+	VPAND       Y5, Y10, Y11
+	VPOR        Y11, Y9, Y9
+	VPOR        Y10, Y6, Y6
+	VPAND       Y5, Y8, Y10
+	VPOR        Y10, Y6, Y6
+	VPOR        Y8, Y5, Y5
+	VPERM2I128  $0x01, Y5, Y5, Y8
+	VPERM2I128  $0x01, Y6, Y6, Y10
+	VPERM2I128  $0x01, Y9, Y9, Y11
+	VPERM2I128  $0x01, Y7, Y7, Y12
+	VPAND       Y3, Y9, Y13
+	VPOR        Y13, Y7, Y7
+	VPAND       Y3, Y6, Y13
+	VPOR        Y13, Y9, Y9
+	VPAND       Y3, Y5, Y13
+	VPOR        Y13, Y6, Y6
+	VPOR        Y5, Y3, Y5
+	VPOR        Y7, Y12, Y7
+	VPAND       Y11, Y5, Y12
+	VPOR        Y12, Y7, Y7
+	VPAND       Y10, Y6, Y12
+	VPOR        Y12, Y7, Y7
+	VPAND       Y8, Y9, Y12
+	VPOR        Y12, Y7, Y7
+	VPOR        Y9, Y11, Y9
+	VPAND       Y10, Y5, Y11
+	VPOR        Y11, Y9, Y9
+	VPAND       Y8, Y6, Y11
+	VPOR        Y11, Y9, Y9
+	VPOR        Y6, Y10, Y6
+	VPAND       Y8, Y5, Y10
+	VPOR        Y10, Y6, Y6
+	VPOR        Y5, Y8, Y5
+	VPANDN      Y9, Y7, Y5
+	VMOVQ       X5, R8
+	VPEXTRD     $0x02, X5, R9
+	VPTEST      Y9, Y7
 	CMOVQCS     SI, R8
 	CMOVQCS     DI, R9
 
@@ -1645,7 +1665,7 @@ choose:
 	ADDQ    R12, R11
 	BLSIQ   R8, R12
 	BLSIQ   R9, R13
-	CMPQ    R11, $0x20
+	CMPQ    R11, $0x28
 	CMOVQLT R12, R8
 	CMOVQLT R13, R9
 	XORL    R11, R11
@@ -1679,79 +1699,80 @@ score:
 	LEAQ           ·effects+0(SB), SI
 	SHLQ           $0x05, R11
 	ADDQ           SI, R11
-	VPBROADCASTD   16(R11), Y4
-	VPBROADCASTD   20(R11), Y5
-	VPBROADCASTD   24(R11), Y6
-	VBROADCASTI128 16(R11), Y7
+	VPBROADCASTD   16(R11), Y5
+	VPBROADCASTD   20(R11), Y6
+	VPBROADCASTD   24(R11), Y7
+	VBROADCASTI128 16(R11), Y8
 
 	// Find the cell's two lowest digits. Only the second can be 9.
-	VPAND     Y4, Y0, Y8
-	VPAND     Y5, Y1, Y9
-	VPOR      Y9, Y8, Y8
-	VPAND     Y6, Y2, Y9
-	VPOR      Y9, Y8, Y8
-	VPCMPEQD  all00000000<>+0(SB), Y8, Y8
-	VMOVMSKPS Y8, SI
+	VPAND     Y5, Y0, Y9
+	VPAND     Y6, Y1, Y10
+	VPOR      Y10, Y9, Y9
+	VPAND     Y7, Y2, Y10
+	VPOR      Y10, Y9, Y9
+	VPCMPEQD  all00000000<>+0(SB), Y9, Y9
+	VMOVMSKPS Y9, SI
 	XORL      $0x000001ff, SI
 	TZCNTL    SI, DI
 	BLSRL     SI, SI
 	TZCNTL    SI, SI
 	LEAQ      digitLanes<>+0(SB), R8
 	SHLQ      $0x06, DI
-	VMOVDQU   (R8)(DI*1), Y8
-	VMOVDQU   32(R8)(DI*1), Y9
+	VMOVDQU   (R8)(DI*1), Y9
+	VMOVDQU   32(R8)(DI*1), Y10
 	TESTQ     R10, R10
 	JNZ       pair
-	VPAND     Y4, Y8, Y10
-	VPANDN    Y0, Y10, Y10
-	VPAND     Y5, Y8, Y11
-	VPANDN    Y1, Y11, Y11
-	VPAND     Y6, Y8, Y12
-	VPANDN    Y2, Y12, Y12
-	VPAND     Y7, Y9, Y9
-	VPANDN    Y3, Y9, Y9
-	VMOVDQU   Y10, (CX)
-	VMOVDQU   Y11, 32(CX)
-	VMOVDQU   Y12, 64(CX)
-	VMOVDQU   Y9, 96(CX)
+	VPAND     Y5, Y9, Y11
+	VPANDN    Y0, Y11, Y11
+	VPAND     Y6, Y9, Y12
+	VPANDN    Y1, Y12, Y12
+	VPAND     Y7, Y9, Y13
+	VPANDN    Y2, Y13, Y13
+	VPAND     Y8, Y10, Y10
+	VPANDN    Y3, Y10, Y10
+	VMOVDQU   Y11, (CX)
+	VMOVDQU   Y12, 32(CX)
+	VMOVDQU   Y13, 64(CX)
+	VMOVDQU   Y10, 96(CX)
 	JMP       guess
 
 pair:
 	LEAQ           digitLanes<>+0(SB), DI
 	SHLQ           $0x06, SI
-	VMOVDQU        (DI)(SI*1), Y9
-	VMOVDQU        32(DI)(SI*1), Y10
-	VPBROADCASTD   (R11), Y11
-	VBLENDVPS      Y9, Y11, Y4, Y11
-	VPANDN         Y0, Y11, Y11
-	VMOVDQU        Y11, (CX)
-	VPBROADCASTD   4(R11), Y11
-	VBLENDVPS      Y9, Y11, Y5, Y11
-	VPANDN         Y1, Y11, Y11
-	VMOVDQU        Y11, 32(CX)
-	VPBROADCASTD   8(R11), Y11
-	VBLENDVPS      Y9, Y11, Y6, Y9
-	VPANDN         Y2, Y9, Y9
-	VMOVDQU        Y9, 64(CX)
-	VBROADCASTI128 (R11), Y9
-	VBLENDVPS      Y10, Y9, Y7, Y9
-	VPANDN         Y3, Y9, Y9
-	VMOVDQU        Y9, 96(CX)
+	VMOVDQU        (DI)(SI*1), Y10
+	VMOVDQU        32(DI)(SI*1), Y11
+	VPBROADCASTD   (R11), Y12
+	VBLENDVPS      Y10, Y12, Y5, Y12
+	VPANDN         Y0, Y12, Y12
+	VMOVDQU        Y12, (CX)
+	VPBROADCASTD   4(R11), Y12
+	VBLENDVPS      Y10, Y12, Y6, Y12
+	VPANDN         Y1, Y12, Y12
+	VMOVDQU        Y12, 32(CX)
+	VPBROADCASTD   8(R11), Y12
+	VBLENDVPS      Y10, Y12, Y7, Y10
+	VPANDN         Y2, Y10, Y10
+	VMOVDQU        Y10, 64(CX)
+	VBROADCASTI128 (R11), Y10
+	VBLENDVPS      Y11, Y10, Y8, Y10
+	VPANDN         Y3, Y10, Y10
+	VMOVDQU        Y10, 96(CX)
 
 guess:
-	VPBROADCASTD (R11), Y9
-	VBLENDVPS    Y8, Y9, Y4, Y4
-	VPANDN       Y0, Y4, Y0
-	VPBROADCASTD 4(R11), Y4
-	VBLENDVPS    Y8, Y4, Y5, Y4
-	VPANDN       Y1, Y4, Y1
-	VPBROADCASTD 8(R11), Y4
-	VBLENDVPS    Y8, Y4, Y6, Y4
-	VPANDN       Y2, Y4, Y2
-	VPANDN       Y3, Y7, Y3
+	VPBROADCASTD (R11), Y10
+	VBLENDVPS    Y9, Y10, Y5, Y5
+	VPANDN       Y0, Y5, Y0
+	VPBROADCASTD 4(R11), Y5
+	VBLENDVPS    Y9, Y5, Y6, Y5
+	VPANDN       Y1, Y5, Y1
+	VPBROADCASTD 8(R11), Y5
+	VBLENDVPS    Y9, Y5, Y7, Y5
+	VPANDN       Y2, Y5, Y2
+	VPANDN       Y3, Y8, Y3
+	VPANDN       Y4, Y8, Y4
 	ADDQ         $0x00000080, CX
 	DECQ         DX
-	JG           visit
+	JG           sweep
 	VMOVDQU      Y0, (CX)
 	VMOVDQU      Y1, 32(CX)
 	VMOVDQU      Y2, 64(CX)
@@ -1809,87 +1830,7 @@ visit:
 	VMOVDQU all1ff7fdff<>+0(SB), Y4
 
 sweep:
-	// A digit's columns, and then its minirows, must fit together.
-	VPSRLD   $0x0a, Y0, Y5
-	VPOR     Y5, Y0, Y5
-	VPSRLD   $0x14, Y0, Y6
-	VPOR     Y6, Y5, Y5
-	VPSRLD   $0x01, Y5, Y6
-	VPAND    all000000db<>+0(SB), Y6, Y6
-	VPSLLD   $0x02, Y5, Y7
-	VPAND    all00000124<>+0(SB), Y7, Y7
-	VPOR     Y7, Y6, Y6
-	VPSRLD   $0x02, Y5, Y7
-	VPAND    all00000049<>+0(SB), Y7, Y7
-	VPSLLD   $0x01, Y5, Y5
-	VPAND    all000001b6<>+0(SB), Y5, Y5
-	VPOR     Y5, Y7, Y5
-	VPSRLD   $0x0a, Y1, Y7
-	VPOR     Y7, Y1, Y7
-	VPSRLD   $0x14, Y1, Y8
-	VPOR     Y8, Y7, Y7
-	VPSRLD   $0x01, Y7, Y8
-	VPAND    all000000db<>+0(SB), Y8, Y8
-	VPSLLD   $0x02, Y7, Y9
-	VPAND    all00000124<>+0(SB), Y9, Y9
-	VPOR     Y9, Y8, Y8
-	VPSRLD   $0x02, Y7, Y9
-	VPAND    all00000049<>+0(SB), Y9, Y9
-	VPSLLD   $0x01, Y7, Y7
-	VPAND    all000001b6<>+0(SB), Y7, Y7
-	VPOR     Y7, Y9, Y7
-	VPSRLD   $0x0a, Y2, Y9
-	VPOR     Y9, Y2, Y9
-	VPSRLD   $0x14, Y2, Y10
-	VPOR     Y10, Y9, Y9
-	VPSRLD   $0x01, Y9, Y10
-	VPAND    all000000db<>+0(SB), Y10, Y10
-	VPSLLD   $0x02, Y9, Y11
-	VPAND    all00000124<>+0(SB), Y11, Y11
-	VPOR     Y11, Y10, Y10
-	VPSRLD   $0x02, Y9, Y11
-	VPAND    all00000049<>+0(SB), Y11, Y11
-	VPSLLD   $0x01, Y9, Y9
-	VPAND    all000001b6<>+0(SB), Y9, Y9
-	VPOR     Y9, Y11, Y9
-	VPSRLD   $0x0a, Y3, Y11
-	VPOR     Y11, Y3, Y11
-	VPSRLD   $0x14, Y3, Y12
-	VPOR     Y12, Y11, Y11
-	VPSRLD   $0x01, Y11, Y12
-	VPAND    all000000db<>+0(SB), Y12, Y12
-	VPSLLD   $0x02, Y11, Y13
-	VPAND    all00000124<>+0(SB), Y13, Y13
-	VPOR     Y13, Y12, Y12
-	VPSRLD   $0x02, Y11, Y13
-	VPAND    all00000049<>+0(SB), Y13, Y13
-	VPSLLD   $0x01, Y11, Y11
-	VPAND    all000001b6<>+0(SB), Y11, Y11
-	VPOR     Y11, Y13, Y11
-	VPAND    Y9, Y8, Y13
-	VPAND    Y10, Y7, Y14
-	VPOR     Y14, Y13, Y13
-	VPMULLD  all00100401<>+0(SB), Y13, Y13
-	VPAND    Y13, Y0, Y0
-	VPAND    Y5, Y10, Y10
-	VPAND    Y6, Y9, Y9
-	VPOR     Y9, Y10, Y9
-	VPMULLD  all00100401<>+0(SB), Y9, Y9
-	VPAND    Y9, Y1, Y1
-	VPAND    Y7, Y6, Y6
-	VPAND    Y8, Y5, Y5
-	VPOR     Y5, Y6, Y5
-	VPMULLD  all00100401<>+0(SB), Y5, Y5
-	VPAND    Y5, Y2, Y2
-	VPSHUFD  $0x09, Y12, Y5
-	VPSHUFD  $0x52, Y12, Y6
-	VPSHUFD  $0x09, Y11, Y7
-	VPSHUFD  $0x52, Y11, Y8
-	VPAND    Y8, Y5, Y5
-	VPAND    Y6, Y7, Y6
-	VPOR     Y6, Y5, Y5
-	VPMULLD  all00100401<>+0(SB), Y5, Y5
-	VPAND    Y5, Y3, Y3
+	// A digit's minirows, and then its columns, must fit together.
 	VPSRLD   $0x01, Y0, Y5
 	VPOR     Y5, Y0, Y5
 	VPSRLD   $0x02, Y0, Y6
@@ -1974,6 +1915,86 @@ sweep:
 	VPSLLD   $0x03, Y5, Y6
 	VPSUBD   Y5, Y6, Y5
 	VPAND    Y5, Y3, Y3
+	VPSRLD   $0x0a, Y0, Y5
+	VPOR     Y5, Y0, Y5
+	VPSRLD   $0x14, Y0, Y6
+	VPOR     Y6, Y5, Y5
+	VPSRLD   $0x01, Y5, Y6
+	VPAND    all000000db<>+0(SB), Y6, Y6
+	VPSLLD   $0x02, Y5, Y7
+	VPAND    all00000124<>+0(SB), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPSRLD   $0x02, Y5, Y7
+	VPAND    all00000049<>+0(SB), Y7, Y7
+	VPSLLD   $0x01, Y5, Y5
+	VPAND    all000001b6<>+0(SB), Y5, Y5
+	VPOR     Y5, Y7, Y5
+	VPSRLD   $0x0a, Y1, Y7
+	VPOR     Y7, Y1, Y7
+	VPSRLD   $0x14, Y1, Y8
+	VPOR     Y8, Y7, Y7
+	VPSRLD   $0x01, Y7, Y8
+	VPAND    all000000db<>+0(SB), Y8, Y8
+	VPSLLD   $0x02, Y7, Y9
+	VPAND    all00000124<>+0(SB), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPSRLD   $0x02, Y7, Y9
+	VPAND    all00000049<>+0(SB), Y9, Y9
+	VPSLLD   $0x01, Y7, Y7
+	VPAND    all000001b6<>+0(SB), Y7, Y7
+	VPOR     Y7, Y9, Y7
+	VPSRLD   $0x0a, Y2, Y9
+	VPOR     Y9, Y2, Y9
+	VPSRLD   $0x14, Y2, Y10
+	VPOR     Y10, Y9, Y9
+	VPSRLD   $0x01, Y9, Y10
+	VPAND    all000000db<>+0(SB), Y10, Y10
+	VPSLLD   $0x02, Y9, Y11
+	VPAND    all00000124<>+0(SB), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPSRLD   $0x02, Y9, Y11
+	VPAND    all00000049<>+0(SB), Y11, Y11
+	VPSLLD   $0x01, Y9, Y9
+	VPAND    all000001b6<>+0(SB), Y9, Y9
+	VPOR     Y9, Y11, Y9
+	VPSRLD   $0x0a, Y3, Y11
+	VPOR     Y11, Y3, Y11
+	VPSRLD   $0x14, Y3, Y12
+	VPOR     Y12, Y11, Y11
+	VPSRLD   $0x01, Y11, Y12
+	VPAND    all000000db<>+0(SB), Y12, Y12
+	VPSLLD   $0x02, Y11, Y13
+	VPAND    all00000124<>+0(SB), Y13, Y13
+	VPOR     Y13, Y12, Y12
+	VPSRLD   $0x02, Y11, Y13
+	VPAND    all00000049<>+0(SB), Y13, Y13
+	VPSLLD   $0x01, Y11, Y11
+	VPAND    all000001b6<>+0(SB), Y11, Y11
+	VPOR     Y11, Y13, Y11
+	VPAND    Y9, Y8, Y13
+	VPAND    Y10, Y7, Y14
+	VPOR     Y14, Y13, Y13
+	VPMULLD  all00100401<>+0(SB), Y13, Y13
+	VPAND    Y13, Y0, Y0
+	VPAND    Y5, Y10, Y10
+	VPAND    Y6, Y9, Y9
+	VPOR     Y9, Y10, Y9
+	VPMULLD  all00100401<>+0(SB), Y9, Y9
+	VPAND    Y9, Y1, Y1
+	VPAND    Y7, Y6, Y6
+	VPAND    Y8, Y5, Y5
+	VPOR     Y5, Y6, Y5
+	VPMULLD  all00100401<>+0(SB), Y5, Y5
+	VPAND    Y5, Y2, Y2
+	VPSHUFD  $0x09, Y12, Y5
+	VPSHUFD  $0x52, Y12, Y6
+	VPSHUFD  $0x09, Y11, Y7
+	VPSHUFD  $0x52, Y11, Y8
+	VPAND    Y8, Y5, Y5
+	VPAND    Y6, Y7, Y6
+	VPOR     Y6, Y5, Y5
+	VPMULLD  all00100401<>+0(SB), Y5, Y5
+	VPAND    Y5, Y3, Y3
 	VPMINUD  Y1, Y0, Y5
 	VPMINUD  Y3, Y2, Y6
 	VPMINUD  Y6, Y5, Y5
@@ -1981,128 +2002,138 @@ sweep:
 	VPTEST   Y5, Y5
 	JNZ      dead
 
-	// A digit's only place in a row is closed to the other digits.
+	// Each cell needs a digit.
+	VPUNPCKLDQ  Y1, Y0, Y5
+	VPUNPCKHDQ  Y1, Y0, Y6
+	VPAND       Y6, Y5, Y7
+	VPOR        Y5, Y6, Y5
+	VPUNPCKLDQ  Y2, Y2, Y6
+	VPUNPCKHDQ  Y2, Y2, Y8
+	VPAND       Y8, Y6, Y9
+	VPOR        Y6, Y8, Y6
+	VPUNPCKLQDQ Y6, Y5, Y8
+	VPUNPCKLQDQ Y9, Y7, Y10
+	VPUNPCKHQDQ Y6, Y5, Y5
+	VPUNPCKHQDQ Y9, Y7, Y6
+	VPOR        Y10, Y6, Y6
+	VPAND       Y5, Y8, Y7
+	VPOR        Y7, Y6, Y6
+	VPOR        Y8, Y5, Y5
+	VPERM2I128  $0x01, Y5, Y5, Y7
+	VPERM2I128  $0x01, Y6, Y6, Y8
+	VPAND       Y3, Y5, Y9
+	VPOR        Y9, Y6, Y6
+	VPOR        Y5, Y3, Y5
+	VPOR        Y6, Y8, Y6
+	VPAND       Y7, Y5, Y8
+	VPOR        Y8, Y6, Y6
+	VPOR        Y5, Y7, Y5
+	VPXOR       all1ff7fdff<>+0(SB), Y5, Y5
+	VPTEST      Y5, Y5
+	JNZ         dead
 	VPSUBD      all00100401<>+0(SB), Y0, Y5
 	VPAND       Y5, Y0, Y5
 	VPADDD      all1ff7fdff<>+0(SB), Y5, Y5
 	VPAND       all20080200<>+0(SB), Y5, Y5
-	VPSRLD      $0x09, Y5, Y6
-	VPSUBD      Y6, Y5, Y5
-	VPANDN      Y0, Y5, Y7
-	VPSUBD      all00100401<>+0(SB), Y1, Y5
-	VPAND       Y5, Y1, Y5
-	VPADDD      all1ff7fdff<>+0(SB), Y5, Y5
-	VPAND       all20080200<>+0(SB), Y5, Y5
-	VPSRLD      $0x09, Y5, Y6
-	VPSUBD      Y6, Y5, Y5
-	VPANDN      Y1, Y5, Y8
-	VPSUBD      all00100401<>+0(SB), Y2, Y5
-	VPAND       Y5, Y2, Y5
-	VPADDD      all1ff7fdff<>+0(SB), Y5, Y5
-	VPAND       all20080200<>+0(SB), Y5, Y5
-	VPSRLD      $0x09, Y5, Y6
-	VPSUBD      Y6, Y5, Y5
-	VPANDN      Y2, Y5, Y9
-	VPSUBD      all00100401<>+0(SB), Y3, Y5
-	VPAND       Y5, Y3, Y5
-	VPADDD      all1ff7fdff<>+0(SB), Y5, Y5
-	VPAND       all20080200<>+0(SB), Y5, Y5
-	VPSRLD      $0x09, Y5, Y6
-	VPSUBD      Y6, Y5, Y5
-	VPANDN      Y3, Y5, Y6
-	VPUNPCKLDQ  Y8, Y7, Y5
-	VPUNPCKHDQ  Y8, Y7, Y10
-	VPOR        Y5, Y10, Y5
-	VPUNPCKLDQ  Y9, Y9, Y10
-	VPUNPCKHDQ  Y9, Y9, Y11
+	VPSRLD      $0x09, Y5, Y7
+	VPSUBD      Y7, Y5, Y5
+	VPANDN      Y0, Y5, Y5
+	VPSUBD      all00100401<>+0(SB), Y1, Y7
+	VPAND       Y7, Y1, Y7
+	VPADDD      all1ff7fdff<>+0(SB), Y7, Y7
+	VPAND       all20080200<>+0(SB), Y7, Y7
+	VPSRLD      $0x09, Y7, Y8
+	VPSUBD      Y8, Y7, Y7
+	VPANDN      Y1, Y7, Y7
+	VPSUBD      all00100401<>+0(SB), Y2, Y8
+	VPAND       Y8, Y2, Y8
+	VPADDD      all1ff7fdff<>+0(SB), Y8, Y8
+	VPAND       all20080200<>+0(SB), Y8, Y8
+	VPSRLD      $0x09, Y8, Y9
+	VPSUBD      Y9, Y8, Y8
+	VPANDN      Y2, Y8, Y8
+	VPSUBD      all00100401<>+0(SB), Y3, Y9
+	VPAND       Y9, Y3, Y9
+	VPADDD      all1ff7fdff<>+0(SB), Y9, Y9
+	VPAND       all20080200<>+0(SB), Y9, Y9
+	VPSRLD      $0x09, Y9, Y10
+	VPSUBD      Y10, Y9, Y9
+	VPANDN      Y3, Y9, Y9
+	VPUNPCKLDQ  Y7, Y5, Y10
+	VPUNPCKHDQ  Y7, Y5, Y11
+	VPAND       Y11, Y10, Y12
 	VPOR        Y10, Y11, Y10
-	VPUNPCKLQDQ Y10, Y5, Y11
-	VPUNPCKHQDQ Y10, Y5, Y5
-	VPOR        Y11, Y5, Y5
-	VPERM2I128  $0x01, Y5, Y5, Y10
-	VPOR        Y5, Y6, Y5
-	VPOR        Y5, Y10, Y5
-	VPSHUFD     $0x00, Y5, Y10
-	VPANDN      Y0, Y10, Y0
-	VPOR        Y0, Y7, Y0
-	VPSHUFD     $0x55, Y5, Y7
-	VPANDN      Y1, Y7, Y1
-	VPOR        Y1, Y8, Y1
-	VPSHUFD     $0xaa, Y5, Y7
-	VPANDN      Y2, Y7, Y2
-	VPOR        Y2, Y9, Y2
-	VPANDN      Y3, Y5, Y3
-	VPOR        Y3, Y6, Y3
-
-	// Each cell needs a digit, and none can serve two.
-	VPUNPCKLDQ  Y1, Y0, Y6
-	VPUNPCKHDQ  Y1, Y0, Y7
-	VPAND       Y7, Y6, Y8
-	VPOR        Y6, Y7, Y6
-	VPUNPCKLDQ  Y2, Y2, Y7
-	VPUNPCKHDQ  Y2, Y2, Y9
-	VPAND       Y9, Y7, Y10
-	VPOR        Y7, Y9, Y7
-	VPUNPCKLQDQ Y7, Y6, Y9
-	VPUNPCKLQDQ Y10, Y8, Y11
-	VPUNPCKHQDQ Y7, Y6, Y6
-	VPUNPCKHQDQ Y10, Y8, Y7
-	VPOR        Y11, Y7, Y7
-	VPAND       Y6, Y9, Y8
-	VPOR        Y8, Y7, Y7
-	VPOR        Y9, Y6, Y6
-	VPERM2I128  $0x01, Y6, Y6, Y8
-	VPERM2I128  $0x01, Y7, Y7, Y9
-	VPAND       Y3, Y6, Y10
-	VPOR        Y10, Y7, Y7
-	VPOR        Y6, Y3, Y6
-	VPOR        Y7, Y9, Y7
-	VPAND       Y8, Y6, Y9
-	VPOR        Y9, Y7, Y7
-	VPOR        Y6, Y8, Y6
-	VPXOR       all1ff7fdff<>+0(SB), Y6, Y6
-	VPAND       Y5, Y7, Y5
-	VPOR        Y5, Y6, Y5
-	VPTEST      Y5, Y5
-	JNZ         dead
-	VPTEST      Y7, Y7
-	JZ          filled
-	VPTEST      Y4, Y7
-	JCS         stuck
-	VMOVDQA     Y7, Y4
+	VPUNPCKLDQ  Y8, Y8, Y11
+	VPUNPCKHDQ  Y8, Y8, Y13
+	VPAND       Y13, Y11, Y14
+	VPOR        Y11, Y13, Y11
+	VPUNPCKLQDQ Y11, Y10, Y13
+	VPUNPCKLQDQ Y14, Y12, Y15
+	VPUNPCKHQDQ Y11, Y10, Y10
+	VPUNPCKHQDQ Y14, Y12, Y11
+	VPOR        Y15, Y11, Y11
+	VPAND       Y10, Y13, Y12
+	VPOR        Y12, Y11, Y11
+	VPOR        Y13, Y10, Y10
+	VPERM2I128  $0x01, Y10, Y10, Y12
+	VPERM2I128  $0x01, Y11, Y11, Y13
+	VPAND       Y9, Y10, Y14
+	VPOR        Y14, Y11, Y11
+	VPOR        Y10, Y9, Y10
+	VPOR        Y11, Y13, Y11
+	VPAND       Y12, Y10, Y13
+	VPOR        Y13, Y11, Y11
+	VPOR        Y10, Y12, Y10
 
 	// A cell's only digit leaves the rest of its row.
-	VPSHUFD $0x00, Y7, Y5
-	VPANDN  Y0, Y5, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y6
-	VPAND   all20080200<>+0(SB), Y6, Y6
-	VPSRLD  $0x09, Y6, Y8
-	VPSUBD  Y8, Y6, Y6
-	VPANDN  Y0, Y6, Y0
+	VPSHUFD $0x00, Y6, Y12
+	VPANDN  Y0, Y12, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y0, Y0
+	VPSHUFD $0x55, Y6, Y12
+	VPANDN  Y1, Y12, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y1, Y1
+	VPSHUFD $0xaa, Y6, Y12
+	VPANDN  Y2, Y12, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y2, Y2
+	VPANDN  Y3, Y6, Y12
+	VPADDD  all1ff7fdff<>+0(SB), Y12, Y12
+	VPAND   all20080200<>+0(SB), Y12, Y13
+	VPSRLD  $0x09, Y13, Y13
+	VPADDD  Y13, Y12, Y12
+	VPAND   Y12, Y3, Y3
+
+	// A digit's only place in a row is closed to the other digits.
+	VPSHUFD $0x00, Y10, Y12
+	VPANDN  Y0, Y12, Y0
 	VPOR    Y0, Y5, Y0
-	VPSHUFD $0x55, Y7, Y5
-	VPANDN  Y1, Y5, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y6
-	VPAND   all20080200<>+0(SB), Y6, Y6
-	VPSRLD  $0x09, Y6, Y8
-	VPSUBD  Y8, Y6, Y6
-	VPANDN  Y1, Y6, Y1
-	VPOR    Y1, Y5, Y1
-	VPSHUFD $0xaa, Y7, Y5
-	VPANDN  Y2, Y5, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y6
-	VPAND   all20080200<>+0(SB), Y6, Y6
-	VPSRLD  $0x09, Y6, Y8
-	VPSUBD  Y8, Y6, Y6
-	VPANDN  Y2, Y6, Y2
-	VPOR    Y2, Y5, Y2
-	VPANDN  Y3, Y7, Y5
-	VPADDD  all1ff7fdff<>+0(SB), Y5, Y6
-	VPAND   all20080200<>+0(SB), Y6, Y6
-	VPSRLD  $0x09, Y6, Y7
-	VPSUBD  Y7, Y6, Y6
-	VPANDN  Y3, Y6, Y3
-	VPOR    Y3, Y5, Y3
+	VPSHUFD $0x55, Y10, Y5
+	VPANDN  Y1, Y5, Y1
+	VPOR    Y1, Y7, Y1
+	VPSHUFD $0xaa, Y10, Y5
+	VPANDN  Y2, Y5, Y2
+	VPOR    Y2, Y8, Y2
+	VPANDN  Y3, Y10, Y3
+	VPOR    Y3, Y9, Y3
+	VPTEST  Y11, Y11
+	JNZ     dead
+	VPANDN  Y6, Y10, Y5
+	VPTEST  Y5, Y5
+	JZ      filled
+	VPTEST  Y4, Y5
+	JCS     stuck
+	VMOVDQA Y5, Y4
 	JMP     sweep
 
 filled:
@@ -2162,106 +2193,106 @@ filled:
 	VPOR    Y4, Y6, Y4
 	VPOR    Y4, Y5, Y4
 	VPTEST  Y4, Y4
-	JZ      solved
-	JMP     dead
+	JNZ     dead
+	JMP     solved
 
 stuck:
 	// Guess in a cell with two digits, or else three, or else any.
-	VPUNPCKLDQ  Y1, Y0, Y4
-	VPUNPCKHDQ  Y1, Y0, Y5
-	VPAND       Y5, Y4, Y6
-	VPOR        Y4, Y5, Y4
-	VPUNPCKLDQ  Y2, Y2, Y5
-	VPUNPCKHDQ  Y2, Y2, Y7
-	VPAND       Y7, Y5, Y8
-	VPOR        Y5, Y7, Y5
-	VPUNPCKLQDQ Y5, Y4, Y7
-	VPUNPCKLQDQ Y8, Y6, Y9
-	VPUNPCKHQDQ Y5, Y4, Y4
-	VPUNPCKHQDQ Y8, Y6, Y5
-	VPAND       Y5, Y7, Y6
-	VPAND       Y4, Y9, Y8
-	VPOR        Y8, Y6, Y6
-	VPOR        Y9, Y5, Y5
-	VPAND       Y4, Y7, Y8
+	VPUNPCKLDQ  Y1, Y0, Y5
+	VPUNPCKHDQ  Y1, Y0, Y6
+	VPAND       Y6, Y5, Y7
+	VPOR        Y5, Y6, Y5
+	VPUNPCKLDQ  Y2, Y2, Y6
+	VPUNPCKHDQ  Y2, Y2, Y8
+	VPAND       Y8, Y6, Y9
+	VPOR        Y6, Y8, Y6
+	VPUNPCKLQDQ Y6, Y5, Y8
+	VPUNPCKLQDQ Y9, Y7, Y10
+	VPUNPCKHQDQ Y6, Y5, Y5
+	VPUNPCKHQDQ Y9, Y7, Y6
+	VPAND       Y6, Y8, Y7
+	VPAND       Y5, Y10, Y9
+	VPOR        Y9, Y7, Y7
+	VPOR        Y10, Y6, Y6
+	VPAND       Y5, Y8, Y9
+	VPOR        Y9, Y6, Y6
 	VPOR        Y8, Y5, Y5
-	VPOR        Y7, Y4, Y4
-	VPERM2I128  $0x01, Y4, Y4, Y7
 	VPERM2I128  $0x01, Y5, Y5, Y8
 	VPERM2I128  $0x01, Y6, Y6, Y9
-	VPAND       Y3, Y5, Y10
-	VPOR        Y10, Y6, Y6
-	VPAND       Y3, Y4, Y10
-	VPOR        Y10, Y5, Y5
-	VPOR        Y4, Y3, Y4
+	VPERM2I128  $0x01, Y7, Y7, Y10
+	VPAND       Y3, Y6, Y11
+	VPOR        Y11, Y7, Y7
+	VPAND       Y3, Y5, Y11
+	VPOR        Y11, Y6, Y6
+	VPOR        Y5, Y3, Y5
+	VPOR        Y7, Y10, Y7
+	VPAND       Y9, Y5, Y10
+	VPOR        Y10, Y7, Y7
+	VPAND       Y8, Y6, Y10
+	VPOR        Y10, Y7, Y7
 	VPOR        Y6, Y9, Y6
-	VPAND       Y8, Y4, Y9
-	VPOR        Y9, Y6, Y6
-	VPAND       Y7, Y5, Y9
+	VPAND       Y8, Y5, Y9
 	VPOR        Y9, Y6, Y6
 	VPOR        Y5, Y8, Y5
-	VPAND       Y7, Y4, Y8
-	VPOR        Y8, Y5, Y5
-	VPOR        Y4, Y7, Y4
-	VMOVQ       X5, SI
-	VPEXTRD     $0x02, X5, DI
-	VPANDN      Y5, Y6, Y4
-	VMOVQ       X4, R8
-	VPEXTRD     $0x02, X4, R9
+	VMOVQ       X6, SI
+	VPEXTRD     $0x02, X6, DI
+	VPANDN      Y6, Y7, Y5
+	VMOVQ       X5, R8
+	VPEXTRD     $0x02, X5, R9
 	MOVQ        R8, R10
 	ORQ         R9, R10
 	JNZ         choose
-	VPUNPCKLDQ  Y1, Y0, Y4
-	VPUNPCKHDQ  Y1, Y0, Y5
-	VPAND       Y5, Y4, Y6
-	VPOR        Y4, Y5, Y4
-	VPUNPCKLDQ  Y2, Y2, Y5
-	VPUNPCKHDQ  Y2, Y2, Y7
-	VPAND       Y7, Y5, Y8
-	VPOR        Y5, Y7, Y5
-	VPUNPCKLQDQ Y5, Y4, Y7
-	VPUNPCKLQDQ Y8, Y6, Y9
-	VPUNPCKHQDQ Y5, Y4, Y4
-	VPUNPCKHQDQ Y8, Y6, Y5
-	VPAND       Y5, Y9, Y6
-	VPAND       Y5, Y7, Y8
-	VPAND       Y4, Y9, Y10
-	VPOR        Y10, Y8, Y8
-	VPOR        Y9, Y5, Y5
-	VPAND       Y4, Y7, Y9
-	VPOR        Y9, Y5, Y5
-	VPOR        Y7, Y4, Y4
-	VPERM2I128  $0x01, Y4, Y4, Y7
-	VPERM2I128  $0x01, Y5, Y5, Y9
-	VPERM2I128  $0x01, Y8, Y8, Y10
-	VPERM2I128  $0x01, Y6, Y6, Y11
-	VPAND       Y3, Y8, Y12
-	VPOR        Y12, Y6, Y6
-	VPAND       Y3, Y5, Y12
-	VPOR        Y12, Y8, Y8
-	VPAND       Y3, Y4, Y12
-	VPOR        Y12, Y5, Y5
-	VPOR        Y4, Y3, Y4
-	VPOR        Y6, Y11, Y6
-	VPAND       Y10, Y4, Y11
-	VPOR        Y11, Y6, Y6
-	VPAND       Y9, Y5, Y11
-	VPOR        Y11, Y6, Y6
-	VPAND       Y7, Y8, Y11
-	VPOR        Y11, Y6, Y6
-	VPOR        Y8, Y10, Y8
-	VPAND       Y9, Y4, Y10
-	VPOR        Y10, Y8, Y8
-	VPAND       Y7, Y5, Y10
-	VPOR        Y10, Y8, Y8
-	VPOR        Y5, Y9, Y5
-	VPAND       Y7, Y4, Y9
-	VPOR        Y9, Y5, Y5
-	VPOR        Y4, Y7, Y4
-	VPANDN      Y8, Y6, Y4
-	VMOVQ       X4, R8
-	VPEXTRD     $0x02, X4, R9
-	VPTEST      Y8, Y6
+	VPUNPCKLDQ  Y1, Y0, Y5
+	VPUNPCKHDQ  Y1, Y0, Y6
+	VPAND       Y6, Y5, Y7
+	VPOR        Y5, Y6, Y5
+	VPUNPCKLDQ  Y2, Y2, Y6
+	VPUNPCKHDQ  Y2, Y2, Y8
+	VPAND       Y8, Y6, Y9
+	VPOR        Y6, Y8, Y6
+	VPUNPCKLQDQ Y6, Y5, Y8
+	VPUNPCKLQDQ Y9, Y7, Y10
+	VPUNPCKHQDQ Y6, Y5, Y5
+	VPUNPCKHQDQ Y9, Y7, Y6
+	VPAND       Y6, Y10, Y7
+	VPAND       Y6, Y8, Y9
+	VPAND       Y5, Y10, Y11
+	VPOR        Y11, Y9, Y9
+	VPOR        Y10, Y6, Y6
+	VPAND       Y5, Y8, Y10
+	VPOR        Y10, Y6, Y6
+	VPOR        Y8, Y5, Y5
+	VPERM2I128  $0x01, Y5, Y5, Y8
+	VPERM2I128  $0x01, Y6, Y6, Y10
+	VPERM2I128  $0x01, Y9, Y9, Y11
+	VPERM2I128  $0x01, Y7, Y7, Y12
+	VPAND       Y3, Y9, Y13
+	VPOR        Y13, Y7, Y7
+	VPAND       Y3, Y6, Y13
+	VPOR        Y13, Y9, Y9
+	VPAND       Y3, Y5, Y13
+	VPOR        Y13, Y6, Y6
+	VPOR        Y5, Y3, Y5
+	VPOR        Y7, Y12, Y7
+	VPAND       Y11, Y5, Y12
+	VPOR        Y12, Y7, Y7
+	VPAND       Y10, Y6, Y12
+	VPOR        Y12, Y7, Y7
+	VPAND       Y8, Y9, Y12
+	VPOR        Y12, Y7, Y7
+	VPOR        Y9, Y11, Y9
+	VPAND       Y10, Y5, Y11
+	VPOR        Y11, Y9, Y9
+	VPAND       Y8, Y6, Y11
+	VPOR        Y11, Y9, Y9
+	VPOR        Y6, Y10, Y6
+	VPAND       Y8, Y5, Y10
+	VPOR        Y10, Y6, Y6
+	VPOR        Y5, Y8, Y5
+	VPANDN      Y9, Y7, Y5
+	VMOVQ       X5, R8
+	VPEXTRD     $0x02, X5, R9
+	VPTEST      Y9, Y7
 	CMOVQCS     SI, R8
 	CMOVQCS     DI, R9
 
@@ -2271,7 +2302,7 @@ choose:
 	ADDQ    R12, R11
 	BLSIQ   R8, R12
 	BLSIQ   R9, R13
-	CMPQ    R11, $0x20
+	CMPQ    R11, $0x28
 	CMOVQLT R12, R8
 	CMOVQLT R13, R9
 	XORL    R11, R11
@@ -2305,79 +2336,80 @@ score:
 	LEAQ           ·effects+0(SB), SI
 	SHLQ           $0x05, R11
 	ADDQ           SI, R11
-	VPBROADCASTD   16(R11), Y4
-	VPBROADCASTD   20(R11), Y5
-	VPBROADCASTD   24(R11), Y6
-	VBROADCASTI128 16(R11), Y7
+	VPBROADCASTD   16(R11), Y5
+	VPBROADCASTD   20(R11), Y6
+	VPBROADCASTD   24(R11), Y7
+	VBROADCASTI128 16(R11), Y8
 
 	// Find the cell's two lowest digits. Only the second can be 9.
-	VPAND     Y4, Y0, Y8
-	VPAND     Y5, Y1, Y9
-	VPOR      Y9, Y8, Y8
-	VPAND     Y6, Y2, Y9
-	VPOR      Y9, Y8, Y8
-	VPCMPEQD  all00000000<>+0(SB), Y8, Y8
-	VMOVMSKPS Y8, SI
+	VPAND     Y5, Y0, Y9
+	VPAND     Y6, Y1, Y10
+	VPOR      Y10, Y9, Y9
+	VPAND     Y7, Y2, Y10
+	VPOR      Y10, Y9, Y9
+	VPCMPEQD  all00000000<>+0(SB), Y9, Y9
+	VMOVMSKPS Y9, SI
 	XORL      $0x000001ff, SI
 	TZCNTL    SI, DI
 	BLSRL     SI, SI
 	TZCNTL    SI, SI
 	LEAQ      digitLanes<>+0(SB), R8
 	SHLQ      $0x06, DI
-	VMOVDQU   (R8)(DI*1), Y8
-	VMOVDQU   32(R8)(DI*1), Y9
+	VMOVDQU   (R8)(DI*1), Y9
+	VMOVDQU   32(R8)(DI*1), Y10
 	TESTQ     R10, R10
 	JNZ       pair
-	VPAND     Y4, Y8, Y10
-	VPANDN    Y0, Y10, Y10
-	VPAND     Y5, Y8, Y11
-	VPANDN    Y1, Y11, Y11
-	VPAND     Y6, Y8, Y12
-	VPANDN    Y2, Y12, Y12
-	VPAND     Y7, Y9, Y9
-	VPANDN    Y3, Y9, Y9
-	VMOVDQU   Y10, (CX)
-	VMOVDQU   Y11, 32(CX)
-	VMOVDQU   Y12, 64(CX)
-	VMOVDQU   Y9, 96(CX)
+	VPAND     Y5, Y9, Y11
+	VPANDN    Y0, Y11, Y11
+	VPAND     Y6, Y9, Y12
+	VPANDN    Y1, Y12, Y12
+	VPAND     Y7, Y9, Y13
+	VPANDN    Y2, Y13, Y13
+	VPAND     Y8, Y10, Y10
+	VPANDN    Y3, Y10, Y10
+	VMOVDQU   Y11, (CX)
+	VMOVDQU   Y12, 32(CX)
+	VMOVDQU   Y13, 64(CX)
+	VMOVDQU   Y10, 96(CX)
 	JMP       guess
 
 pair:
 	LEAQ           digitLanes<>+0(SB), DI
 	SHLQ           $0x06, SI
-	VMOVDQU        (DI)(SI*1), Y9
-	VMOVDQU        32(DI)(SI*1), Y10
-	VPBROADCASTD   (R11), Y11
-	VBLENDVPS      Y9, Y11, Y4, Y11
-	VPANDN         Y0, Y11, Y11
-	VMOVDQU        Y11, (CX)
-	VPBROADCASTD   4(R11), Y11
-	VBLENDVPS      Y9, Y11, Y5, Y11
-	VPANDN         Y1, Y11, Y11
-	VMOVDQU        Y11, 32(CX)
-	VPBROADCASTD   8(R11), Y11
-	VBLENDVPS      Y9, Y11, Y6, Y9
-	VPANDN         Y2, Y9, Y9
-	VMOVDQU        Y9, 64(CX)
-	VBROADCASTI128 (R11), Y9
-	VBLENDVPS      Y10, Y9, Y7, Y9
-	VPANDN         Y3, Y9, Y9
-	VMOVDQU        Y9, 96(CX)
+	VMOVDQU        (DI)(SI*1), Y10
+	VMOVDQU        32(DI)(SI*1), Y11
+	VPBROADCASTD   (R11), Y12
+	VBLENDVPS      Y10, Y12, Y5, Y12
+	VPANDN         Y0, Y12, Y12
+	VMOVDQU        Y12, (CX)
+	VPBROADCASTD   4(R11), Y12
+	VBLENDVPS      Y10, Y12, Y6, Y12
+	VPANDN         Y1, Y12, Y12
+	VMOVDQU        Y12, 32(CX)
+	VPBROADCASTD   8(R11), Y12
+	VBLENDVPS      Y10, Y12, Y7, Y10
+	VPANDN         Y2, Y10, Y10
+	VMOVDQU        Y10, 64(CX)
+	VBROADCASTI128 (R11), Y10
+	VBLENDVPS      Y11, Y10, Y8, Y10
+	VPANDN         Y3, Y10, Y10
+	VMOVDQU        Y10, 96(CX)
 
 guess:
-	VPBROADCASTD (R11), Y9
-	VBLENDVPS    Y8, Y9, Y4, Y4
-	VPANDN       Y0, Y4, Y0
-	VPBROADCASTD 4(R11), Y4
-	VBLENDVPS    Y8, Y4, Y5, Y4
-	VPANDN       Y1, Y4, Y1
-	VPBROADCASTD 8(R11), Y4
-	VBLENDVPS    Y8, Y4, Y6, Y4
-	VPANDN       Y2, Y4, Y2
-	VPANDN       Y3, Y7, Y3
+	VPBROADCASTD (R11), Y10
+	VBLENDVPS    Y9, Y10, Y5, Y5
+	VPANDN       Y0, Y5, Y0
+	VPBROADCASTD 4(R11), Y5
+	VBLENDVPS    Y9, Y5, Y6, Y5
+	VPANDN       Y1, Y5, Y1
+	VPBROADCASTD 8(R11), Y5
+	VBLENDVPS    Y9, Y5, Y7, Y5
+	VPANDN       Y2, Y5, Y2
+	VPANDN       Y3, Y8, Y3
+	VPANDN       Y4, Y8, Y4
 	ADDQ         $0x00000080, CX
 	DECQ         DX
-	JG           visit
+	JG           sweep
 	VMOVDQU      Y0, (CX)
 	VMOVDQU      Y1, 32(CX)
 	VMOVDQU      Y2, 64(CX)

@@ -43,6 +43,13 @@ func (b board) write(to operand.Mem) {
 	}
 }
 
+// keep removes the candidates that are not in a mask for each register.
+func (b board) keep(mask func(i int) vector) {
+	for i := range b {
+		build.VPAND(mask(i), b[i], b[i])
+	}
+}
+
 // spread lines a cell set up with register i of a board.
 func spread(cells vector, i int) vector {
 	if i == nine {

@@ -22,8 +22,8 @@ func (s scalarSet) set(cells vector) scalarSet {
 }
 
 // branch guesses. It leaves the board with the guess made, and writes the board
-// of all other cases to later.
-func (b board) branch(later operand.Mem) {
+// of all other cases to later. It returns the guess's cell.
+func (b board) branch(later operand.Mem) vector {
 	build.Comment("Guess in a cell with two digits, or else three, or else any.")
 	digits := b.count(3)
 	open, choices := newScalarSet().set(digits[1]), newScalarSet()
@@ -69,6 +69,7 @@ func (b board) branch(later operand.Mem) {
 		build.VPANDN(b[i], choose(guess[i], readSpread(effect, i), cell[i]), b[i])
 	}
 	build.VPANDN(b[nine], cell[nine], b[nine])
+	return cell[nine]
 }
 
 // mostOpenPeers returns the spot of the choice whose guess reaches furthest. It
@@ -110,9 +111,6 @@ func mostOpenPeers(choices, open scalarSet) reg.Register {
 	return best
 }
 
-// endgame is the number of open cells below which any guess is as good.
-const endgame = 32
-
 // keepFirstIfFew spares most of the scoring in the endgame, by keeping only the
 // first choice of each register.
 func (s scalarSet) keepFirstIfFew(open scalarSet) {
@@ -123,7 +121,7 @@ func (s scalarSet) keepFirstIfFew(open scalarSet) {
 	build.BLSIQ(s.low, first)
 	firstHigh := build.GP64()
 	build.BLSIQ(s.high, firstHigh)
-	build.CMPQ(count, operand.U8(endgame))
+	build.CMPQ(count, operand.U8(layout.Endgame))
 	build.CMOVQLT(first, s.low)
 	build.CMOVQLT(firstHigh, s.high)
 }

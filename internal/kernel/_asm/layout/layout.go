@@ -1,5 +1,5 @@
-// Package layout mirrors, for the generators, the layouts that the kernel's
-// board.go, tables.go and search.go define and explain.
+// Package layout has the numbers that the generators share. Most mirror what the
+// kernel's board.go, tables.go and search.go define and explain.
 package layout
 
 // The bits of a band.
@@ -29,6 +29,10 @@ const (
 	Solved
 	Open
 )
+
+// Endgame is the number of open cells below which choosing a guess with care
+// costs more than it saves.
+const Endgame = 40
 
 // Spot returns 32 times a cell's band, plus its bit.
 func Spot(cell int) int { return cell/27*32 + cell%27/9*RowStride + cell%9 }

@@ -72,7 +72,7 @@ func ofDigits(i int, entry func(digit uint32) uint32) [16]byte {
 }
 
 // digitsOf returns the digit of each lane of register i.
-func digitsOf(i int) vector { return resident(ofDigits(i, func(digit uint32) uint32 { return digit })) }
+func digitsOf(i int) vector { return fetch(ofDigits(i, func(digit uint32) uint32 { return digit })) }
 
 // nextBand turns a cell set, so that each band's lane has the band after it.
 func nextBand(cells vector) vector {
@@ -123,11 +123,11 @@ func (b board) count(levels int) []vector {
 	return adder.Add(adder.Fold(bands01, band2, evenLanes, oddLanes), b[nine:])
 }
 
-// union returns the cells of any digit. It adds neighbouring lanes, which is
-// quicker than count, but gives junk if two digits share a cell.
-func (b board) union() vector {
-	first, second, third := or(b[0], b[1]), or(b[2], b[3]), or(b[4], b[5])
-	return or(addPairs(addPairs(first, second), addPairs(third, third)), b[nine])
+// sum adds up the masks of all digits as numbers, band by band. That gives the
+// cells that hold a digit if none holds two, and something else if one does.
+func (b board) sum() vector {
+	first, second, third := add(b[0], b[1]), add(b[2], b[3]), add(b[4], b[5])
+	return add(addPairs(addPairs(first, second), addPairs(third, third)), b[nine])
 }
 
 func effects() scalar { return compute("MOVD $·effects(SB), R%d") }

@@ -14,8 +14,8 @@ func (s scalarSet) set(cells vector) scalar {
 }
 
 // branch guesses. It leaves the board with the guess made, and writes the board
-// of all other cases to later.
-func (b board) branch(later scalar) {
+// of all other cases to later. It returns the guess's cell.
+func (b board) branch(later scalar) vector {
 	comment("Guess in a cell with two digits, or else three, or else any.")
 	digits := b.count(3)
 	open, choices := digits[1], scalarSet{newScalar(), newScalar()}
@@ -38,8 +38,9 @@ func (b board) branch(later scalar) {
 		}
 		return overlap(or(or(held(i), held(i+halves)), held(i+2*halves)), all(layout.WholeBand))
 	})
-	digit := repeatLane(greatestLane(greatest(and(present[0], digitsOf(0)), and(present[1], digitsOf(1)))), 0)
-	guess := [halves]vector{equal(digit, digitsOf(0)), equal(digit, digitsOf(1))}
+	low, high := digitsOf(0), digitsOf(1)
+	digit := repeatLane(greatestLane(greatest(and(present[0], low), and(present[1], high))), 0)
+	guess := [halves]vector{equal(digit, low), equal(digit, high)}
 
 	peers := spread(peersOf(effect))
 
@@ -61,6 +62,7 @@ func (b board) branch(later scalar) {
 		b[i].remove(choose(guess[i%halves], peers[i], cell[i]))
 	}
 	b[nine].remove(cell[nine])
+	return cell[nine]
 }
 
 // mostOpenPeers returns the effect of the choice whose guess reaches furthest. It
@@ -89,13 +91,10 @@ func mostOpenPeers(choices scalarSet, open vector) scalar {
 	return best
 }
 
-// endgame is the number of open cells below which any guess is as good.
-const endgame = 32
-
 // keepFirstIfFew spares most of the scoring in the endgame, by keeping only the
 // first choice of each register: x & -x.
 func (s scalarSet) keepFirstIfFew(open vector) {
-	emit("CMP $%d, R%d", endgame, countBits(open))
+	emit("CMP $%d, R%d", layout.Endgame, countBits(open))
 	for _, cells := range []scalar{s.low, s.high} {
 		emit("AND R%d, R%d", compute("CNEG LT, R%d, R%d", cells), cells)
 	}

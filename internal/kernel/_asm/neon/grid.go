@@ -85,7 +85,7 @@ func emitStore() {
 	var plane [planes]vector
 	for bit := range plane {
 		lacks := byDigit(func(i int) vector { return lacksBit(i, bit) })
-		plane[bit] = each(func(i int) vector { return andNot(b[i], lacks[i]) }).union()
+		plane[bit] = each(func(i int) vector { return andNot(b[i], lacks[i]) }).sum()
 	}
 	grid := param("grid")
 	for _, start := range chunks {

@@ -3,45 +3,52 @@ package main
 import "github.com/sudoku/sudoku/internal/kernel/_asm/layout"
 
 // propagate sweeps the board until no cell is newly solved. It jumps to "dead"
-// or "solved", or falls through if the board needs a guess.
-func (b board) propagate() {
-	wasOpen := copyOf(all(layout.WholeBand))
+// or "solved", or falls through if the board needs a guess, with the open cells.
+// A caller that keeps those up to date may jump back in at "sweep".
+func (b board) propagate() (wasOpen vector) {
+	wasOpen = copyOf(all(layout.WholeBand))
 	label("sweep")
 
-	comment("A digit's columns, and then its minirows, must fit together.")
-	b.keepUsableColumns()
+	comment("A digit's minirows, and then its columns, must fit together.")
 	b.keepUsableMinirows()
+	b.keepUsableColumns()
 	jump("dead", "CBZ R%d,", firstLane(leastLane(fold(least, b[:]...))))
 
-	comment("A digit's only place in a row is closed to the other digits.")
+	comment("Each cell needs a digit, and none can serve two.")
+	digits := b.count(2)
+	several, empty := digits[1], xor(digits[0], all(layout.WholeBand))
 	alone := each(func(i int) vector { return aloneInRow(b[i]) })
-	taken := alone.union() // junk only on a dead board, where it does no harm
+	taken := alone.count(1)[0]
+	takenTwice := xor(taken, alone.sum())
+	jumpIfAny(or(empty, takenTwice), "dead")
+
+	// The next two rules start from the same board, so that neither waits for
+	// the other. A sweep's time is that of its longest chain of instructions.
+	comment("A cell's only digit leaves the rest of its row.")
+	for i, cells := range spread(several) {
+		b[i].keep(orEmptyRows(andNot(b[i], cells)))
+	}
+
+	comment("A digit's only place in a row is closed to the other digits.")
 	for i, cells := range spread(taken) {
 		b[i].replace(cells, alone[i])
 	}
 
-	comment("Each cell needs a digit, and none can serve two.")
-	digits := b.count(2)
-	open := digits[1]
-	jumpIfAny(or(xor(digits[0], all(layout.WholeBand)), and(open, taken)), "dead")
+	open := andNot(several, taken)
 	jumpIfNone(open, "filled")
 	jumpIfNone(xor(wasOpen, open), "stuck")
 	wasOpen.set(open)
-
-	comment("A cell's only digit leaves the rest of its row.")
-	for i, cells := range spread(open) {
-		b[i].keep(orEmptyRows(andNot(b[i], cells)))
-	}
 	jump("sweep", "B")
 
 	label("filled")
 	b.verify()
 	label("stuck")
+	return wasOpen
 }
 
-// aloneInRow returns the cells of masks that are the only one in their row. No
-// row may be empty. Subtracting 1 clears a row's first cell; if others remain, a
-// carry undoes that.
+// aloneInRow returns the cells of masks that are the only one in their row.
+// Subtracting 1 clears a row's first cell; if others remain, a carry undoes that.
+// An empty row spoils the next, but then the board is dead anyway.
 func aloneInRow(masks vector) vector {
 	less := subtract(masks, all(layout.EachRow))
 	carries := and(add(and(masks, less), all(layout.WholeBand)), all(layout.SpareBits))
