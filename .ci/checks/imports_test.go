@@ -45,7 +45,7 @@ var allowed = map[string]string{
 	"variant/":        ". logic render variant/internal/ internal/drawing " + below + " " + search,
 	"variant/format/": ". parse variant variant/format/internal/ golang.org/x/text/",
 
-	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term internal/kernel", // the kernel for its name alone
+	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term golang.org/x/text/ internal/kernel", // the kernel for its name alone
 	"examples/":   public,
 
 	"internal/testkit/":  public + " " + below + " " + search + " internal/testkit/ pgregory.net/rapid",

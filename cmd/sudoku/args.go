@@ -45,7 +45,7 @@ func (s *settings) parse(v *verb, args []string) error {
 	if s.files = append(s.files, literal...); runtime.GOOS == "windows" {
 		s.files = expandWildcards(s.files)
 	}
-	return nil
+	return s.checkStdinIsReadOnce()
 }
 
 func isSwitch(f *flag.Flag) bool {

@@ -2,9 +2,12 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
@@ -14,28 +17,36 @@ import (
 )
 
 func runBook(ctx context.Context, c *invocation) error {
-	pages := book.Book{Title: c.title, Paper: c.paper, PuzzlesPerPage: c.perPage, SolutionsPerPage: 12}
-	if err := pages.Validate(); err != nil {
-		return usageError(c.reason(err))
-	}
-	if c.writesToStdout() && isScreen(c.console.stdout) {
-		return usagef("a PDF cannot be shown on a terminal: name a file with -o")
-	}
-	if err := c.checkOutputFile(); err != nil {
-		return err
-	}
-	var entries shelf
-	if err := (job[bookPuzzle]{batch: quickBatch, work: prepareEntry}).run(ctx, c, &entries); err != nil {
-		return fmt.Errorf("%w; no book was written", err)
-	}
-	if len(entries) == 0 {
-		return errors.New("no puzzle to print; no book was written")
-	}
-	section, err := entries.section()
+	pages, err := c.emptyBook(ctx)
 	if err != nil {
 		return err
 	}
-	pages.Sections = []book.Section{section}
+	if _, err := c.checkOutput(pdfFile); err != nil {
+		return err
+	}
+	var puzzles shelf
+	firstPlaces := map[sudoku.Grid]string{}
+	err = job[shelved]{
+		batch: mediumBatch,
+		work:  c.prepare,
+		remark: func(r *shelved) (string, bool) {
+			if first, seen := firstPlaces[r.canonical]; seen {
+				return "equivalent to the puzzle at " + first + `; "sudoku canon -unique" drops such copies`, false
+			}
+			firstPlaces[r.canonical] = r.place
+			return "", false
+		},
+	}.run(ctx, c, &puzzles)
+	if err != nil {
+		return fmt.Errorf("%w; no book was written", err)
+	}
+	if len(puzzles) == 0 {
+		return errors.New("no puzzle to print; no book was written")
+	}
+	if c.sorts() {
+		puzzles.sort()
+	}
+	pages.Sections = append(pages.Sections, puzzles.sections(c.byLevel)...)
 	var pdf bytes.Buffer
 	if err := book.Write(ctx, &pdf, pages); err != nil {
 		return fmt.Errorf("%s; no book was written", c.reason(err))
@@ -43,46 +54,84 @@ func runBook(ctx context.Context, c *invocation) error {
 	return c.writeDocument(ctx, &pdf)
 }
 
-// bookPuzzle is one puzzle of a book.
-type bookPuzzle struct {
-	puzzle, solution sudoku.Grid
-	level            logic.Level
+func (s *settings) sorts() bool { return s.sort || s.byLevel }
+
+// emptyBook returns all that the flags say, once it is known to be printable.
+func (c *invocation) emptyBook(ctx context.Context) (book.Book, error) {
+	pages := c.pages
+	pages.Title, pages.Monochrome = c.title, true
+	pages.TitlePage = pages.TitlePage || pages.Subtitle != "" || pages.Author != ""
+	if err := pages.Validate(); err != nil || c.introFile == "" {
+		return pages, c.asUsage(err)
+	}
+	text, err := c.readText(ctx, c.introFile)
+	if err == nil {
+		heading, body, _ := strings.Cut(strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)), "\n")
+		pages.Sections = []book.Section{{Heading: heading, Text: strings.TrimSpace(body)}}
+		err = pages.Validate()
+	}
+	if err != nil {
+		return pages, fmt.Errorf("%s: %s", c.introFile, c.reason(err))
+	}
+	return pages, nil
 }
 
-// prepareEntry asks each level in turn, which unlike grading never needs a chain.
-func prepareEntry(ctx context.Context, in *input, entry *bookPuzzle) error {
+// shelved is one puzzle of a book.
+type shelved struct {
+	entry     book.Entry   // without its number
+	rating    logic.Rating // only its Level, unless the book is sorted
+	canonical sudoku.Grid
+	place     string
+}
+
+func (c *invocation) prepare(ctx context.Context, in *input, r *shelved) error {
+	*r = shelved{canonical: in.grid.Canonical(), place: in.place()}
 	solution, err := sudoku.Solve(ctx, in.grid)
 	if err != nil {
 		return err
 	}
-	for _, level := range levels() {
-		*entry = bookPuzzle{in.grid, solution, level}
-		if fits, err := level.Accept(ctx, in.grid); fits || err != nil {
-			return err
-		}
+	if r.entry.Puzzle, err = render.Draw(in.grid, render.Style{}); err != nil {
+		return err
 	}
-	return nil
+	if r.entry.Solution, err = render.Draw(in.grid, render.Style{Entries: solution}); err != nil {
+		return err
+	}
+	if c.sorts() {
+		r.rating, err = logic.Grade(ctx, in.grid)
+	} else {
+		r.rating.Level, err = levelOf(ctx, in.grid)
+	}
+	return err
 }
 
 // A shelf is the sink that collects a book's puzzles, and leaves out the bad ones.
-type shelf []bookPuzzle
+type shelf []shelved
 
-func (*shelf) Begin(parse.Format)         {}
-func (s *shelf) Result(entry *bookPuzzle) { *s = append(*s, *entry) }
-func (*shelf) Failure(string)             {}
-func (*shelf) Flush() error               { return nil }
+func (*shelf) Begin(parse.Format)  {}
+func (s *shelf) Result(r *shelved) { *s = append(*s, *r) }
+func (*shelf) Failure(string)      {}
+func (*shelf) Flush() error        { return nil }
 
-// section numbers and draws the puzzles.
-func (s shelf) section() (section book.Section, err error) {
+func (s shelf) sort() {
+	slices.SortStableFunc(s, func(a, b shelved) int {
+		return cmp.Or(cmp.Compare(a.rating.Score, b.rating.Score), cmp.Compare(a.rating.Work, b.rating.Work))
+	})
+}
+
+// sections numbers the puzzles, and puts them in one section or in one for each level.
+func (s shelf) sections(byLevel bool) (sections []book.Section) {
 	for i, p := range s {
-		entry := book.Entry{Label: fmt.Sprint("Puzzle ", i+1), SolutionLabel: fmt.Sprint("Solution ", i+1), Note: p.level.String()}
-		if entry.Puzzle, err = render.Draw(p.puzzle, render.Style{}); err != nil {
-			return section, err
+		level := p.rating.Level.String()
+		var heading string
+		if byLevel {
+			heading = capitalized(level)
 		}
-		if entry.Solution, err = render.Draw(p.puzzle, render.Style{Entries: p.solution}); err != nil {
-			return section, err
+		if i == 0 || heading != sections[len(sections)-1].Heading {
+			sections = append(sections, book.Section{Heading: heading})
 		}
-		section.Entries = append(section.Entries, entry)
+		p.entry.Label, p.entry.SolutionLabel, p.entry.Note = fmt.Sprint("Puzzle ", i+1), fmt.Sprint("Solution ", i+1), level
+		last := &sections[len(sections)-1]
+		last.Entries = append(last.Entries, p.entry)
 	}
-	return section, nil
+	return sections
 }

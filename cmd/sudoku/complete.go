@@ -35,6 +35,7 @@ func runComplete(ctx context.Context, c *invocation) error {
 		columns: []string{"puzzle", "clues", "added"},
 		fields:  func(r *completed) []string { return r.fields(cellNames(r.Added)) },
 		grid:    func(r *completed) *sudoku.Grid { return &r.Puzzle },
+		added:   func(r *completed) sudoku.CellSet { return r.Added },
 	})
 }
 
@@ -67,5 +68,6 @@ func completeFewest(ctx context.Context, c *invocation) error {
 		columns: []string{"puzzle", "clues", "added", "lowerbound"},
 		fields:  func(r *fewestAdded) []string { return r.fields(cellNames(r.Added), strconv.Itoa(r.LowerBound)) },
 		grid:    func(r *fewestAdded) *sudoku.Grid { return &r.Puzzle },
+		added:   func(r *fewestAdded) sudoku.CellSet { return r.Added },
 	})
 }

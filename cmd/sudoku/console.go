@@ -62,11 +62,11 @@ func (c *console) say(message string) {
 }
 
 // send lets the watchdog see a write that is stuck. It is called with mu held.
-func (c *console) send(stream io.Writer, text []byte) error {
+func (c *console) send(w io.Writer, text []byte) error {
 	c.writes++
 	c.pendingWrite.Store(c.writes)
 	defer c.pendingWrite.Store(0)
-	_, err := stream.Write(text)
+	_, err := w.Write(text)
 	return err
 }
 

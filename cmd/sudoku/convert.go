@@ -14,20 +14,21 @@ func runConvert(ctx context.Context, c *invocation) error {
 	return convertBy(ctx, c, func(g sudoku.Grid) sudoku.Grid { return g })
 }
 
-func runCanon(ctx context.Context, c *invocation) error {
-	return convertBy(ctx, c, sudoku.Grid.Canonical)
+func convertBy(ctx context.Context, c *invocation, change func(sudoku.Grid) sudoku.Grid) error {
+	return job[converted]{batch: quickBatch, work: conversion(change)}.print(ctx, c, convertedLayout())
 }
 
-func convertBy(ctx context.Context, c *invocation, change func(sudoku.Grid) sudoku.Grid) error {
-	return job[converted]{
-		batch: quickBatch,
-		work: func(ctx context.Context, in *input, r *converted) error {
-			r.Puzzle = change(in.grid)
-			return ctx.Err()
-		},
-	}.print(ctx, c, layout[converted]{
+func conversion(change func(sudoku.Grid) sudoku.Grid) func(context.Context, *input, *converted) error {
+	return func(ctx context.Context, in *input, r *converted) error {
+		r.Puzzle = change(in.grid)
+		return ctx.Err()
+	}
+}
+
+func convertedLayout() layout[converted] {
+	return layout[converted]{
 		columns: []string{"puzzle"},
 		fields:  func(r *converted) []string { return []string{r.Puzzle.String()} },
 		grid:    func(r *converted) *sudoku.Grid { return &r.Puzzle },
-	})
+	}
 }

@@ -26,12 +26,7 @@ func runCount(ctx context.Context, c *invocation) error {
 			*r = solutionCount{in.grid, n, n == c.limit}
 			return err
 		},
-		remark: func(r *solutionCount) (string, bool) {
-			if r.Capped && !c.given["limit"] {
-				return fmt.Sprintf("stopped counting at %d; raise -limit to go on", c.limit), false
-			}
-			return "", false
-		},
+		remark: func(r *solutionCount) (string, bool) { return c.remarkOnLimit(r.Solutions, "counting"), false },
 	}.print(ctx, c, layout[solutionCount]{
 		columns: []string{"puzzle", "solutions", "capped"},
 		fields: func(r *solutionCount) []string {
@@ -47,4 +42,12 @@ func (c *invocation) count(ctx context.Context, g sudoku.Grid) (int, error) {
 	}
 	n, _, err := listSolutions(ctx, c.search.Solver, g, c.limit)
 	return n, err
+}
+
+// remarkOnLimit points out a limit that the user did not set, once it is reached.
+func (s *settings) remarkOnLimit(solutions int, doing string) string {
+	if solutions < s.limit || s.given["limit"] {
+		return ""
+	}
+	return fmt.Sprintf("stopped %s at %d; raise -limit to go on", doing, s.limit)
 }

@@ -14,6 +14,9 @@ import (
 // designOptions returns the options of package generate, once they are known to be
 // good. A long search gets the workers and the progress line to itself.
 func (c *invocation) designOptions(long bool) (sudoku.Options, error) {
+	if err := c.difficulty.validate(); err != nil {
+		return sudoku.Options{}, err
+	}
 	opts := c.options()
 	if long {
 		opts.Workers, opts.Progress = c.workers, c.console.follow(describeClues)
@@ -43,9 +46,9 @@ func designLayout() layout[design] {
 
 // suggestFewest adds advice to a miss that -max-clues is likely to have caused.
 func (c *invocation) suggestFewest(err error) error {
-	const usualClues = 24 // at and above it, -level is the likelier cause
+	const usualClues = 24 // at and above it, the difficulty is the likelier cause
 	bound := c.search.MaxClues
-	if err == nil || c.fewest || bound == 0 || c.level != 0 && bound >= usualClues {
+	if err == nil || c.fewest || bound == 0 || !c.difficulty.isAny() && bound >= usualClues {
 		return err
 	}
 	if errors.Is(err, sudoku.ErrNotFound) || errors.Is(err, context.DeadlineExceeded) {

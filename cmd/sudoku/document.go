@@ -4,7 +4,11 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"maps"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/safefile"
 )
@@ -13,8 +17,36 @@ import (
 
 func (c *invocation) writesToStdout() bool { return c.output == "" || c.output == "-" }
 
-// checkOutputFile refuses to put a document in the place of its own puzzles.
-func (c *invocation) checkOutputFile() error {
+// A fileType is the ending of a file's name.
+type fileType string
+
+const (
+	svgFile fileType = ".svg"
+	pngFile fileType = ".png"
+	pdfFile fileType = ".pdf"
+)
+
+// pictureTypes are the endings that promise a type. Any other, such as ".tmp", says nothing.
+var pictureTypes = []fileType{svgFile, pngFile, pdfFile, ".avif", ".bmp", ".eps", ".gif", ".jpeg", ".jpg", ".ps", ".tif", ".tiff", ".webp"}
+
+// checkOutput returns the type to write, of those that the verb can: the one that -o
+// names, or else the first.
+func (c *invocation) checkOutput(writable ...fileType) (fileType, error) {
+	kind := fileType(strings.ToLower(filepath.Ext(c.output)))
+	switch {
+	case !slices.Contains(pictureTypes, kind):
+		kind = writable[0]
+	case !slices.Contains(writable, kind):
+		return "", usagef("%s cannot write %s files, only %s", c.verb.name, kind, list(writable))
+	}
+	if kind == pdfFile && c.writesToStdout() && isScreen(c.console.stdout) {
+		return "", usagef("a PDF cannot be shown on a terminal: name a file with -o")
+	}
+	return kind, c.checkInputsAreSafe()
+}
+
+// checkInputsAreSafe refuses to put a document in the place of its own puzzles.
+func (c *invocation) checkInputsAreSafe() error {
 	if c.writesToStdout() {
 		return nil
 	}
@@ -23,7 +55,7 @@ func (c *invocation) checkOutputFile() error {
 		return err == nil && input.Mode().IsRegular() && os.SameFile(input, output)
 	}
 	stdin, redirected := c.stdin.(*os.File)
-	for _, name := range append([]string{c.puzzleFile}, c.inputFiles()...) {
+	for _, name := range append(slices.Collect(maps.Values(c.flagFiles())), c.inputFiles()...) {
 		if same(os.Stat(name)) || name == stdinArg && redirected && same(stdin.Stat()) {
 			return usagef("-o %s would overwrite the input", c.output)
 		}

@@ -1,11 +1,12 @@
 package main
 
 import (
-	"bytes"
-	"io"
+	"context"
+	"image/png"
 	"os"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
@@ -47,6 +48,8 @@ func TestRender(t *testing.T) {
 		{"-puzzle both.txt -show added -pick 2", lines(expert, solution), census{clues: 79, entries: 2, shaded: 2}},
 		{"-show difference", "." + twofold[1:], census{clues: 76, entries: 1, marks: 8, shaded: 4}},
 		{"-show hint", nearly, census{clues: 79, marks: 2, shaded: 9, circled: 2}},
+		{"-step 1", nearly, census{clues: 79, marks: 2, shaded: 9, circled: 2}},
+		{"-step 2", nearly, census{clues: 79, entries: 1, marks: 1, shaded: 9, circled: 2}},
 		{"-show hint -puzzle nearly.txt", "17" + nearly[2:], census{clues: 79, entries: 2, shaded: 2}},
 	} {
 		if got := takeCensus(succeed(t, "render "+c.flags, c.stdin)); got != c.want {
@@ -69,6 +72,9 @@ func TestAFailureLeavesTheFileAsItWas(t *testing.T) {
 		{"render -show solution", twofold, exitFailed, "more than one solution"},
 		{"render -show difference", easy, exitFailed, "only one solution"},
 		{"render -puzzle nearly.txt", expert, exitFailed, "would hide the clue"},
+		{"render -step 3", nearly, exitFailed, "the puzzle takes 2 steps"},
+		{"book -intro missing.txt", easy, exitFailed, "missing.txt: "},
+		{"book -intro old", easy, exitUsage, "would overwrite the input"},
 		{"render old", "", exitUsage, "would overwrite the input"},
 		{"book ./old", "", exitUsage, "would overwrite the input"},
 		{"book", twofold, exitFailed, "no book was written"},
@@ -85,28 +91,45 @@ func TestAFailureLeavesTheFileAsItWas(t *testing.T) {
 	}
 }
 
-func TestBookLeavesOutBadPuzzles(t *testing.T) {
+func TestRenderWritesTheTypeThatTheNameSays(t *testing.T) {
 	inFolder(t, nil)
-	got := command(t, "book -per-page 1 -paper letter -o book.pdf", lines(easy, twofold, expert))
-	expect(t, got, outcomeOfRun{Stderr: "sudoku: stdin:2: more than one solution\n", Status: exitFailed})
-	if pdf := readFile(t, "book.pdf"); !strings.Contains(pdf, "/Count 3\n") || !strings.Contains(pdf, "/MediaBox [0 0 612.00 792.00]") {
-		t.Error("want three pages of Letter: two puzzles and their solutions")
-	}
-}
-
-func TestBookEntriesHaveTheirLevels(t *testing.T) {
-	for puzzle, want := range map[string]string{easy: "easy", expert: "expert"} {
-		var entry bookPuzzle
-		err := prepareEntry(t.Context(), &input{grid: sudokutest.Grid(t, puzzle)}, &entry)
-		if err != nil || entry.level.String() != want || entry.solution != sudokutest.NaiveSolutions(entry.puzzle, 1)[0] {
-			t.Errorf("%s gave %v, %v", puzzle, entry, err)
+	for name, start := range map[string]string{"x.png": "\x89PNG", "X.PNG": "\x89PNG", "x.pdf": "%PDF", "x.svg": "<svg", "x.tmp": "<svg", "x": "<svg"} {
+		expect(t, command(t, "render -size 90 -o "+name, easy), outcomeOfRun{})
+		if got := readFile(t, name); !strings.HasPrefix(got, start) {
+			t.Errorf("%s begins with %.9q", name, got)
 		}
 	}
+	if got, err := png.DecodeConfig(strings.NewReader(readFile(t, "x.png"))); got.Width != 90 || err != nil {
+		t.Errorf("the width is %d (%v)", got.Width, err)
+	}
 }
 
-func TestBookIsNotWrittenToAScreen(t *testing.T) {
-	var shown bytes.Buffer
-	if status := run(t.Context(), []string{"book"}, strings.NewReader(easy), screen{&shown}, io.Discard); status != exitUsage || shown.Len() > 0 {
-		t.Errorf("status %d, and %d bytes shown", status, shown.Len())
+// A stopper ends its context at the nth look at it.
+type stopper struct {
+	context.Context
+	looks atomic.Int64
+}
+
+func (s *stopper) Err() error {
+	if s.looks.Add(-1) < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestAStopAtAnyMomentLeavesTheOldFile(t *testing.T) {
+	inFolder(t, nil)
+	for _, line := range []string{"book -o old", "render -o old"} {
+		for looks, status := int64(0), exitFailed; status != exitDone; looks++ {
+			if err := os.WriteFile("old", []byte("old"), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			ctx := &stopper{Context: t.Context()}
+			ctx.looks.Store(looks)
+			status = runWith(ctx, strings.NewReader(easy), strings.Fields(line)...).Status
+			if stopped, kept := ctx.looks.Load() < 0, readFile(t, "old") == "old"; stopped != kept || stopped != (status == exitFailed) {
+				t.Fatalf("%s, stopped at look %d (%v): status %d, and the old file stays: %v", line, looks, stopped, status, kept)
+			}
+		}
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sudoku/sudoku"
 )
 
 // This file has the kinds of value that a flag can take.
@@ -23,6 +25,25 @@ func named[T fmt.Stringer](values ...T) (options []option[T]) {
 		options = append(options, option[T]{value.String(), value})
 	}
 	return options
+}
+
+func numbers(values ...int) (options []option[int]) {
+	for _, value := range values {
+		options = append(options, option[int]{strconv.Itoa(value), value})
+	}
+	return options
+}
+
+// parsed defines a flag whose value a function reads.
+func parsed[T any](f *flag.FlagSet, name, usage string, target *T, read func(string) (T, error)) {
+	f.Func(name, usage, func(text string) (err error) {
+		*target, err = read(text)
+		var refused *sudoku.OptionError
+		if errors.As(err, &refused) {
+			return errors.New("it " + refused.Reason)
+		}
+		return err
+	})
 }
 
 // choice defines a flag with a few values, whose names replace the %s in usage.
@@ -72,10 +93,14 @@ func fileName(f *flag.FlagSet, name, usage string, target *string) {
 }
 
 // list joins names as "a, b or c".
-func list(names []string) string {
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
+func list[Name ~string](names []Name) (text string) {
+	for i, name := range names {
+		if i > 0 && i == len(names)-1 {
+			text += " or "
+		} else if i > 0 {
+			text += ", "
+		}
+		text += string(name)
 	}
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	return text
 }

@@ -34,6 +34,9 @@ func TestGolden(t *testing.T) {
 		mask        bool
 	}{
 		"solve":           {line: "solve", stdin: lines(easy, clash, twofold, garbled, nearly)},
+		"canon-unique":    {line: "canon -unique", stdin: lines(easy, garbled, expert, easy)},
+		"shuffle":         {line: "shuffle -seed 7", stdin: lines(easy, garbled)},
+		"solve-all":       {line: "solve -all", stdin: lines(easy, clash)},
 		"count":           {line: "count -limit 5", stdin: lines(easy, clash, twofold, empty, garbled)},
 		"complete":        {line: "complete", stdin: lines(twofold, clash, easy)},
 		"complete-fewest": {line: "complete -fewest", stdin: lines(easy, clash)},

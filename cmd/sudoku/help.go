@@ -91,7 +91,7 @@ func (v *verb) help() string {
 	case v.flags != "":
 		usage += " [flags] [FILE...]"
 	}
-	about := strings.ToUpper(v.summary[:1]) + v.summary[1:] + ". " + v.about
+	about := capitalized(v.summary) + ". " + v.about
 	lines := append([]string{usage, ""}, wrap(about, textWidth)...)
 	if v.flags != "" {
 		lines = append(lines, "", "Flags:")
@@ -99,13 +99,14 @@ func (v *verb) help() string {
 	flags := new(settings).define()
 	for name := range strings.FieldsSeq(v.flags) {
 		value, usage := flag.UnquoteUsage(flags.Lookup(name))
+		usage = cmp.Or(v.meanings[name], usage)
 		if name == "timeout" && v.timesEach {
 			usage = strings.Replace(usage, "stop after", "give each puzzle this much", 1)
 			if v.takes("effort") {
 				usage += "; without -effort, a search may use all of it"
 			}
 		}
-		lines = append(lines, hang(fmt.Sprintf("  %-20s", "-"+name+" "+value), usage, textWidth)...)
+		lines = append(lines, hang(fmt.Sprintf("  %-22s", "-"+name+" "+value), usage, textWidth)...)
 	}
 	lines = append(lines, "", "Example:")
 	for _, example := range v.examples {

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/shapes"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
 	"github.com/sudoku/sudoku/parse"
 )
@@ -46,18 +48,28 @@ func (in *input) isPuzzle() bool { return in.file == "" || in.number > 0 }
 // A source feeds a verb its inputs. If ctx ends, the last holds that error.
 type source func(ctx context.Context, feed *stream.Feed[input])
 
-// readFiles is the source of the puzzles in the files, or in standard input. Bad
+// A reading says what a file is expected to hold.
+type reading int
+
+const (
+	asPuzzles reading = iota
+	asShapes          // puzzles, or cells marked among dots
+)
+
+// filesAs is the source of the puzzles in the files, or in standard input. Bad
 // ones at the start wait for the first good one, whose form their records take.
-func (c *invocation) readFiles(ctx context.Context, feed *stream.Feed[input]) {
-	mayWait := 100
-	for _, name := range c.inputFiles() {
-		for in := range c.read(ctx, name, feed.Add, feed.Flush) {
-			if in.err != nil && mayWait > 0 {
-				mayWait--
-				continue
+func (c *invocation) filesAs(as reading) source {
+	return func(ctx context.Context, feed *stream.Feed[input]) {
+		mayWait := 100
+		for _, name := range c.inputFiles() {
+			for in := range c.read(ctx, name, as, feed.Add, feed.Flush) {
+				if in.err != nil && mayWait > 0 {
+					mayWait--
+					continue
+				}
+				mayWait = 0
+				feed.Offer()
 			}
-			mayWait = 0
-			feed.Offer()
 		}
 	}
 }
@@ -71,16 +83,16 @@ func formOf(inputs []input) parse.Format {
 	return inputs[max(i, 0)].form
 }
 
-func (c *invocation) inputFiles() []string {
-	if len(c.files) == 0 {
+func (s *settings) inputFiles() []string {
+	if len(s.files) == 0 {
 		return []string{stdinArg}
 	}
-	return c.files
+	return s.files
 }
 
 // read yields each puzzle of a file, in the place that next gives. It calls pause
 // before it may have to wait for more.
-func (c *invocation) read(ctx context.Context, name string, next func() *input, pause func()) iter.Seq[*input] {
+func (c *invocation) read(ctx context.Context, name string, as reading, next func() *input, pause func()) iter.Seq[*input] {
 	return func(yield func(*input) bool) {
 		file, err := c.open(ctx, name, pause)
 		if name == stdinArg {
@@ -93,7 +105,11 @@ func (c *invocation) read(ctx context.Context, name string, next func() *input, 
 			return
 		}
 		defer file.close()
-		reader := parse.NewReader(file)
+		var text io.Reader = file
+		if as == asShapes {
+			text = shapes.WithDigits(file)
+		}
+		reader := parse.NewReader(text)
 		for grid, err := range reader.All() {
 			in := next()
 			in.grid = grid
@@ -114,40 +130,4 @@ func lineOf(err error) uint64 {
 		return uint64(syntax.Line)
 	}
 	return 0
-}
-
-// readOne returns the pick-th puzzle of the files, or with a pick of 0 the only
-// one. If there are more, the error is errSeveral.
-func (c *invocation) readOne(ctx context.Context, files []string, pick int) (found input, err error) {
-	seen := 0
-	for _, name := range files {
-		for in := range c.read(ctx, name, func() *input { return new(input) }, func() {}) {
-			seen++
-			switch {
-			case in.isPuzzle() && seen < pick:
-			case in.err != nil:
-				return *in, c.located(in, in.err)
-			case seen == pick:
-				return *in, nil
-			case seen > 1:
-				return *in, fmt.Errorf("%s: %w", in.place(), errSeveral)
-			default:
-				found = *in
-			}
-		}
-	}
-	if seen < pick {
-		return found, fmt.Errorf("-pick is %d, but the input holds %s", pick, counted(seen, "puzzle"))
-	}
-	return found, nil
-}
-
-var errSeveral = errors.New("a second puzzle, where one is expected")
-
-// readPuzzleFlag returns the puzzle that -puzzle names.
-func (c *invocation) readPuzzleFlag(ctx context.Context, pick int) (input, error) {
-	if c.puzzleFile == stdinArg && slices.Contains(c.inputFiles(), stdinArg) {
-		return input{}, usagef("standard input cannot hold both -puzzle and the input")
-	}
-	return c.readOne(ctx, []string{c.puzzleFile}, pick)
 }

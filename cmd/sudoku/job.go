@@ -19,8 +19,9 @@ const (
 
 // A job is what a verb does with each input, giving a result of type R.
 type job[R any] struct {
-	source source // nil: the files
-	batch  int
+	source  source  // nil: the files
+	reading reading // of the files
+	batch   int
 
 	// searches is set if the work may take minutes and uses -workers itself. The
 	// inputs then take turns, and need no batch.
@@ -28,6 +29,11 @@ type job[R any] struct {
 
 	// work must set the whole result, unless it returns an error.
 	work func(ctx context.Context, in *input, result *R) error
+
+	// records, if set, gives an input any number of records in place of one. It is
+	// called in the inputs' order, with the work's result, which emit writes as it
+	// stands. An error of emit ends the run.
+	records func(ctx context.Context, in *input, result *R, emit func() error) error
 
 	// remark, if set, may give a message about a result, and count it as failed.
 	remark func(*R) (message string, failed bool)
@@ -61,10 +67,12 @@ func (j job[R]) run(ctx context.Context, c *invocation, out sink[R]) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	if j.source == nil {
-		j.source = c.readFiles
+		j.source = c.filesAs(j.reading)
 	}
-	if c.timeout > 0 && c.timesEachPuzzle() {
-		j.work = j.timed(c)
+	if work := j.work; c.timeout > 0 && c.timesEachPuzzle() {
+		j.work = func(ctx context.Context, in *input, result *R) error {
+			return c.timed(ctx, func(ctx context.Context) error { return work(ctx, in, result) })
+		}
 	}
 	workers := c.workers
 	if j.searches {
@@ -89,7 +97,7 @@ func (j job[R]) run(ctx context.Context, c *invocation, out sink[R]) error {
 				out.Begin(formOf(inputs))
 				begun = true
 			}
-			if cutShort = j.deliver(c, out, inputs, outcomes); cutShort != nil {
+			if cutShort = j.deliver(ctx, c, out, inputs, outcomes); cutShort != nil {
 				cancel()
 			}
 		},
@@ -100,28 +108,33 @@ func (j job[R]) run(ctx context.Context, c *invocation, out sink[R]) error {
 	return cutShort
 }
 
-// timed gives each input its own -timeout, and makes running out of it that
-// input's failure alone.
-func (j job[R]) timed(c *invocation) func(context.Context, *input, *R) error {
-	return func(ctx context.Context, in *input, result *R) error {
-		limited, cancel := context.WithTimeout(ctx, c.timeout)
-		defer cancel()
-		err := j.work(limited, in, result)
-		if isStop(err) && ctx.Err() == nil {
-			return errors.New(c.reason(err))
-		}
-		return err
+// timed gives the work on one input its own -timeout, and makes running out of it
+// that input's failure alone.
+func (c *invocation) timed(ctx context.Context, work func(context.Context) error) error {
+	if c.timeout == 0 || !c.timesEachPuzzle() {
+		return work(ctx)
 	}
+	limited, cancel := context.WithTimeout(ctx, c.timeout)
+	defer cancel()
+	err := work(limited)
+	if isStop(err) && ctx.Err() == nil {
+		return errors.New(c.reason(err))
+	}
+	return err
 }
 
 // deliver hands a batch to the sink, and returns an error if the run must end.
-func (j *job[R]) deliver(c *invocation, out sink[R], inputs []input, outcomes []outcome[R]) error {
+func (j *job[R]) deliver(ctx context.Context, c *invocation, out sink[R], inputs []input, outcomes []outcome[R]) error {
 	for i := range inputs {
 		in, o := &inputs[i], &outcomes[i]
 		message, failed := "", false
+		if o.err == nil && j.records != nil {
+			o.err = j.list(ctx, c, out, in, &o.result)
+		} else if o.err == nil {
+			out.Result(&o.result)
+		}
 		switch {
 		case o.err == nil:
-			out.Result(&o.result)
 			if j.remark != nil {
 				message, failed = j.remark(&o.result)
 			}
@@ -144,6 +157,20 @@ func (j *job[R]) deliver(c *invocation, out sink[R], inputs []input, outcomes []
 	}
 	c.console.finished(len(inputs))
 	return out.Flush()
+}
+
+// list writes the records of one input, a batch at a time.
+func (j *job[R]) list(ctx context.Context, c *invocation, out sink[R], in *input, result *R) error {
+	emitted := 0
+	return c.timed(ctx, func(ctx context.Context) error {
+		return j.records(ctx, in, result, func() error {
+			out.Result(result)
+			if emitted++; emitted%j.batch == 0 {
+				return out.Flush()
+			}
+			return nil
+		})
+	})
 }
 
 // keepBest makes a success of a search that was stopped after it found something.

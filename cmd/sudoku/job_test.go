@@ -101,7 +101,7 @@ func TestSolveAllocatesNothingForAPuzzle(t *testing.T) {
 
 func TestAWriteErrorEndsTheRun(t *testing.T) {
 	full := writerFunc(func([]byte) (int, error) { return 0, errors.New("disk full") })
-	for _, line := range []string{"solve", "solve -workers 3", "generate -n 2000000000", "render -pick 1", "help", "version"} {
+	for _, line := range []string{"solve", "solve -workers 3", "generate -n 2000000000", "render -pick 1", "solve -all", "help", "version"} {
 		var stderr bytes.Buffer
 		status := run(t.Context(), strings.Fields(line), &endless{text: lines(easy)}, full, &stderr)
 		if status != exitFailed || strings.Count(stderr.String(), "cannot write the output: disk full") != 1 {
@@ -186,15 +186,16 @@ func TestTimeout(t *testing.T) {
 	t.Run("with a best result", func(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			c := &invocation{verb: &verb{timesEach: true}, settings: settings{timeout: time.Minute}}
-			search := job[sudoku.Grid]{work: func(ctx context.Context, in *input, best *sudoku.Grid) error {
-				<-ctx.Done()
-				*best = in.grid
-				return keepBest(best, ctx.Err())
-			}}.timed(c)
-			if err := search(t.Context(), &input{grid: sudokutest.Grid(t, easy)}, new(sudoku.Grid)); err != nil {
+			search := func(best sudoku.Grid) error {
+				return c.timed(t.Context(), func(ctx context.Context) error {
+					<-ctx.Done()
+					return keepBest(&best, ctx.Err())
+				})
+			}
+			if err := search(sudokutest.Grid(t, easy)); err != nil {
 				t.Errorf("with a result: %v", err)
 			}
-			err := search(t.Context(), &input{}, new(sudoku.Grid))
+			err := search(sudoku.Grid{})
 			if err == nil || isStop(err) || err.Error() != "stopped by -timeout 1m0s before anything was found" {
 				t.Errorf("without one: %v", err)
 			}

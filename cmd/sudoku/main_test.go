@@ -178,7 +178,19 @@ func TestWrongUsage(t *testing.T) {
 		"render -show added":                       "needs -puzzle",
 		"render -title \x01":                       "-title holds U+0001",
 		"book -title 数独":                           "U+6570",
-		"book -per-page 3":                         "want 1, 2, 4 or 6",
+		"book -per-page 3":                         "want 1, 2, 4, 6, 9 or 12",
+		"book -paper 6x9":                          "such as 6x9in",
+		"book -paper a5 -gutter 6in":               "-gutter would leave",
+		"book -paper 3x3in -solutions-per-page 50": "-solutions-per-page is 50",
+		"book -margin 0":                           "above zero",
+		"book -o book.png":                         "cannot write .png files, only .pdf",
+		"render -o x.JPG":                          "only .svg, .png or .pdf",
+		"render -step 1 -show hint":                "do not go together",
+		"solve -limit 2":                           "only with -all",
+		"generate -score 5-4":                      "from low to high",
+		"generate -score nan":                      "from low to high",
+		"generate -level easy -score 3-4":          "no score in common",
+		"pattern -keep -":                          "standard input cannot hold both -keep",
 	} {
 		t.Run(line, func(t *testing.T) {
 			got := command(t, line, lines(easy))
@@ -223,8 +235,8 @@ func TestAnOptionThatOneInputBreaksFailsThatInputAlone(t *testing.T) {
 func TestSparsePuzzlesHaveTheStreamsOfTheirSeed(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		seed, index := rapid.Uint64().Draw(t, "seed"), rapid.Uint64().Draw(t, "index")
-		stream := random.New(seed).Stream(index)
-		if got, want := seedOfPuzzle(seed, index), stream.Uint64(); got != want {
+		source := random.New(seed).Stream(index)
+		if got, want := seedOfPuzzle(seed, index), source.Uint64(); got != want {
 			t.Fatalf("got %d, want %d", got, want)
 		}
 	})

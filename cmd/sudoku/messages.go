@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/parse"
@@ -38,7 +39,9 @@ func (e annotated) Unwrap() error { return e.cause }
 // flagOfOption gives the flag behind each name that a sudoku.OptionError can have.
 var flagOfOption = map[string]string{
 	"MinClues": "-min-clues", "MaxClues": "-max-clues", "Symmetry": "-symmetry", "Effort": "-effort", "Workers": "-workers",
-	"Title": "-title", "Size": "-size",
+	"draft": "-keep", "Title": "-title", "Size": "-size", "width": "-size",
+	"Subtitle": "-subtitle", "Author": "-author", "Paper": "-paper", "Margins": "-margin", "Gutter": "-gutter",
+	"PuzzlesPerPage": "-per-page", "SolutionsPerPage": "-solutions-per-page",
 }
 
 // reason words an error for the user, without saying where it happened.
@@ -74,7 +77,7 @@ func (c *invocation) reason(err error) string {
 // flagsBehindAMiss names what the user can change when a search finds nothing.
 func (s *settings) flagsBehindAMiss() []string {
 	names := []string{"-effort"}
-	for _, constraint := range []string{"level", "symmetry", "min-clues", "max-clues"} {
+	for _, constraint := range []string{"level", "score", "symmetry", "min-clues", "max-clues"} {
 		if s.given[constraint] {
 			names = append(names, "-"+constraint)
 		}
@@ -98,3 +101,6 @@ func counted(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %s", n, noun)
 }
+
+// capitalized is for ASCII text.
+func capitalized(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/logic"
 )
 
 type minimized struct {
@@ -18,6 +20,10 @@ func runMinimize(ctx context.Context, c *invocation) error {
 	if err != nil {
 		return err
 	}
+	kept, err := c.readKeepFlag(ctx, asShapes)
+	if err != nil {
+		return err
+	}
 	generator := generate.New(opts)
 	return job[minimized]{
 		batch:    quickBatch,
@@ -26,7 +32,7 @@ func runMinimize(ctx context.Context, c *invocation) error {
 			if err := c.ruleOutEasier(ctx, in.grid); err != nil {
 				return err
 			}
-			puzzle, err := generator.Minimize(ctx, in.grid, sudoku.CellSet{})
+			puzzle, err := generator.Minimize(ctx, in.grid, kept.Clues())
 			*r = minimized{newDesign(puzzle), puzzle.Diff(in.grid)}
 			return err
 		},
@@ -37,16 +43,18 @@ func runMinimize(ctx context.Context, c *invocation) error {
 	})
 }
 
-// ruleOutEasier refuses a puzzle that is harder than -level. Up to Expert, what
-// solves a puzzle also solves it with more clues, so no removal lowers its level.
-// That a higher level cannot be reached is not proved, and is left to the search.
+// ruleOutEasier refuses a puzzle that is harder than the flags allow. Up to Expert,
+// what solves a puzzle also solves it with more clues, so no removal lowers its score.
+// Nothing proves that of chains, or that a higher score is out of reach.
 func (c *invocation) ruleOutEasier(ctx context.Context, puzzle sudoku.Grid) error {
-	if c.level == 0 {
+	ceiling := c.difficulty.allowed().hi
+	if ceiling >= scoresOf[logic.Master].lo {
 		return nil
 	}
-	level, err := levelOf(ctx, puzzle)
-	if err != nil || level <= c.level {
+	if within, err := logic.Between(0, ceiling)(ctx, puzzle); within || err != nil {
 		return err
 	}
-	return fmt.Errorf("%w: the puzzle is %v, and dropping clues cannot make it %v", sudoku.ErrImpossible, level, c.level)
+	level, err := levelOf(ctx, puzzle)
+	return cmp.Or(err, fmt.Errorf("%w: the puzzle is %v, with a score above %.1f, and dropping clues never makes one easier",
+		sudoku.ErrImpossible, level, ceiling))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/logic"
 )
 
 func TestMinimizeCannotMakeAPuzzleEasier(t *testing.T) {
@@ -21,7 +22,7 @@ func TestMinimizeCannotMakeAPuzzleEasier(t *testing.T) {
 }
 
 // This is what ruleOutEasier rests on.
-func TestAClueNeverRaisesTheLevel(t *testing.T) {
+func TestAClueNeverRaisesAScoreUpToExpert(t *testing.T) {
 	sudokutest.Check(t, func(rt *rapid.T) {
 		opts := sudoku.Options{Seed: rapid.Uint64().Draw(rt, "seed"), Accept: rapid.SampledFrom(levels()[:4]).Draw(rt, "level").Accept}
 		puzzle, err := generate.New(opts).Puzzle(t.Context(), 0)
@@ -29,12 +30,12 @@ func TestAClueNeverRaisesTheLevel(t *testing.T) {
 			rt.Fatal(err)
 		}
 		solved, _ := sudoku.Solve(t.Context(), puzzle)
-		before, _ := levelOf(t.Context(), puzzle)
+		before, _ := logic.Grade(t.Context(), puzzle)
 		for _, cell := range rapid.SliceOfN(rapid.IntRange(0, 80), 1, 12).Draw(rt, "cells") {
 			puzzle[cell] = solved[cell]
-			after, err := levelOf(t.Context(), puzzle)
-			if after > before || err != nil {
-				rt.Fatalf("%v is %v (%v), but %v without %v", puzzle, after, err, before, sudoku.Cell(cell))
+			after, err := logic.Grade(t.Context(), puzzle)
+			if after.Score > before.Score || err != nil {
+				rt.Fatalf("%v scores %v (%v), but %v without %v", puzzle, after.Score, err, before.Score, sudoku.Cell(cell))
 			}
 			before = after
 		}

@@ -23,6 +23,9 @@ type layout[R any] struct {
 	marked  func(*R) sudoku.CellSet // optional: cells to put in brackets in a box
 	caption func(*R) []string       // optional: comments under the grid
 
+	// added, if set, gives the cells that a terminal shows in brackets, in a box.
+	added func(*R) sudoku.CellSet
+
 	// preferBox lists the cases in which box takes the place of the input's form.
 	preferBox boxPreference
 }
@@ -49,13 +52,16 @@ type printer[R any] struct {
 	started bool
 	piped   bool
 	whole   int   // the length of the buffer's finished records
-	err     error // of encoding
+	err     error // of encoding or writing; it ends the run
 }
 
 func (p *printer[R]) Begin(form parse.Format) {
 	c := p.invocation
 	onScreen := isScreen(c.console.stdout)
 	p.piped = isPipe(c.console.stdout)
+	if onScreen && p.added != nil {
+		p.marked, p.preferBox = p.added, boxOnScreen
+	}
 	switch {
 	case c.format != parse.Other:
 		p.format = c.format
@@ -161,7 +167,8 @@ func (p *printer[R]) Flush() error {
 	}
 	defer p.buffer.Reset()
 	p.whole = 0
-	return p.invocation.write(p.buffer.Bytes())
+	p.err = p.invocation.write(p.buffer.Bytes())
+	return p.err
 }
 
 // finish gives CSV its header even if there are no records.

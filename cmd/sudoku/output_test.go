@@ -96,3 +96,14 @@ func TestCountSaysWhenItsOwnLimitWasReached(t *testing.T) {
 	got := command(t, "count", empty)
 	expect(t, got, outcomeOfRun{Stdout: "1000000\n", Stderr: "sudoku: stdin:1: stopped counting at 1000000; raise -limit to go on\n"})
 }
+
+func TestAScreenMarksTheAddedDigits(t *testing.T) {
+	for line, want := range map[string]int{"complete": 1, "complete -fewest": 1, "complete -format box": 1, "complete -format line": 0} {
+		var shown bytes.Buffer
+		run(t.Context(), strings.Fields(line), strings.NewReader(twofold), screen{&shown}, io.Discard)
+		piped := succeed(t, line, twofold)
+		if strings.Count(shown.String(), "[") != want || strings.Contains(piped, "[") || !cmp.Equal(grids(t, shown.String()), grids(t, piped)) {
+			t.Errorf("%s showed\n%sand piped\n%s", line, &shown, piped)
+		}
+	}
+}

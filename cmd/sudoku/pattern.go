@@ -13,16 +13,23 @@ func runPattern(ctx context.Context, c *invocation) error {
 	if err != nil {
 		return err
 	}
+	kept, err := c.readKeepFlag(ctx, asPuzzles)
+	if err != nil {
+		return err
+	}
 	generator := generate.New(opts)
 	return job[design]{
+		reading:  asShapes,
 		searches: true,
 		work: func(ctx context.Context, in *input, r *design) error {
 			if in.grid == (sudoku.Grid{}) {
-				return errors.New("the pattern is empty; mark its cells with any digit")
+				return errEmptyPattern
 			}
-			puzzle, err := generator.Pattern(ctx, in.grid.Clues(), sudoku.Grid{})
+			puzzle, err := generator.Pattern(ctx, in.grid.Clues(), kept)
 			*r = newDesign(puzzle)
 			return keepBest(&puzzle, err)
 		},
 	}.print(ctx, c, designLayout())
 }
+
+var errEmptyPattern = errors.New("the pattern is empty; mark its cells with any digit, or with #, *, X or o among dots")

@@ -12,6 +12,11 @@ type solved struct {
 }
 
 func runSolve(ctx context.Context, c *invocation) error {
+	if c.all {
+		return solveAll(ctx, c)
+	} else if c.given["limit"] {
+		return usagef("-limit goes only with -all")
+	}
 	return job[solved]{
 		batch: quickBatch,
 		work: func(ctx context.Context, in *input, r *solved) (err error) {
@@ -23,9 +28,37 @@ func runSolve(ctx context.Context, c *invocation) error {
 			}
 			return err
 		},
-	}.print(ctx, c, layout[solved]{
+	}.print(ctx, c, solvedLayout())
+}
+
+func solveAll(ctx context.Context, c *invocation) error {
+	listed := 0 // for the input in hand
+	return job[solved]{
+		batch: quickBatch,
+		work: func(_ context.Context, in *input, r *solved) error {
+			r.Puzzle = &in.grid
+			return nil
+		},
+		records: func(ctx context.Context, in *input, r *solved, emit func() error) (err error) {
+			listed = 0
+			for r.Solution, err = range c.solutions(ctx, in.grid) {
+				if err == nil {
+					err = emit()
+				}
+				if listed++; err != nil || listed == c.limit {
+					return err
+				}
+			}
+			return notUnique(in.grid, min(listed, 1))
+		},
+		remark: func(*solved) (string, bool) { return c.remarkOnLimit(listed, "listing"), false },
+	}.print(ctx, c, solvedLayout())
+}
+
+func solvedLayout() layout[solved] {
+	return layout[solved]{
 		columns: []string{"puzzle", "solution"},
 		fields:  func(r *solved) []string { return []string{r.Puzzle.String(), r.Solution.String()} },
 		grid:    func(r *solved) *sudoku.Grid { return &r.Solution },
-	})
+	}
 }

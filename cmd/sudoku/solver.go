@@ -3,11 +3,19 @@ package main
 import (
 	"cmp"
 	"context"
+	"iter"
 
 	"github.com/sudoku/sudoku"
 )
 
 // This file serves -solver dlx: a sudoku.Solver can only list solutions.
+
+func (s *settings) solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[sudoku.Grid, error] {
+	if s.search.Solver == nil {
+		return sudoku.Solutions(ctx, g)
+	}
+	return s.search.Solver.Solutions(ctx, g)
+}
 
 // listSolutions counts up to the limit, and gives the last solution that it saw.
 func listSolutions(ctx context.Context, solver sudoku.Solver, g sudoku.Grid, limit int) (n int, last sudoku.Grid, err error) {

@@ -70,7 +70,7 @@ func (c *invocation) readFilesOrNothing(ctx context.Context, feed *stream.Feed[i
 	if len(c.files) == 0 && c.stdinIsEmpty(ctx) {
 		indices(0, 1)(ctx, feed)
 	} else {
-		c.readFiles(ctx, feed)
+		c.filesAs(asPuzzles)(ctx, feed)
 	}
 }
 

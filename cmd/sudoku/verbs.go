@@ -18,20 +18,22 @@ type verb struct {
 
 	summary, about string
 	examples       []string
+	meanings       map[string]string // of the flags that have their own with this verb
 }
 
 const (
 	recordFlags = " format workers timeout"
 	solverFlags = " solver" + recordFlags
-	designFlags = " level symmetry min-clues max-clues seed effort" + solverFlags
+	designFlags = " level score symmetry min-clues max-clues seed effort" + solverFlags
 )
 
 var verbs = []verb{{
-	name: "solve", run: runSolve, flags: solverFlags,
+	name: "solve", run: runSolve, flags: "all limit" + solverFlags,
 	summary: "print the one solution of each puzzle",
-	about: "A puzzle with no solution, or with several, is an error. CSV and JSON records hold the puzzle too, " +
+	about: "A puzzle with no solution is an error, and without -all so is one with several. CSV and JSON records hold the puzzle too, " +
 		"which is what another verb reads from them: to pipe the solutions on, use -format line.",
-	examples: []string{"sudoku solve puzzles.txt", "sudoku generate -seed 1 | sudoku solve -format box"},
+	examples: []string{"sudoku solve puzzles.txt", "sudoku generate -seed 1 | sudoku solve -format box", "sudoku solve -all -limit 10 drafts.txt"},
+	meanings: map[string]string{"limit": "with -all, stop after N solutions of a puzzle (default 1000000)"},
 }, {
 	name: "count", run: runCount, flags: "limit" + solverFlags, timesEach: true,
 	summary:  "print the number of solutions of each grid",
@@ -41,7 +43,7 @@ var verbs = []verb{{
 	name: "complete", run: runComplete, flags: "fewest" + designFlags, timesEach: true,
 	summary: "add clues to each draft until it has one solution",
 	about: "The draft's clues stay, and no added clue could be removed. With -fewest it searches for the smallest " +
-		"such addition, and says how many clues are proved to be needed. The seed is 0 by default.",
+		"such addition, and says how many clues are proved to be needed. A terminal shows the added digits in brackets. The seed is 0 by default.",
 	examples: []string{"sudoku complete drafts.txt", "sudoku complete -fewest -timeout 1s drafts.txt"},
 }, {
 	name: "check", run: runCheck, flags: recordFlags,
@@ -58,23 +60,30 @@ var verbs = []verb{{
 		"and which gives each puzzle the whole -timeout.",
 	examples: []string{"sudoku generate -n 10 -level hard -symmetry rotate180", "sudoku generate -fewest -max-clues 20 -seed 7"},
 }, {
-	name: "pattern", run: runPattern, flags: designFlags, timesEach: true,
+	name: "pattern", run: runPattern, flags: "keep" + designFlags, timesEach: true,
 	summary: "make a puzzle on the filled cells of each grid",
-	about: "Only the cells count, so any digit will do to mark one. " +
+	about: "Only the cells count, so any digit will do to mark one, and so will #, *, X or o among dots. " +
 		"-symmetry and the clue bounds only check the pattern. The seed is 0 by default.",
 	examples: []string{"sudoku pattern -seed 2 puzzles.txt"},
 }, {
-	name: "minimize", run: runMinimize, flags: designFlags, timesEach: true,
+	name: "minimize", run: runMinimize, flags: "keep" + designFlags, timesEach: true,
 	summary: "drop the needless clues of each puzzle",
 	about: "Given a full grid, it makes a puzzle with that solution. -min-clues stops it early, and with -symmetry " +
 		"the puzzle must have that symmetry already. The seed is 0 by default.",
-	examples: []string{"sudoku minimize puzzles.txt"},
+	examples: []string{"sudoku minimize puzzles.txt", "sudoku minimize -keep puzzle.txt board.txt"},
+	meanings: map[string]string{"keep": "keep the clues in the cells that the grid or shape in FILE fills"},
 }, {
-	name: "canon", run: runCanon, flags: recordFlags,
+	name: "canon", run: runCanon, flags: "unique" + recordFlags,
 	summary: "print the canonical form of each grid",
 	about: "Two grids have the same canonical form exactly if turning, mirroring, reordering lines and " +
 		"renaming digits can make one into the other.",
-	examples: []string{"sudoku canon -format line puzzles.txt | sort -u"},
+	examples: []string{"sudoku canon puzzles.txt", "sudoku canon -unique puzzles.txt"},
+}, {
+	name: "shuffle", run: runShuffle, flags: "seed" + recordFlags,
+	summary: "disguise each grid as an equivalent one",
+	about: "It turns the grid, reorders its lines and renames its digits, which keeps its difficulty. One seed changes every " +
+		"grid alike, in every release, so solutions still fit their puzzles. The seed is 0 by default.",
+	examples: []string{"sudoku shuffle -seed 7 puzzles.txt"},
 }, {
 	name: "convert", run: runConvert, flags: recordFlags,
 	summary:  "write each grid in another format",
@@ -105,20 +114,23 @@ var verbs = []verb{{
 	about:    "Each step has its score and its reasoning. r4c5 is the cell in row 4 and column 5.",
 	examples: []string{"sudoku explain puzzle.txt"},
 }, {
-	name: "render", run: runRender, flags: "o title size marks show puzzle pick timeout",
-	summary: "draw one grid as an SVG picture",
-	about: "-show added highlights the digits that -puzzle lacks, solution fills the grid in, hint colours the next " +
+	name: "render", run: runRender, flags: "o title size marks show step puzzle pick timeout",
+	summary: "draw one grid as SVG, PNG or PDF",
+	about: "The ending of -o's name gives the type, which is otherwise SVG. " +
+		"-show added highlights the digits that -puzzle lacks, solution fills the grid in, hint colours the next " +
 		"step, and difference shows where a grid's two solutions differ. -pick also chooses in a -puzzle file with several.",
 	examples: []string{
 		"sudoku render -show hint -o hint.svg puzzle.txt",
+		"sudoku render -step 3 -o step.png puzzle.txt",
 		"sudoku complete drafts.txt | sudoku render -pick 1 -puzzle drafts.txt -show added",
 	},
 }, {
-	name: "book", run: runBook, flags: "o title paper per-page workers timeout",
+	name: "book", run: runBook,
+	flags:   "o title title-page subtitle author intro sort sections paper margin gutter per-page solutions-per-page large-print workers timeout",
 	summary: "lay the puzzles out as a printable PDF",
 	about: "Each has its number and level, and the solutions are at the back. A puzzle without exactly one " +
-		"solution is reported and left out.",
-	examples: []string{"sudoku generate -n 12 | sudoku book -title Holiday -per-page 6 -o book.pdf"},
+		"solution is reported and left out. One that is equivalent to an earlier one is reported and stays.",
+	examples: []string{"sudoku generate -n 12 | sudoku book -title Holiday -per-page 6 -o book.pdf", "sudoku book -sort -paper 6x9in -gutter 0.25in -o book.pdf puzzles.txt"},
 }}
 
 func (v *verb) takes(flag string) bool { return slices.Contains(strings.Fields(v.flags), flag) }

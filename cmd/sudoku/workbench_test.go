@@ -1,0 +1,106 @@
+package main
+
+import (
+	"bytes"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/logic"
+)
+
+const heart = `.##...##.
+#..#.#..#
+#...#...#
+#.##.##.#
+#.......#
+.#.###.#.
+..#...#..
+#..#.#..#
+##..#..##
+`
+
+func cellsOf(shape string) (cells sudoku.CellSet) {
+	for i, mark := range strings.ReplaceAll(shape, "\n", "") {
+		if mark != '.' {
+			cells = cells.With(sudoku.Cell(i))
+		}
+	}
+	return cells
+}
+
+func TestPatternFillsADrawnShapeAroundKeptDigits(t *testing.T) {
+	inFolder(t, map[string]string{"date.txt": ".25...14." + empty[9:], "outside.txt": "1" + empty[1:]})
+	puzzle := grids(t, succeed(t, "pattern -keep date.txt", heart))[0]
+	if puzzle.Clues() != cellsOf(heart) || !strings.HasPrefix(puzzle.String(), ".25...14.") || len(sudokutest.NaiveSolutions(puzzle, 2)) != 1 {
+		t.Errorf("got %v", puzzle)
+	}
+	expectFailure(t, command(t, "pattern -keep outside.txt", heart), exitFailed, "-keep has a clue in r1c1")
+}
+
+func TestMinimizeKeepsCells(t *testing.T) {
+	inFolder(t, map[string]string{"heart.txt": heart})
+	clues := grids(t, succeed(t, "minimize -keep heart.txt", solution))[0].Clues()
+	if !cellsOf(heart).Minus(clues).Empty() || clues.Len() > 45 {
+		t.Errorf("the clues are %v", clues)
+	}
+}
+
+func TestSolveAll(t *testing.T) {
+	draft := empty[:18] + solution[18:]
+	var want []string
+	for _, solved := range sudokutest.NaiveSolutions(sudokutest.Grid(t, draft), 1000) {
+		want = append(want, solved.String())
+	}
+	for _, solver := range []string{"fast", "dlx"} {
+		got := strings.Fields(succeed(t, "solve -all -solver "+solver, draft))
+		if diff := cmp.Diff(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))); diff != "" || len(want) < 2 {
+			t.Errorf("%s (-want +got):\n%s", solver, diff)
+		}
+	}
+	if got := command(t, "solve -all -limit 3", lines(empty, twofold)); strings.Count(got.Stdout, "\n") != 3+2 || got.Stderr != "" {
+		t.Errorf("got %+v", got)
+	}
+	var stderr bytes.Buffer
+	status := run(t.Context(), []string{"solve", "-all"}, strings.NewReader(empty), io.Discard, &stderr)
+	expectFailure(t, outcomeOfRun{Status: status, Stderr: stderr.String()}, exitDone, "stopped listing at 1000000")
+}
+
+func TestCanonUniqueKeepsTheOriginals(t *testing.T) {
+	originals := lines(expert, easy)
+	copies := succeed(t, "shuffle -seed 3", originals)
+	if want := sudokutest.Grid(t, easy).Shuffle(3); grids(t, copies)[1] != want {
+		t.Errorf("shuffle gave\n%swant %v last", copies, want)
+	}
+	expect(t, command(t, "canon -unique -workers 2", originals+copies+originals), outcomeOfRun{Stdout: originals})
+}
+
+func TestScoreNarrowsALevel(t *testing.T) {
+	for flags, want := range map[string]scoreRange{"-score 2.6": {2.6, 2.6}, "-score 4.5-5": {4.5, 5}, "-level expert -score 4-": {4, 4.4}} {
+		for _, puzzle := range grids(t, succeed(t, "generate -seed 1 -n 2 "+flags, "")) {
+			if rating, err := logic.Grade(t.Context(), puzzle); rating.Score < want.lo || rating.Score > want.hi || err != nil {
+				t.Errorf("%s gave a score of %v (%v)", flags, rating.Score, err)
+			}
+		}
+	}
+	expectFailure(t, command(t, "generate -seed 1 -score 1.3-1.4", ""), exitFailed, "no puzzle scores")
+}
+
+func TestLevelsGiveTheLibrarysPuzzles(t *testing.T) {
+	for _, level := range levels() {
+		var want []sudoku.Grid
+		for n := range uint64(5) {
+			puzzle, _ := generate.New(sudoku.Options{Seed: 1, Accept: level.Accept}).Puzzle(t.Context(), n)
+			want = append(want, puzzle)
+		}
+		if got := grids(t, succeed(t, "generate -seed 1 -n 5 -level "+level.String(), "")); !cmp.Equal(got, want) {
+			t.Errorf("%v gave %v, want %v", level, got, want)
+		}
+	}
+}
