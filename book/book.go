@@ -42,6 +42,7 @@ type Book struct {
 	// PuzzlesPerPage and SolutionsPerPage are at most 100, in the rows and columns
 	// that make the grids largest. With 0, a page has as many as it can at a
 	// comfortable size: 4 puzzles or 12 solutions on A4, and 2 or 6 on 6x9 inches.
+	// A section with grids larger than 9x9 then has fewer.
 	PuzzlesPerPage   int `json:"puzzlesperpage,omitempty"`
 	SolutionsPerPage int `json:"solutionsperpage,omitempty"`
 

@@ -17,6 +17,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/render"
 )
 
@@ -141,6 +142,33 @@ func TestComfortableCounts(t *testing.T) {
 		pages := readPages(t, written(t, c.book))
 		if puzzles, solutions := len(pages[0].pictures), len(pages[len(pages)-1].pictures); puzzles != c.puzzles || solutions != c.solutions {
 			t.Errorf("%v: %d puzzles and %d solutions to a page, want %d and %d", c.book.Paper, puzzles, solutions, c.puzzles, c.solutions)
+		}
+	}
+}
+
+func TestLargerGridsGetMoreRoom(t *testing.T) {
+	wide := entries(2)
+	wide[1].Puzzle.Scale = 450.0 / 1218 // as of 25x25
+	if pages := readPages(t, written(t, book.Book{Sections: []book.Section{{Entries: wide}}})); len(pages[0].pictures) != 1 {
+		t.Errorf("the first page has %d grids", len(pages[0].pictures))
+	}
+}
+
+func TestEveryCharacterOfTheFontsIsPrinted(t *testing.T) {
+	var all []rune
+	for r := '!'; r < 0x2700; r++ {
+		if typeface.Fault(string(r)) == "" && typeface.Composed(string(r)) == string(r) {
+			all = append(all, r)
+		}
+	}
+	var section book.Section
+	for chunk := range slices.Chunk(all, 100) {
+		section.Entries = append(section.Entries, book.Entry{Label: string(chunk), Note: string(chunk), Puzzle: render.Picture{Width: 1, Height: 1}})
+	}
+	shown := fmt.Sprint(readPages(t, written(t, book.Book{Sections: []book.Section{section}})))
+	for _, e := range section.Entries {
+		if len(all) < 600 || !strings.Contains(shown, e.Label+"|"+e.Note) {
+			t.Errorf("of %d characters, these are missing: %s", len(all), e.Label)
 		}
 	}
 }

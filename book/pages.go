@@ -32,25 +32,23 @@ func (p *printer) print(ctx context.Context) error {
 	if p.book.TitlePage {
 		p.titlePage()
 	}
-	puzzles := p.format.choose(p.book.PuzzlesPerPage, p.format.puzzleSide)
 	for _, section := range p.book.Sections {
 		p.pdf.bookmarkNextPage(section.Heading)
 		if err := p.introduction(ctx, &section); err != nil {
 			return err
 		}
-		if err := p.plates(ctx, section.Heading, section.puzzles(), puzzles); err != nil {
+		if err := p.plates(ctx, section.Heading, section.puzzles(), p.book.PuzzlesPerPage, p.format.puzzleSide); err != nil {
 			return err
 		}
 	}
 	heading := cmp.Or(p.book.SolutionsHeading, "Solutions")
 	p.pdf.bookmarkNextPage(heading)
-	solutions := p.format.choose(p.book.SolutionsPerPage, p.format.solutionSide)
 	for _, section := range p.book.Sections {
 		both := heading
 		if section.Heading != "" {
 			both += " · " + section.Heading
 		}
-		if err := p.plates(ctx, both, section.solutions(), solutions); err != nil {
+		if err := p.plates(ctx, both, section.solutions(), p.book.SolutionsPerPage, p.format.solutionSide); err != nil {
 			return err
 		}
 	}
@@ -132,21 +130,23 @@ func (p *printer) introduction(ctx context.Context, s *Section) error {
 	return nil
 }
 
+// enlargement returns how much more room than a plain 9x9 grid the widest plate needs,
+// for cells of the same size.
+func enlargement(plates []plate) Length {
+	const plainWidth = 450 // in a picture's own units
+	widest := float64(plainWidth)
+	for _, plate := range plates {
+		widest = max(widest, plate.picture.Width/cmp.Or(plate.picture.Scale, 1))
+	}
+	return Length(widest / plainWidth)
+}
+
 // plates prints pictures from a new page on.
-func (p *printer) plates(ctx context.Context, heading string, plates []plate, a arrangement) error {
+func (p *printer) plates(ctx context.Context, heading string, plates []plate, perPage int, comfortable Length) error {
+	a := p.format.choose(perPage, comfortable*enlargement(plates))
 	for onPage := range slices.Chunk(plates, a.count) {
 		page := p.numberedPage()
-		frame := p.format.frame(page)
-		em := p.format.em
-		baseline := frame.y + 1.2*em
-		strong, weak := heading, p.book.Title
-		if strong == "" {
-			strong, weak = weak, ""
-		}
-		if strong != "" {
-			p.pair(frame.x, baseline, frame.width, strong, weak, font{1.3 * em, true, black}, font{em, false, grey})
-			p.pdf.rule(frame.x, baseline+0.55*em, frame.width)
-		}
+		p.header(page, heading)
 		for n, plate := range onPage {
 			if err := p.plate(ctx, plate, p.format.slot(page, a, n)); err != nil {
 				return err
@@ -154,6 +154,21 @@ func (p *printer) plates(ctx context.Context, heading string, plates []plate, a 
 		}
 	}
 	return nil
+}
+
+// header prints a heading, and the book's title beside it or in its place.
+func (p *printer) header(page int, heading string) {
+	strong, weak := heading, p.book.Title
+	if strong == "" {
+		strong, weak = weak, ""
+	}
+	if strong == "" {
+		return
+	}
+	frame, em := p.format.frame(page), p.format.em
+	baseline := frame.y + 1.2*em
+	p.pair(frame.x, baseline, frame.width, strong, weak, font{1.3 * em, true, black}, font{em, false, grey})
+	p.pdf.rule(frame.x, baseline+0.55*em, frame.width)
 }
 
 func (p *printer) plate(ctx context.Context, plate plate, slot box) error {

@@ -40,6 +40,9 @@ func (b *Book) validate(ctx context.Context) error {
 		return err
 	}
 	for i, section := range b.Sections {
+		if err := stop.Err(ctx); err != nil {
+			return err
+		}
 		text := strings.Join(paragraphs(section.Text), " ")
 		if err := cmp.Or(checkText("Heading", section.Heading, longestLine), checkText("Text", text, longestText)); err != nil {
 			return placed(err, "of section %d", i+1)

@@ -50,8 +50,10 @@ type Board struct {
 type Square struct {
 	Clue, Entry int
 	Marks       Digits
-	Region      int  // a heavy line parts cells that differ in it
-	Labelled    bool // its top left corner has a label, for which the marks make way
+	Region      int // a heavy line parts cells that differ in it
+
+	// The marks make way for an outline along its edge, and a label in its top left corner.
+	Fenced, Labelled bool
 }
 
 func (s Square) filled() bool { return s.Clue != 0 || s.Entry != 0 }
@@ -98,8 +100,8 @@ func (b *Board) Draw() Picture {
 	d.add("highlight", shading...)
 	d.add("", b.Under...)
 	d.add("", b.rules()...)
-	d.add("", b.Over...)
 	d.add("highlight", circles...)
+	d.add("", b.Over...)
 	d.add("legend", legend...)
 	b.links(&d)
 	b.digits(&d)
@@ -121,11 +123,11 @@ func Centre(row, col int) Point {
 
 func (b *Board) centre(cell int) Point { return Centre(cell/b.Side, cell%b.Side) }
 
-// highlights returns those that go below the clues' shapes, and those that must stay
+// highlights returns those that go below the shapes in Under, and those that must stay
 // above them to be seen. With no such shapes, all are painted in their order.
 func (b *Board) highlights() (below, above []Shape) {
 	circles := &below
-	if len(b.Under)+len(b.Over) > 0 {
+	if len(b.Under) > 0 {
 		circles = &above
 	}
 	for _, h := range b.Highlights {

@@ -50,9 +50,12 @@ func (b *Board) keypad(cell int) keypad {
 	k := keypad{centre: b.centre(cell), columns: int(math.Ceil(math.Sqrt(float64(places))))}
 	k.rows = (places + k.columns - 1) / k.columns
 	room := Point{CellSide - 6, CellSide - 6} // clear of the rules
+	if b.Squares[cell].Fenced {
+		room = Point{CellSide - 12, CellSide - 12}
+	}
 	if b.Squares[cell].Labelled {
-		k.centre.Y += 4.5
-		room.Y -= 10.5
+		k.centre.Y += 4
+		room.Y = CellSide - 19.5
 	}
 	const widest = 16
 	k.pitch = Point{min(widest, room.X/float64(k.columns)), min(widest, room.Y/float64(k.rows))}
