@@ -41,7 +41,7 @@ func TestGoldenPictureAsJSONAndSVG(t *testing.T) {
 	}
 	for _, want := range []string{
 		`width="40" height="20" viewBox="-1 -2 20 10"`,
-		`<path fill="none" stroke="#010203" stroke-opacity="0.2" stroke-width="2" stroke-linecap="round" stroke-linejoin="round" stroke-dasharray="3 1" d="M0 0L1.5 0L1 1ZM5 5L6 6Z"/>`,
+		`<path d="M0 0L1.5 0L1 1ZM5 5L6 6Z" fill="none" stroke="#010203" stroke-opacity="0.2" stroke-width="2" stroke-linecap="round" stroke-linejoin="round" stroke-dasharray="3 1"/>`,
 		`<g class="a&#34;b" fill="#ff0000" fill-opacity="1">` + "\n" + `<circle cx="1" cy="2" r="3"/>`,
 		`<text x="4" y="5" font-size="6" font-weight="bold" text-anchor="end" fill="#000000" fill-opacity="1">1&lt;2</text>`,
 	} {

@@ -3,7 +3,6 @@ package render
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"html"
 	"io"
 	"math"
@@ -45,74 +44,116 @@ func (p *Picture) writeSVG(w io.Writer) error {
 	}
 	var out svg
 	scale := cmp.Or(p.Scale, 1)
-	out.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="%s %s %s %s"`, max(p.Width, 1), max(p.Height, 1),
-		number(-p.Origin[0]/scale), number(-p.Origin[1]/scale), number(p.Width/scale), number(p.Height/scale))
-	out.printf(` role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">` + "\n")
-	out.printf("<title>%s</title>\n", html.EscapeString(cmp.Or(p.Title, "Sudoku")))
+	out.write(`<svg xmlns="http://www.w3.org/2000/svg"`)
+	out.attribute("width", max(1, math.Round(p.Width)))
+	out.attribute("height", max(1, math.Round(p.Height)))
+	out.attribute("viewBox", -p.Origin[0]/scale, -p.Origin[1]/scale, p.Width/scale, p.Height/scale)
+	out.write(` role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">`, "\n")
+	out.write("<title>", html.EscapeString(cmp.Or(p.Title, "Sudoku")), "</title>\n")
 	for rest := p.Shapes; len(rest) > 0; {
 		rest = out.group(rest)
 	}
 	// A page's scripts may count on finding these three.
 	for _, class := range []string{"clues", "entries", "marks"} {
 		if !slices.ContainsFunc(p.Shapes, func(s Shape) bool { return s.Class == class }) {
-			out.printf(`<g class="%s"></g>`+"\n", class)
+			out.write(`<g class="`, class, `"></g>`, "\n")
 		}
 	}
-	out.printf("</svg>\n")
+	out.write("</svg>\n")
 	_, err := out.text.WriteTo(w)
 	return err
 }
 
 type svg struct{ text bytes.Buffer }
 
-func (out *svg) printf(format string, args ...any) { fmt.Fprintf(&out.text, format, args...) }
-
-// number writes x without the noise in its last bits, and 0 without a sign.
-func number(x float64) string {
-	if x == math.Trunc(x) {
-		return strconv.FormatInt(int64(x), 10)
+func (out *svg) write(parts ...string) {
+	for _, part := range parts {
+		out.text.WriteString(part)
 	}
-	return strconv.FormatFloat(x, 'g', 7, 64)
+}
+
+// numbers writes each without the noise in its last bits, and 0 without a sign.
+func (out *svg) numbers(values ...float64) {
+	for i, x := range values {
+		if i > 0 {
+			out.write(" ")
+		}
+		if x == math.Trunc(x) && math.Abs(x) < 1<<53 {
+			out.text.Write(strconv.AppendInt(out.text.AvailableBuffer(), int64(x), 10))
+		} else {
+			out.text.Write(strconv.AppendFloat(out.text.AvailableBuffer(), x, 'g', 7, 64))
+		}
+	}
+}
+
+func (out *svg) attribute(name string, values ...float64) {
+	out.write(" ", name, `="`)
+	out.numbers(values...)
+	out.write(`"`)
 }
 
 // group writes the first shape with those that follow in its class and paint, and
-// returns the others.
+// returns the others. A shape with no class stands alone.
 func (out *svg) group(shapes []Shape) (rest []Shape) {
 	class, shared := shapes[0].Class, paintOf(&shapes[0])
 	if class == "" {
-		out.element(&shapes[0], shared.attributes())
+		out.open(&shapes[0])
+		out.paint(shared)
+		out.close(&shapes[0])
 		return shapes[1:]
 	}
-	out.printf(`<g class="%s"%s>`+"\n", html.EscapeString(class), shared.attributes())
+	out.write(`<g class="`, html.EscapeString(class), `"`)
+	out.paint(shared)
+	out.write(">\n")
 	for ; len(shapes) > 0 && shapes[0].Class == class && paintOf(&shapes[0]) == shared; shapes = shapes[1:] {
-		out.element(&shapes[0], "")
+		out.open(&shapes[0])
+		out.close(&shapes[0])
 	}
-	out.printf("</g>\n")
+	out.write("</g>\n")
 	return shapes
 }
 
-func (out *svg) element(s *Shape, attributes string) {
+// open begins a shape's element, with the attributes that place it.
+func (out *svg) open(s *Shape) {
 	switch {
 	case s.Kind == KindText:
-		out.printf(`<text x="%s" y="%s"%s>%s</text>`+"\n", number(s.At[0]), number(s.At[1]), attributes, html.EscapeString(s.Text))
+		out.write("<text")
+		out.attribute("x", s.At[0])
+		out.attribute("y", s.At[1])
 	case s.Kind == KindCircle:
-		out.printf(`<circle cx="%s" cy="%s" r="%s"%s/>`+"\n", number(s.At[0]), number(s.At[1]), number(s.Radius), attributes)
+		out.write("<circle")
+		out.attribute("cx", s.At[0])
+		out.attribute("cy", s.At[1])
+		out.attribute("r", s.Radius)
 	case s.isRectangle():
 		from, to := s.Lines[0][0], s.Lines[0][2]
-		out.printf(`<rect x="%s" y="%s" width="%s" height="%s"%s/>`+"\n", number(from[0]), number(from[1]), number(to[0]-from[0]), number(to[1]-from[1]), attributes)
+		out.write("<rect")
+		out.attribute("x", from[0])
+		out.attribute("y", from[1])
+		out.attribute("width", to[0]-from[0])
+		out.attribute("height", to[1]-from[1])
 	default:
-		out.printf(`<path%s d="`, attributes)
+		out.write(`<path d="`)
 		for _, line := range s.Lines {
 			command := "M"
 			for _, point := range line {
-				out.text.WriteString(command + number(point[0]) + " " + number(point[1]))
+				out.write(command)
+				out.numbers(point[:]...)
 				command = "L"
 			}
 			if s.Closed {
-				out.text.WriteString("Z")
+				out.write("Z")
 			}
 		}
-		out.printf(`"/>` + "\n")
+		out.write(`"`)
+	}
+}
+
+func (out *svg) close(s *Shape) {
+	if s.Kind == KindText {
+		out.write(">", html.EscapeString(s.Text), "</text>\n")
+	} else {
+		out.write("/>\n")
 	}
 }
 
@@ -142,40 +183,40 @@ func paintOf(s *Shape) paint {
 	return paint{fill: s.Fill, stroke: s.Stroke, strokeWidth: s.StrokeWidth, dash: s.Dash, round: s.Round}
 }
 
-func (p paint) attributes() string {
-	var out svg
+func (out *svg) paint(p paint) {
 	if p.fontSize != 0 {
 		weight := "normal" // or it would be the surrounding page's
 		if p.bold {
 			weight = "bold"
 		}
-		out.printf(` font-size="%s" font-weight="%s"`, number(p.fontSize), weight)
+		out.attribute("font-size", p.fontSize)
+		out.write(` font-weight="`, weight, `"`)
 	}
 	switch p.align {
 	case AlignLeft:
-		out.printf(` text-anchor="start"`)
+		out.write(` text-anchor="start"`)
 	case AlignRight:
-		out.printf(` text-anchor="end"`)
+		out.write(` text-anchor="end"`)
 	}
 	if p.fill == 0 {
-		out.printf(` fill="none"`)
+		out.write(` fill="none"`)
 	} else {
 		out.color("fill", p.fill)
 	}
 	if p.stroke != 0 {
 		out.color("stroke", p.stroke)
-		out.printf(` stroke-width="%s"`, number(p.strokeWidth))
+		out.attribute("stroke-width", p.strokeWidth)
 	}
 	if p.round {
-		out.printf(` stroke-linecap="round" stroke-linejoin="round"`)
+		out.write(` stroke-linecap="round" stroke-linejoin="round"`)
 	}
 	if p.dash != [2]float64{} {
-		out.printf(` stroke-dasharray="%s %s"`, number(p.dash[0]), number(p.dash[1]))
+		out.attribute("stroke-dasharray", p.dash[:]...)
 	}
-	return out.text.String()
 }
 
 // color writes the opacity apart, since SVG 1.1 has no #rrggbbaa.
-func (out *svg) color(attribute string, c Color) {
-	out.printf(` %[1]s="%[2]v" %[1]s-opacity="%.3[3]g"`, attribute, c|opaque, float64(uint8(c))/opaque)
+func (out *svg) color(name string, c Color) {
+	out.write(" ", name, `="`, (c | opaque).String(), `"`)
+	out.attribute(name+"-opacity", math.Round(float64(uint8(c))/opaque*1000)/1000)
 }
