@@ -87,6 +87,7 @@ func publicStep(step *deduction.Step) Step {
 		Eliminate: convert(step.Eliminate, candidate),
 		Because:   convert(step.Because, candidate),
 		Units:     convert(step.Units, publicUnit),
+		Groups:    slices.Clone(step.Groups),
 		Variant:   step.Variant,
 		Proof: convert(step.Proof, func(link deduction.Inference) Inference {
 			public := Inference{Candidate: Candidate(link.Candidate), Holds: link.Holds, From: slices.Clone(link.From), Unit: publicUnit(link.Unit)}
@@ -108,6 +109,7 @@ func (s *Step) outline() *deduction.Step {
 		Eliminate: convert(s.Eliminate, candidate),
 		Because:   convert(s.Because, candidate),
 		Units:     convert(s.Units, Unit.internal),
+		Groups:    s.Groups,
 		Variant:   s.Variant,
 	}
 }

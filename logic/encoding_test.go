@@ -51,7 +51,9 @@ func TestStableNames(t *testing.T) {
 		direct-pointing direct-claiming direct-hidden-pair naked-single direct-hidden-triplet pointing claiming
 		naked-pair x-wing hidden-pair naked-triplet swordfish hidden-triplet xy-wing xyz-wing unique-loop
 		naked-quad jellyfish hidden-quad bivalue-grave aligned-pair x-cycle y-cycle x-chain mixed-cycle
-		forcing-chain aligned-triplet nishio cell-chains unit-chains dynamic-chains dynamic-chains-plus trial`))
+		forcing-chain aligned-triplet nishio cell-chains unit-chains dynamic-chains dynamic-chains-plus trial
+		skyscraper two-string-kite turbot-fish empty-rectangle simple-coloring finned-x-wing finned-swordfish
+		finned-jellyfish w-wing remote-pair xy-chain hidden-rectangle sue-de-coq als-xz als-xy-wing`))
 	var units []string
 	for i := range 27 {
 		units = append(units, fmt.Sprint([]string{"box", "column", "row"}[i/9], " ", i%9+1))

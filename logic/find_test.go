@@ -2,6 +2,7 @@ package logic_test
 
 import (
 	"context"
+	"fmt"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -45,4 +46,12 @@ func TestFindIsSoundInMidGame(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestFindNamesASkyscraper(t *testing.T) {
+	p := logic.Position{Puzzle: sudokutest.Grid(t, "6..815.7...82.96..12.6.3.85..63215.....4867....4957......164.57..57328...6.598..3")}
+	steps := find(t, p, logic.Skyscraper)
+	if len(steps) != 1 || fmt.Sprint(steps[0].Eliminate) != "[{r5c8 1} {r5c9 1} {r6c2 1}]" {
+		t.Errorf("got %+v", steps)
+	}
 }

@@ -36,11 +36,17 @@ type Step struct {
 	// Units holds the rows, columns and boxes that the reasoning names, if any.
 	Units []Unit `json:"units,omitempty"`
 
-	// Variant is the type, from 1 to 4, of a UniqueLoop or a BivalueGrave.
+	// Groups holds the parts of the pattern that a picture should tell apart: the
+	// two colors of a SimpleColoring, the fins of a finned fish, the core and the two
+	// wings of a SueDeCoq, or the almost locked sets.
+	Groups []sudoku.CellSet `json:"groups,omitempty"`
+
+	// Variant is the type of a UniqueLoop or a BivalueGrave (1 to 4), of a
+	// SimpleColoring (1 is a trap, 2 a wrap) or of an ALSXZ (its links, 1 or 2).
 	Variant int `json:"variant,omitempty"`
 
-	// Proof holds the links of a cycle or of chains, one branch after another.
-	// Each branch begins with a supposition.
+	// Proof holds the links of a cycle, of chains, or of a named pattern that is a
+	// chain, one branch after another. Each branch begins with a supposition.
 	Proof []Inference `json:"proof,omitempty"`
 }
 

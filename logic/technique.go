@@ -55,6 +55,25 @@ const (
 	DynamicChains                        // 8.5 + L
 	DynamicChainsPlus                    // 9.0 + L; with intersections, pairs and X-wings inside
 	Trial                                // 9.5; no deduction: a digit taken from the solution
+
+	// A Tutor and Find know these too. Grade never uses them: it takes a
+	// skyscraper, say, for an XChain.
+
+	Skyscraper      // 4.0
+	TwoStringKite   // 4.1
+	TurbotFish      // 4.2
+	EmptyRectangle  // 4.5
+	SimpleColoring  // 5.0
+	FinnedXWing     // 4.8; here and below, sashimi included
+	FinnedSwordfish // 5.4
+	FinnedJellyfish // 5.8
+	WWing           // 4.4
+	RemotePair      // 4.4
+	XYChain         // 6.0 + L
+	HiddenRectangle // 4.7
+	SueDeCoq        // 6.3
+	ALSXZ           // 6.4; two almost locked sets
+	ALSXYWing       // 7.4
 )
 
 func (t Technique) known() bool { return uint(t) < uint(len(techniques)) }

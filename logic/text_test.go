@@ -12,6 +12,13 @@ import (
 	"github.com/sudoku/sudoku/logic"
 )
 
+func cellsOf(candidates []logic.Candidate) (cells sudoku.CellSet) {
+	for _, c := range candidates {
+		cells = cells.With(c.Cell)
+	}
+	return cells
+}
+
 func TestTextOfAnyStepIsOneLine(t *testing.T) {
 	candidate := rapid.Custom(func(t *rapid.T) logic.Candidate {
 		return logic.Candidate{Cell: sudoku.Cell(rapid.IntRange(-1, 82).Draw(t, "cell")), Digit: rapid.IntRange(-1, 10).Draw(t, "digit")}
@@ -29,7 +36,8 @@ func TestTextOfAnyStepIsOneLine(t *testing.T) {
 		step := logic.Step{
 			Place: candidates.Draw(t, "place"), Eliminate: candidates.Draw(t, "eliminate"), Because: candidates.Draw(t, "because"),
 			Units: rapid.SliceOfN(unit, 0, 3).Draw(t, "units"), Variant: rapid.IntRange(0, 5).Draw(t, "variant"),
-			Proof: rapid.SliceOfN(inference, 0, 4).Draw(t, "proof"),
+			Groups: rapid.SliceOfN(rapid.Map(candidates, cellsOf), 0, 3).Draw(t, "groups"),
+			Proof:  rapid.SliceOfN(inference, 0, 4).Draw(t, "proof"),
 		}
 		all := allTechniques()
 		for step.Technique = -1; step.Technique <= slices.Max(all)+1; step.Technique++ {

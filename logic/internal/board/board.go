@@ -53,6 +53,14 @@ func (b *Board) Place(c sudoku.Cell, digit int) {
 	}
 }
 
+// Holding returns the cells that can take any of digits.
+func (b *Board) Holding(digits Mask) (cells sudoku.CellSet) {
+	for digit := range digits.All() {
+		cells = cells.Union(b.Where[digit])
+	}
+	return cells
+}
+
 // WithMarks returns the cells that have exactly n candidates, for n above 0.
 func (b *Board) WithMarks(n int) (cells sudoku.CellSet) {
 	for c := range b.Open.All() {

@@ -35,3 +35,12 @@ func (m Mask) All() iter.Seq[int] {
 		}
 	}
 }
+
+// Subsets yields every subset, from the set itself down to the empty one.
+func (m Mask) Subsets() iter.Seq[Mask] {
+	return func(yield func(Mask) bool) {
+		for subset := m; yield(subset) && subset != 0; {
+			subset = (subset - 1) & m
+		}
+	}
+}

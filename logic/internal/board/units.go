@@ -99,3 +99,11 @@ func SeeingAll(cells sudoku.CellSet) sudoku.CellSet {
 	}
 	return common
 }
+
+// SeeingAny returns the cells that see at least one of cells.
+func SeeingAny(cells sudoku.CellSet) (seeing sudoku.CellSet) {
+	for c := range cells.All() {
+		seeing = seeing.Union(c.Peers())
+	}
+	return seeing
+}

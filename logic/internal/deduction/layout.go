@@ -3,7 +3,6 @@ package deduction
 import (
 	"slices"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -19,18 +18,29 @@ type Deadly struct {
 	Locked        int               // the digit that type 4 keeps
 }
 
-// Deadly reads a Because that lists each cell's pair, then the extras, then the
-// helpers. A cell may lack half of its pair, but not the first cell or the last.
-func (s *Step) Deadly() (d Deadly) {
-	var cells sudoku.CellSet
-	rest := s.Because
-	for len(rest) > 0 && !cells.Has(rest[0].Cell) {
-		n := 1
-		if len(rest) > 1 && rest[1].Cell == rest[0].Cell {
-			n = 2
-		}
-		cells, d.Pairs, rest = cells.With(rest[0].Cell), append(d.Pairs, rest[:n]...), rest[n:]
+// Loop reads a Because that lists each cell's pair, then the extras, then the
+// helpers. A cell other than the first may lack half of the pair.
+func (s *Step) Loop() Deadly {
+	n := min(2, len(s.Because))
+	for n < len(s.Because) && (s.Because[n].Digit == s.Because[0].Digit || s.Because[n].Digit == s.Because[1].Digit) {
+		n++
 	}
+	return s.deadly(n)
+}
+
+// Grave reads the same, where each cell has a pair of its own.
+func (s *Step) Grave() Deadly {
+	n := 0
+	for n+1 < len(s.Because) && (n == 0 || s.Because[n].Cell > s.Because[n-1].Cell) {
+		n += 2
+	}
+	return s.deadly(n)
+}
+
+// deadly reads what follows the first n candidates, which are the pairs.
+func (s *Step) deadly(n int) Deadly {
+	d, rest := Deadly{Pairs: s.Because[:n]}, s.Because[n:]
+	cells, _ := board.Span(d.Pairs)
 	for len(rest) > 0 && cells.Has(rest[0].Cell) && !slices.Contains(d.Pairs, rest[0]) {
 		d.Extras, rest = append(d.Extras, rest[0]), rest[1:]
 	}

@@ -11,6 +11,7 @@ type Step struct {
 	Score                     Score
 	Place, Eliminate, Because []board.Candidate
 	Units                     []board.Unit
+	Groups                    []sudoku.CellSet
 	Variant                   int
 	Proof                     []Inference
 }
@@ -69,11 +70,8 @@ func (s *Step) Blockers(grid *sudoku.Grid) (blockers sudoku.CellSet) {
 	}
 	empty, near := holding[0], board.CellsOf(s.Units)
 	for digit, premises := range s.Premises() {
-		blockedBy := func(cells sudoku.CellSet) (blocked sudoku.CellSet) {
-			for c := range cells.All() {
-				blocked = blocked.Union(c.Peers())
-			}
-			return blocked.Intersect(premises).Intersect(empty)
+		blockedBy := func(cells sudoku.CellSet) sudoku.CellSet {
+			return board.SeeingAny(cells).Intersect(premises).Intersect(empty)
 		}
 		if premises.Empty() {
 			continue

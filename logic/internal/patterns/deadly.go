@@ -83,6 +83,10 @@ func (p *deadlyPattern) nakedSet(size int, bonus deduction.Score) {
 			if slots.Has(guardSlot) {
 				helpers := u.Pick(slots &^ board.Bit(guardSlot))
 				p.report(3, bonus, p.board.List(u.Cells().Minus(helpers).Minus(p.guards), digits), p.board.List(helpers, digits), u)
+				set := helpers.Union(p.guards)
+				if box, locked := lockedInBox(p.board, u, set, digits); locked {
+					p.report(3, bonus, p.board.List(box.Cells().Union(u.Cells()).Minus(set), digits), p.board.List(helpers, digits), box, u)
+				}
 			}
 		}
 	}

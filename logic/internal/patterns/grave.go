@@ -60,5 +60,5 @@ func (p *deadlyPattern) markGraveExtras() bool {
 // GravePremises are all other candidates of the empty cells, and the premises of
 // a step's subset or locked digit.
 func GravePremises(step *deduction.Step) board.Candidates {
-	return CellPremises(step).Union(deadlyPremises(step, step.Deadly()))
+	return CellPremises(step).Union(deadlyPremises(step, step.Grave()))
 }

@@ -126,7 +126,7 @@ func (p *deadlyPattern) hiddenSet(pair board.Mask, size int, bonus deduction.Sco
 // LoopPremises are the further extras that would spoil a step's type, and the
 // premises of its subset or locked digit.
 func LoopPremises(step *deduction.Step) board.Candidates {
-	parts := step.Deadly()
+	parts := step.Loop()
 	cells, pair := board.Span(parts.Pairs)
 	guards, extras := board.Span(parts.Extras)
 	_, helperDigits := board.Span(parts.Helpers)

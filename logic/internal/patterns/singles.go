@@ -54,3 +54,22 @@ func NakedSingles(s *deduction.Search) {
 		}
 	}
 }
+
+// FillSingles places singles until there is none, without making steps of them.
+func FillSingles(b *board.Board) {
+	for before := (sudoku.CellSet{}); b.Open != before; {
+		before = b.Open
+		for c := range before.All() {
+			if b.Marks[c].Single() {
+				b.Place(c, b.Marks[c].First())
+			}
+		}
+		for u := range board.Units {
+			for digit := range b.Spots[u] {
+				if spots := b.Spots[u][digit]; spots.Single() {
+					b.Place(u.Cell(spots.First()), digit)
+				}
+			}
+		}
+	}
+}

@@ -63,8 +63,23 @@ func (n NakedSets) Find(s *deduction.Search) {
 			if victims != nil && !s.Report(s.Step(b.List(cells, digits), u).Eliminating(victims)) {
 				return
 			}
+			if box, locked := lockedInBox(b, u, cells, digits); locked {
+				s.Report(s.Step(b.List(cells, digits), box, u).Eliminating(b.List(box.Cells().Union(u.Cells()).Minus(cells), digits)))
+			}
 		}
 	}
+}
+
+// lockedInBox reports whether a naked set of a line also lies in a box, and each of
+// the two has victims of its own. Players take those as one step, so that is an
+// instance too, after those of each unit.
+func lockedInBox(b *board.Board, line board.Unit, cells sudoku.CellSet, digits board.Mask) (box board.Unit, locked bool) {
+	box = board.UnitsOf(cells.First())[0]
+	if !cells.Minus(box.Cells()).Empty() {
+		return box, false
+	}
+	holders := b.Holding(digits)
+	return box, !holders.Intersect(line.Cells()).Minus(box.Cells()).Empty() && !holders.Intersect(box.Cells()).Minus(line.Cells()).Empty()
 }
 
 // NakedPremises are the other digits in the cells of a naked set or single.

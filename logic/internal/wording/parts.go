@@ -80,8 +80,9 @@ func (t *Text) unit(u board.Unit) string {
 // unitAt names the step's i-th unit.
 func (t *Text) unitAt(i int) string { return t.unit(at(t.step.Units, i)) }
 
-// firstDigit is the digit of a pattern that has only one.
-func (t *Text) firstDigit() string { return strconv.Itoa(at(t.step.Because, 0).Digit) }
+// cellAt and digitAt name the parts of the pattern's i-th candidate.
+func (t *Text) cellAt(i int) string  { return t.cell(at(t.step.Because, i).Cell) }
+func (t *Text) digitAt(i int) string { return strconv.Itoa(at(t.step.Because, i).Digit) }
 
 func (t *Text) candidate(c board.Candidate) parts {
 	return parts{"cell": t.cell(c.Cell), "digit": strconv.Itoa(c.Digit)}

@@ -33,7 +33,7 @@ func singleInUnit(key string) func(*Text) {
 func nakedSingle(t *Text) { t.say("naked-single", t.candidate(at(t.step.Place, 0))) }
 
 func intersection(t *Text) {
-	t.say("intersection", parts{"digit": t.firstDigit(), "base": t.unitAt(0), "cells": t.anyCell(cellsOf(t.step.Because)), "cover": t.unitAt(1)})
+	t.say("intersection", parts{"digit": t.digitAt(0), "base": t.unitAt(0), "cells": t.anyCell(cellsOf(t.step.Because)), "cover": t.unitAt(1)})
 	uncovered(t)
 }
 
@@ -46,7 +46,7 @@ func uncovered(t *Text) {
 
 func subset(key string) func(*Text) {
 	return func(t *Text) {
-		t.say(key, parts{"cells": t.allCells(cellsOf(t.step.Because)), "digits": t.allDigits(digitsOf(t.step.Because)), "unit": t.unitAt(0)})
+		t.say(key, parts{"cells": t.allCells(cellsOf(t.step.Because)), "digits": t.allDigits(digitsOf(t.step.Because)), "unit": t.allUnits(t.step.Units)})
 		uncovered(t)
 	}
 }
@@ -57,7 +57,7 @@ func fish(t *Text) {
 	if at(cover, 0).Kind() == board.Columns {
 		key = "fish.columns"
 	}
-	t.say(key, parts{"digit": t.firstDigit(), "base": t.allUnits(base), "cover": t.allUnits(cover)})
+	t.say(key, parts{"digit": t.digitAt(0), "base": t.allUnits(base), "cover": t.allUnits(cover)})
 }
 
 func wing(key string) func(*Text) {
@@ -78,9 +78,9 @@ func alignment(size int) func(*Text) {
 	}
 }
 
-func focusOnTrial(t *Text) { t.say("where.trial", parts{"cell": t.cell(at(t.step.Because, 0).Cell)}) }
+func focusOnTrial(t *Text) { t.say("where.trial", parts{"cell": t.cellAt(0)}) }
 
 func trial(t *Text) {
-	p := parts{"cell": t.cell(at(t.step.Because, 0).Cell), "digits": t.anyDigit(digitsOf(t.step.Because))}
+	p := parts{"cell": t.cellAt(0), "digits": t.anyDigit(digitsOf(t.step.Because))}
 	t.say("trial", p)
 }

@@ -17,18 +17,18 @@ var (
 
 // focusOnGuards leaves out the pattern itself, which is the whole grid.
 func focusOnGuards(t *Text) {
-	d := t.step.Deadly()
+	d := t.step.Grave()
 	t.focusOn(cellsOf(slices.Concat(d.Extras, d.Helpers)))
 }
 
 func loop(t *Text) {
-	d := t.step.Deadly()
+	d := t.step.Loop()
 	t.say("deadly.loop", parts{"cells": t.allCells(cellsOf(d.Pairs)), "digits": t.allDigits(digitsOf(d.Pairs))})
 	escape(t, &d)
 }
 
 func grave(t *Text) {
-	d := t.step.Deadly()
+	d := t.step.Grave()
 	extras := each(d.Extras, func(c board.Candidate) string { return t.language.Say("candidate", t.candidate(c)) })
 	t.say("deadly.grave", parts{"candidates": t.language.And(extras)})
 	escape(t, &d)
@@ -47,7 +47,7 @@ func escape(t *Text, d *deduction.Deadly) {
 		t.say("deadly.hidden-set", parts{"guards": t.allCells(guards), "digits": digits, "unit": t.unitAt(0), "cells": t.allCells(helpers)})
 	case t.step.Variant == 3:
 		digits := t.allDigits(digitsOf(slices.Concat(d.Extras, d.Helpers)))
-		t.say("deadly.naked-set", parts{"cells": t.allCells(helpers), "digits": digits, "unit": t.unitAt(0)})
+		t.say("deadly.naked-set", parts{"cells": t.allCells(helpers), "digits": digits, "unit": t.allUnits(t.step.Units)})
 	case t.step.Variant == 4:
 		t.say("deadly.locked", parts{"digit": strconv.Itoa(d.Locked), "unit": t.unitAt(0)})
 	}

@@ -1,0 +1,143 @@
+// Package tutor finds the way to the next digit: by the easiest techniques of an
+// order that it is given, then in few steps, and with no step to spare.
+//
+// It explores (explore.go) what those techniques rule out until a digit can be
+// placed, and traces premises back to a short plan. The plan's steps were found on
+// other boards than the player will see, so it then walks them, and finds each anew.
+package tutor
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sudoku/sudoku/logic/internal/board"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
+)
+
+// An Order lists techniques, easiest first.
+type Order []*deduction.Technique
+
+// Hint returns the steps to the next digit, of which the last places it, or nil if
+// the techniques lead to none. It leaves the board as it was.
+func (o Order) Hint(s *deduction.Search) ([]*deduction.Step, error) {
+	for _, t := range o {
+		if !t.Is(deduction.Places) {
+			break
+		}
+		if step := s.First(t); step != nil { // most hints
+			return []*deduction.Step{step}, s.Err()
+		}
+	}
+	start := s.Board
+	defer func() { s.Board = start }()
+
+	// One step of a plan can spoil the pattern of the next. Planning then goes on from there.
+	var way []move
+	for len(way) == 0 || way[len(way)-1].Place == nil {
+		plan := explore(s, o)
+		if err := s.Err(); err != nil || plan == nil {
+			return nil, err
+		}
+		way = append(way, walk(s, plan, findAgain)...)
+	}
+	var steps []*deduction.Step
+	for _, m := range prune(s, &start, way) {
+		steps = append(steps, m.Step)
+	}
+	return steps, s.Err()
+}
+
+// Finishes reports whether hints solve the puzzle, and takes them.
+func (o Order) Finishes(s *deduction.Search) (bool, error) {
+	for !s.Solved() {
+		steps, err := o.Hint(s)
+		if err != nil || steps == nil {
+			return false, err
+		}
+		for _, step := range steps {
+			step.Apply(&s.Board)
+		}
+	}
+	return true, nil
+}
+
+// A move is a step, and the candidates of the board on which it was found.
+type move struct {
+	*deduction.Step
+	foundOn *board.Candidates
+}
+
+// prune drops each move without which the later ones can still be made.
+func prune(s *deduction.Search, start *board.Board, way []move) []move {
+	for i := len(way) - 2; i >= 0; i-- {
+		shorter := slices.Delete(slices.Clone(way), i, i+1)
+		if s.Board = *start; len(walk(s, shorter, keepIfItHolds)) < len(shorter) {
+			continue
+		}
+		s.Board = *start
+		if walked := walk(s, shorter, findAgain); len(walked) == len(shorter) {
+			way, i = walked, len(walked)-1
+		}
+	}
+	return way
+}
+
+// A renewal returns the step that reaches a move's conclusion on the search's
+// board, or nil.
+type renewal func(*deduction.Search, move) *deduction.Step
+
+// walk makes the moves of a plan, as far as they can be renewed.
+func walk(s *deduction.Search, plan []move, renew renewal) (made []move) {
+	for _, m := range plan {
+		if now := s.Board.Where; now != *m.foundOn {
+			if m = (move{renew(s, m), &now}); m.Step == nil {
+				break
+			}
+		}
+		m.Apply(&s.Board)
+		made = append(made, m)
+	}
+	return made
+}
+
+// findAgain prefers what the finder gives, which lists all that a pattern now has
+// and rules out.
+func findAgain(s *deduction.Search, m move) *deduction.Step {
+	return cmp.Or(search(s, m), trimmed(&s.Board, m))
+}
+
+// keepIfItHolds spares the finder where it can.
+func keepIfItHolds(s *deduction.Search, m move) *deduction.Step {
+	if step := trimmed(&s.Board, m); step != nil {
+		return step
+	}
+	return search(s, m)
+}
+
+// search returns an instance of the move's technique that concludes at least as
+// much: on the same pattern if that is there, and otherwise the first.
+func search(s *deduction.Search, m move) (match *deduction.Step) {
+	victims, pattern := board.SetOf(m.Eliminate).Intersect(s.Board.Where), board.SetOf(m.Because)
+	for _, step := range s.All(m.Technique) {
+		if !slices.Equal(step.Place, m.Place) || !victims.Minus(board.SetOf(step.Eliminate)).Empty() {
+			continue
+		}
+		if slices.Equal(step.Units, m.Units) && pattern.Minus(board.SetOf(step.Because)).Empty() {
+			return step
+		}
+		match = cmp.Or(match, step)
+	}
+	return match
+}
+
+// trimmed returns the move's own step, less the victims that are gone, if its
+// pattern and premises hold.
+func trimmed(b *board.Board, m move) *deduction.Step {
+	step := *m.Step
+	step.Eliminate = board.SetOf(m.Eliminate).Intersect(b.Where).List()
+	whole := board.SetOf(m.Because).Union(board.SetOf(m.Place)).Minus(b.Where).Empty()
+	if !whole || !m.Premises().Intersect(b.Where).Empty() || len(step.Place)+len(step.Eliminate) == 0 {
+		return nil
+	}
+	return &step
+}
