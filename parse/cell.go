@@ -1,10 +1,7 @@
 package parse
 
 import (
-	"fmt"
 	"strconv"
-
-	"github.com/sudoku/sudoku"
 )
 
 func isDigit(char byte) bool  { return char-'0' <= 9 }
@@ -104,6 +101,17 @@ const (
 func (c cell) isPlain() bool   { return c.kind == empty || c.kind == given }
 func (c cell) isNothing() bool { return c.blank == blankNothing }
 
+// allowed returns the digits that a cell may take, as far as it says itself.
+func (c cell) allowed() markSet {
+	switch c.kind {
+	case given:
+		return 1 << c.digit
+	case marked:
+		return c.marks
+	}
+	return allMarks
+}
+
 func charCell(char byte) cell {
 	switch {
 	case isClue(char):
@@ -139,56 +147,3 @@ func readCell(token []byte) cell {
 	}
 	return cell{}
 }
-
-// A cellError is a cause that matches sudoku.ErrDigit.
-type cellError string
-
-func (e cellError) Error() string { return string(e) }
-func (cellError) Unwrap() error   { return sudoku.ErrDigit }
-
-// badCell reports that the cell at place, such as "row 5 cell 3", holds text.
-func badCell(at position, place string, text []byte) *Error {
-	cause := fmt.Sprintf("%s is %s, not 0-9 or a blank", place, quote(text))
-	switch string(text) {
-	case "O", "o":
-		cause += "; is this letter a zero?"
-	case "l", "I":
-		cause += "; is this letter a one?"
-	}
-	return &Error{Line: at.line, Column: at.column, Err: cellError(cause)}
-}
-
-func cellName(row, column int) string { return fmt.Sprintf("row %d cell %d", row+1, column+1) }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
-}
-
-// wrongWidth says that a row has n cells, and what that suggests.
-func wrongWidth(n int) string {
-	cause := "row has " + plural(n, "cell") + ", not 9"
-	switch {
-	case isOtherSide(n):
-		return cause + "; only 9x9 is supported"
-	case n > 9 && n%9 == 0:
-		return cause + "; put grids below each other, not side by side"
-	}
-	return cause
-}
-
-// wrongSize says that a puzzle has n cells, and what that suggests.
-func wrongSize(n int) string {
-	cause := "puzzle has " + plural(n, "cell") + ", not 81"
-	for side := range 26 {
-		if side*side == n && isOtherSide(side) {
-			return fmt.Sprintf("%s; that is %dx%d, and only 9x9 is supported", cause, side, side)
-		}
-	}
-	return cause
-}
-
-// isOtherSide reports whether Sudoku is also played on grids of this side.
-func isOtherSide(n int) bool { return n == 4 || n == 6 || n == 12 || n == 16 || n == 25 }

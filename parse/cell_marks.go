@@ -1,8 +1,10 @@
 package parse
 
 import (
+	"bytes"
 	"context"
 	"math/bits"
+	"slices"
 
 	"github.com/sudoku/sudoku"
 )
@@ -68,31 +70,45 @@ func readMarkRow(l *textLine, fields []span) (cells [9]cell, ok bool) {
 	return cells, true
 }
 
-// givensOf returns the cells with one mark. That is an error if it changes the
-// puzzle: if the other marks rule out more than those cells do, and the puzzle
-// needs that, as a Sukaku does.
-func givensOf(marks *[81]markSet, at position) (sudoku.Grid, *Error) {
-	var grid sudoku.Grid
-	var rows, cols, boxes [9]markSet
-	for c := range sudoku.Cell(len(grid)) {
-		switch set := marks[c]; bits.OnesCount16(uint16(set)) {
-		case 0:
-			return grid, errorAt(at.line, at.column, "pencil marks leave no digit for %v", c)
-		case 1:
-			grid[c] = uint8(bits.TrailingZeros16(uint16(set)))
-			rows[c.Row()] |= set
-			cols[c.Col()] |= set
-			boxes[c.Box()] |= set
+// takeMarks makes the cells with one mark the givens.
+func (f *find) takeMarks(marks *[81]markSet, at position) {
+	for c, set := range marks {
+		if bits.OnesCount16(uint16(set)) == 1 {
+			f.grid[c] = uint8(bits.TrailingZeros16(uint16(set)))
 		}
 	}
-	for c := range sudoku.Cell(len(grid)) {
-		if grid[c] != 0 || marks[c]|rows[c.Row()]|cols[c.Col()]|boxes[c.Box()] == allMarks {
-			continue
-		}
-		if n, err := sudoku.Count(context.Background(), grid, 2); err == nil && n < 2 {
-			break // a player's own eliminations
-		}
-		return grid, errorAt(at.line, at.column, "pencil-mark puzzle whose eliminations, as in %v, cannot be written as givens", c)
+	f.marked = true
+	f.dropMarks(marks, at)
+}
+
+// dropMarks makes f an error if leaving out the marks changes the puzzle: if they
+// rule out more than the givens do, and the puzzle needs that, as a Sukaku does.
+func (f *find) dropMarks(marks *[81]markSet, at position) {
+	if c := slices.Index(marks[:], 0); c >= 0 {
+		f.err = errorAt(at.line, at.column, "pencil marks leave no digit for %v", sudoku.Cell(c))
+		return
 	}
-	return grid, nil
+	for c, candidates := range f.grid.Candidates() {
+		for digit := range candidates.All() {
+			if marks[c]&(1<<digit) != 0 {
+				continue
+			}
+			if n, err := sudoku.Count(context.Background(), f.grid, 2); err != nil || n > 1 {
+				f.err = errorAt(at.line, at.column, "pencil-mark puzzle whose eliminations, as in %v, cannot be written as givens; package variant/format reads such puzzles", sudoku.Cell(c))
+				f.source = markLine(marks)
+			}
+			return
+		}
+	}
+}
+
+// markLine writes what readMarkLine reads.
+func markLine(marks *[81]markSet) string {
+	line := bytes.Repeat([]byte("."), 9*len(marks))
+	for i := range line {
+		if digit := i%9 + 1; marks[i/9]&(1<<digit) != 0 {
+			line[i] = '0' + byte(digit)
+		}
+	}
+	return string(line)
 }

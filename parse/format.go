@@ -40,7 +40,7 @@ func (f Format) String() string {
 // constants is [sudoku.ErrOption].
 func (f Format) MarshalText() ([]byte, error) {
 	if !f.known() {
-		return nil, fmt.Errorf("%w: unknown %v", sudoku.ErrOption, f)
+		return nil, &sudoku.OptionError{Option: "Format", Reason: fmt.Sprintf("is %d, which is no format", int(f))}
 	}
 	return []byte(formatNames[f]), nil
 }
@@ -50,7 +50,7 @@ func (f Format) MarshalText() ([]byte, error) {
 func (f *Format) UnmarshalText(text []byte) error {
 	index := slices.Index(formatNames[:], strings.ToLower(string(text)))
 	if index < 0 {
-		return fmt.Errorf("%w: format %.30q is none of %s", sudoku.ErrOption, text, strings.Join(formatNames[Line:], ", "))
+		return &sudoku.OptionError{Option: "Format", Reason: fmt.Sprintf("%.30q is none of %s", text, strings.Join(formatNames[Line:], ", "))}
 	}
 	*f = Format(index)
 	return nil

@@ -10,8 +10,9 @@ import (
 
 // The limits, far above real files. Beyond them reading stops.
 const (
-	maxLength = 1 << 20 // bytes in a line, a CSV record, a string or an XML token
-	maxDepth  = 64      // lists, objects or elements within each other
+	maxLength = 1 << 20  // bytes in a line, a CSV record, a string or an XML token
+	maxObject = 16 << 20 // bytes in a JSON object of a named format
+	maxDepth  = 64       // lists, objects or elements within each other
 )
 
 func tooLong(line int, what string) *Error {

@@ -13,6 +13,7 @@ type literalReader struct {
 	open     []bracket
 	format   Format    // JSON, until something shows that it is source code
 	previous tokenKind // the token before this one
+	given    int       // puzzles that had been passed on at that token
 
 	// Within braces, a string or word is held until a ':' shows it to be a key.
 	held     []byte
@@ -28,6 +29,9 @@ type bracket struct {
 	char     byte
 	errorKey bool // the last key was "error"
 	keyed    bool // it is an object, not a list in the braces of C
+	signed   bool // it has a key of one of the objectFormats
+	held     int  // finds that its owner had when it opened
+	start    int  // of an object, on the tape
 	role     role // of all that it holds
 	key      role // of the value that comes next
 	owner    int  // the bracket whose record takes its grids, or -1 to pass them on at once
@@ -46,7 +50,7 @@ func (b *bracket) valueRole() role {
 
 func (r *literalReader) begin(startsLine bool) {
 	r.open, r.format, r.previous, r.heldKind = r.open[:0], Other, endToken, endToken
-	if startsLine {
+	if r.stopRecording(); startsLine {
 		r.format = JSON
 	}
 }
@@ -54,6 +58,10 @@ func (r *literalReader) begin(startsLine bool) {
 func (r *literalReader) top() *bracket { return &r.open[len(r.open)-1] }
 
 func (r *literalReader) step() progress {
+	if r.given != r.out.total { // so the open objects are collections, of any size
+		r.given = r.out.total
+		r.stopRecording()
+	}
 	kind := r.next()
 	if kind == endToken && r.src.failed() {
 		return lost
@@ -146,6 +154,7 @@ func (r *literalReader) release(isKey bool) {
 	case isKey:
 		top := r.top()
 		top.key, top.keyed, top.errorKey = roleOf(r.held), true, string(r.held) == "error"
+		top.signed = top.signed || isSignatureKey(r.held)
 	default:
 		r.addValue(r.held, r.heldAt, r.heldKind)
 	}
@@ -157,12 +166,15 @@ func (r *literalReader) release(isKey bool) {
 func (r *literalReader) push() {
 	b := bracket{char: r.char, owner: -1, before: r.out.total, cells: cellList{at: r.at}}
 	if r.char == '{' {
-		b.owner = len(r.open)
+		b.owner, b.start = len(r.open), r.record()
 	}
 	if len(r.open) > 0 {
 		parent := r.top()
 		if as := parent.valueRole(); as >= roleSolution || r.char == '{' && parent.key == rolePuzzle {
 			b.role, b.owner = as, parent.owner
+			if as == rolePuzzle && b.owner >= 0 {
+				b.held = len(r.open[b.owner].record.finds)
+			}
 		}
 	}
 	if len(r.open) < cap(r.open) {
@@ -174,6 +186,10 @@ func (r *literalReader) push() {
 func (r *literalReader) pop() {
 	b := r.top()
 	r.open = r.open[:len(r.open)-1]
+	r.readNamed(b)
+	if b.char == '{' && b.start == 0 {
+		r.stopRecording()
+	}
 	if b.owner == len(r.open) {
 		if b.record.holds {
 			r.passOn()
@@ -194,6 +210,20 @@ func (r *literalReader) pop() {
 	if len(r.open) > 0 {
 		r.top().cells.add(cell{}, b.cells.at, []byte{b.char})
 		r.top().key = unnamed
+	}
+}
+
+// readNamed puts the puzzle of a named format in place of all that its object held.
+func (r *literalReader) readNamed(b *bracket) {
+	if !b.signed || b.role >= roleSolution || b.owner < 0 || b.before != r.out.total || b.start >= len(r.tape) {
+		return
+	}
+	f, ok := readNamedObject(r.tape[b.start:], b.cells.at)
+	if len(r.tape) > maxObject {
+		f, ok = failure(errorAt(b.cells.at.line, 0, "the object is longer than the limit of %d bytes", maxObject), JSON), true
+	}
+	if ok {
+		r.open[:len(r.open)+1][b.owner].record.replace(b.held, f, r.out)
 	}
 }
 

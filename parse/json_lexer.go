@@ -56,7 +56,8 @@ const (
 // A lexer splits JSON into tokens, and with it the list literals of Python,
 // JavaScript, C and NumPy, which encoding/json would refuse.
 type lexer struct {
-	src *source
+	src  *source
+	tape []byte // the text since record was called, if it is not empty
 
 	// The last token.
 	at    position
@@ -80,13 +81,33 @@ func (l *lexer) peek() byte {
 	}
 }
 
+// read passes a character.
+func (l *lexer) read() rune {
+	char := l.src.readChar()
+	if len(l.tape) > 0 && len(l.tape) <= maxObject {
+		l.tape = utf8.AppendRune(l.tape, char)
+	}
+	return char
+}
+
+// record keeps the text from the last token on, which is a bracket, and returns
+// where that is on the tape.
+func (l *lexer) record() int {
+	if len(l.tape) == 0 {
+		l.tape = append(l.tape, l.char)
+	}
+	return len(l.tape) - 1
+}
+
+func (l *lexer) stopRecording() { l.tape = l.tape[:0] }
+
 func (l *lexer) next() tokenKind {
 	for {
 		l.char, l.at, l.value = l.peek(), l.src.position(), l.value[:0]
 		if l.char == 0 {
 			return endToken
 		}
-		first := l.src.readChar()
+		first := l.read()
 		switch l.char {
 		case ' ', '\t', '\n':
 			continue
@@ -114,7 +135,7 @@ func (l *lexer) skipComment() bool {
 		l.skipLine()
 	case l.char == '/' && l.peek() == '*':
 		for last := rune(0); last != endOfText; {
-			char := l.src.readChar()
+			char := l.read()
 			if last == '*' && char == '/' {
 				break
 			}
@@ -128,14 +149,14 @@ func (l *lexer) skipComment() bool {
 
 func (l *lexer) skipLine() {
 	for l.peek() != '\n' && l.peek() != 0 {
-		l.src.readChar()
+		l.read()
 	}
 }
 
 func (l *lexer) readWord(first rune) tokenKind {
 	l.value = utf8.AppendRune(l.value, first)
 	for char := l.peek(); char != 0 && !wordEnds[char]; char = l.peek() {
-		if l.value = utf8.AppendRune(l.value, l.src.readChar()); len(l.value) > maxLength {
+		if l.value = utf8.AppendRune(l.value, l.read()); len(l.value) > maxLength {
 			return oversizeToken
 		}
 	}
@@ -148,7 +169,7 @@ func (l *lexer) readString(opening rune) tokenKind {
 		if char == '\n' || char == endOfText {
 			return unclosedToken
 		}
-		l.src.readChar()
+		l.read()
 		if !escaped && (char == opening || opening >= utf8.RuneSelf && foldChar(char) == `"`) {
 			l.unescape()
 			return stringToken

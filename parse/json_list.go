@@ -52,7 +52,7 @@ func (l *cellList) isMostlyCells() bool {
 func (l *cellList) grid() find {
 	f := find{grid: l.digits, line: l.at.line, vague: l.items > 2*len(l.digits)}
 	if l.items != len(l.digits) {
-		f.err = errorAt(l.at.line, l.at.column, "%s", wrongSize(l.items))
+		f.err = wrongSize(l.at, l.items)
 	} else if l.firstBad > 0 {
 		f.err = l.badCell("cell " + strconv.Itoa(l.firstBad))
 	}
@@ -71,7 +71,7 @@ func (l *rowList) add(r *cellList) {
 	switch {
 	case l.err != nil:
 	case r.items != 9:
-		l.err = errorAt(r.at.line, r.at.column, "%s", wrongWidth(r.items))
+		l.err = wrongWidth(r.at, r.items)
 	case r.firstBad > 0:
 		l.err = r.badCell(cellName(l.rows, r.firstBad-1))
 	case l.rows < 9:

@@ -33,6 +33,10 @@ type lineScanner struct {
 // call. A '#' after the first begins a comment.
 func (s *lineScanner) scan(l *textLine) []find {
 	s.finds = s.finds[:0]
+	if f, ok := readNamedText(l); ok {
+		s.finds = append(s.finds, f)
+		return s.finds
+	}
 	for start := 0; start < len(l.text); {
 		end := start + tokenEnds.index(l.text[start:])
 		if end-start >= shortestValue {
@@ -68,8 +72,8 @@ func (s *lineScanner) readRun(l *textLine, at span) (f find, ok bool) {
 		return f, false
 	}
 	if marks, ok := readMarkLine(token); ok {
-		f.grid, f.err = givensOf(&marks, where)
-		f.marked, f.role = true, roleAside
+		f.takeMarks(&marks, where)
+		f.role = roleAside
 		return f, true
 	}
 	return s.readCells(l, at)
@@ -137,16 +141,16 @@ func (r *run) nearMiss(l *textLine, at span) (f find, ok bool) {
 		return f, false
 	}
 	token, column := l.at(at), l.columnOf(at.start)
-	switch {
+	switch f.source = string(l.written(at)); {
 	case isDecimal(token):
 		f.err = errorAt(l.line, column, "the puzzle was saved as a decimal number; save the column as text")
 	case r.strays > 0 && (r.cells == len(f.grid) || !rightSize):
 		where := position{l.line, l.columnOf(r.firstStray.start)}
 		f.err = badCell(where, "cell "+strconv.Itoa(r.firstStrayCell+1), l.written(r.firstStray))
 	case r.cells < len(f.grid) && long && r.blanks == blankZero && token[0] != '0':
-		f.err = errorAt(l.line, column, "%s; a spreadsheet may have dropped its leading zeros", wrongSize(r.cells))
+		f.err = errorAt(l.line, column, "puzzle has %d cells, not 81; a spreadsheet may have dropped its leading zeros", r.cells)
 	default:
-		f.err = errorAt(l.line, column, "%s", wrongSize(r.cells))
+		f.err = wrongSize(position{l.line, column}, r.cells)
 	}
 	return f, true
 }
@@ -163,7 +167,7 @@ func (s *lineScanner) scanSpread(wide *row) []find {
 		wide.width, wide.cells = len(f.grid), wide.cells[:len(f.grid)]
 	}
 	if wide.uneven || wide.width != len(f.grid) && wide.width != 2*len(f.grid) {
-		f.err = errorAt(wide.line, 0, "%s", wrongSize(wide.width))
+		f.err = wrongSize(position{line: wide.line}, wide.width)
 		if wide.width == len(f.grid) {
 			f.err = errorAt(wide.line, 0, "the puzzle's rows are of unequal length")
 		}
@@ -179,7 +183,7 @@ func (s *lineScanner) scanSpread(wide *row) []find {
 		}
 	}
 	if len(s.finds) == 2 && !answers(&s.finds[1].grid, &s.finds[0].grid) {
-		f.err = errorAt(wide.line, 0, "%s", wrongSize(wide.width))
+		f.err = wrongSize(position{line: wide.line}, wide.width)
 		return append(s.finds[:0], f)
 	}
 	return s.finds
@@ -195,11 +199,14 @@ func (s *lineScanner) scanValue(value []byte, at position) []find {
 		s.finds = append(s.finds[:0], f)
 		return s.finds
 	}
-	if indexLineEnd(bytes.TrimSpace(value)) >= 0 {
-		return s.scanLines(value, at)
-	}
 	l := &s.value
 	l.set(bytes.Trim(value, "\r\n"), at)
+	if indexLineEnd(bytes.TrimSpace(value)) >= 0 {
+		if f, ok := readNamedText(l); ok {
+			return append(s.finds[:0], f)
+		}
+		return s.scanLines(value, at)
+	}
 	if f := (find{line: at.line}); len(l.text) == len(f.grid) && fillsWithSpaces(f.grid[:], l.text) {
 		return append(s.finds[:0], f)
 	}

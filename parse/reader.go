@@ -2,7 +2,6 @@ package parse
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"iter"
 	"strings"
@@ -52,6 +51,7 @@ type Reader struct {
 	text   *textReader
 	line   int
 	format Format
+	source string
 }
 
 // NewReader returns a Reader of r. A nil r surfaces as [sudoku.ErrOption] from
@@ -77,7 +77,7 @@ func newReader(r io.Reader) *Reader {
 func (r *Reader) All() iter.Seq2[sudoku.Grid, error] {
 	return func(yield func(sudoku.Grid, error) bool) {
 		if r.text == nil {
-			yield(sudoku.Grid{}, fmt.Errorf("%w: the Reader has no io.Reader", sudoku.ErrOption))
+			yield(sudoku.Grid{}, &sudoku.OptionError{Option: "r", Reason: "is nil, so there is nothing to read"})
 			return
 		}
 		for {
@@ -85,7 +85,7 @@ func (r *Reader) All() iter.Seq2[sudoku.Grid, error] {
 			if next == nil {
 				break
 			}
-			r.line, r.format = next.line, next.format
+			r.line, r.format, r.source = next.line, next.format, next.source
 			if next.err != nil {
 				if !yield(sudoku.Grid{}, next.err) {
 					return
@@ -109,3 +109,10 @@ func (r *Reader) Line() int { return r.line }
 // Format returns the form of the last puzzle that All yielded, good or bad. It
 // is Other before the first, and for forms that a [Writer] cannot write.
 func (r *Reader) Format() Format { return r.format }
+
+// Source returns the text of the last puzzle that All yielded, good or bad, if its
+// form can hold more than a classic grid, so that package variant/format can read
+// it. That is the whole JSON object, the line or value that has a link or an id, a
+// Sukaku's 729 pencil marks, or a run of cells that is no puzzle. For a plain grid
+// it is empty.
+func (r *Reader) Source() string { return r.source }

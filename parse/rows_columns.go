@@ -41,24 +41,15 @@ func readGrid(rows *[9]*row) find {
 		f.format = Other
 	}
 	if f.marked && kinds[placed] == 0 {
-		f.grid, f.err = givensOf(marksOf(&cells), position{line: f.line})
+		var marks [81]markSet
+		for i, c := range cells {
+			marks[i] = c.allowed()
+		}
+		f.takeMarks(&marks, position{line: f.line})
 	} else {
 		f.err = findLostCell(rows, &cells)
 	}
 	return f
-}
-
-func marksOf(cells *[81]*rowCell) *[81]markSet {
-	var marks [81]markSet
-	for i, c := range cells {
-		switch marks[i] = c.marks; c.kind {
-		case given:
-			marks[i] = 1 << c.digit
-		case empty:
-			marks[i] = allMarks
-		}
-	}
-	return &marks
 }
 
 // findLostCell looks for a row that only has nine cells because a space or a

@@ -247,5 +247,5 @@ func (r *row) fault() *Error {
 	case r.width == 9:
 		return errorAt(r.line, 0, "row has its cells in groups of unequal size")
 	}
-	return errorAt(r.line, 0, "%s", wrongWidth(r.width))
+	return wrongWidth(position{line: r.line}, r.width)
 }

@@ -46,6 +46,13 @@ func (r *record) add(f find, out *results) {
 	}
 }
 
+// replace puts f in place of all but the first n finds.
+func (r *record) replace(n int, f find, out *results) {
+	r.finds, r.absent = r.finds[:min(n, len(r.finds))], nil
+	r.holds = slices.ContainsFunc(r.finds, func(f find) bool { return f.isPuzzle() })
+	r.add(f, out)
+}
+
 // missPuzzle notes a value that is named as the puzzle, but is none. A
 // number is no fault: it is an id, or a count of clues.
 func (r *record) missPuzzle(value []byte, at position) {
@@ -75,7 +82,7 @@ func (r *record) flush(out *results) {
 		case f.role >= roleSolution && !f.isFull() && (r.gave || broken):
 			// Whatever is wrong with a solution or a note, the puzzle is elsewhere.
 		case f.err != nil:
-			keep = !f.vague || !r.gave && !faulted
+			keep = (!named || f.role == rolePuzzle) && (!f.vague || !r.gave && !faulted)
 			faulted = faulted || keep
 		case f.role == rolePuzzle:
 			keep = true

@@ -11,6 +11,7 @@ import (
 type find struct {
 	grid   sudoku.Grid
 	err    *Error
+	source string // see Reader.Source
 	line   int
 	format Format
 	role   role
@@ -56,7 +57,7 @@ func (r *results) addPlain(text *[81]byte, line int, as role) bool {
 		r.queue = r.queue[:n]
 		return false
 	}
-	f.err, f.line, f.format, f.role, f.marked, f.vague = nil, line, Line, as, false, false
+	f.err, f.source, f.line, f.format, f.role, f.marked, f.vague = nil, "", line, Line, as, false, false
 	r.admit()
 	return true
 }

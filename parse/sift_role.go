@@ -24,7 +24,7 @@ func roleOf(name []byte) role {
 			return roleSolution
 		case "state", "current", "progress", "entries", "user", "player", "steps", "moves", "history",
 			"notes", "marks", "pencilmarks", "candidates", "cands", "possibilities", "eliminated", "colours", "colors",
-			"mask", "fixed", "editable", "locked", "regions", "url", "link":
+			"mask", "fixed", "editable", "locked", "regions", "rules", "cage", "cages", "url", "link":
 			found = roleAside
 		case "puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "problem", "mission",
 			"givens", "clues", "initial", "original", "unsolved":

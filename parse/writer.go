@@ -13,8 +13,6 @@ import (
 // where it would pass for the solution of the grid before it.
 const puzzleMark = "# puzzle"
 
-var errClosed = fmt.Errorf("%w: the Writer is closed", sudoku.ErrOption)
-
 // A Writer writes grids in one [Format], so that a [Reader] gives back the same
 // sequence. To that end, a full grid that extends the grid before it gets the
 // comment "# puzzle": at the end of its line in Line format, and on the line
@@ -37,7 +35,7 @@ type Writer struct {
 // surfaces as [sudoku.ErrOption] from the methods.
 func NewWriter(w io.Writer, format Format) *Writer {
 	if format == Other || !format.known() {
-		return &Writer{out: w, err: fmt.Errorf("%w: format %v cannot be written", sudoku.ErrOption, format)}
+		return &Writer{out: w, err: &sudoku.OptionError{Option: "format", Reason: fmt.Sprintf("is %v, which cannot be written", format)}}
 	}
 	return &Writer{out: w, format: format, line: [82]byte{81: '\n'}, buf: make([]byte, 0, 512)}
 }
@@ -47,7 +45,7 @@ func NewWriter(w io.Writer, format Format) *Writer {
 // usable. An error of the underlying writer is returned by every later call too.
 func (w *Writer) Write(grid sudoku.Grid) error {
 	if w.err != nil || w.closed || w.out == nil {
-		return cmp.Or(w.failure(), errClosed)
+		return cmp.Or[error](w.failure(), &sudoku.OptionError{Option: "Writer", Reason: "is closed"})
 	}
 	cells := (*[81]byte)(w.line[:])
 	if !kernel.Fastest().Encode(cells, (*kernel.Grid)(&grid)) {
@@ -71,7 +69,7 @@ func (w *Writer) Close() error {
 
 func (w *Writer) failure() error {
 	if w.out == nil {
-		return fmt.Errorf("%w: the Writer has no io.Writer", sudoku.ErrOption)
+		return &sudoku.OptionError{Option: "w", Reason: "is nil, so there is nowhere to write"}
 	}
 	return w.err
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -90,49 +89,16 @@ func (r *xmlReader) report(err error) {
 func (r *xmlReader) readAttributes(element xml.StartElement, at position) {
 	for _, attribute := range element.Attr {
 		as := roleOf([]byte(attribute.Name.Local))
-		if element.Name.Local == "game" && attribute.Name.Local == "data" {
-			if as = rolePuzzle; strings.Count(attribute.Value, "|") > 9 {
-				r.record.add(readSavedGame(attribute.Value, at.line), r.out)
-				continue
-			}
+		if isOpenSudokuGame(element.Name.Local, attribute.Name.Local) {
+			as = rolePuzzle
 			if isNumber([]byte(attribute.Value)) && len(attribute.Value) < shortestRun { // elsewhere it would be an id
-				r.record.add(failure(errorAt(at.line, 0, "%s", wrongSize(len(attribute.Value))), Other), r.out)
+				r.record.add(failure(wrongSize(at, len(attribute.Value)), Other), r.out)
 			}
 		} else if as == rolePuzzle && len(attribute.Value) < shortestRun {
 			continue
 		}
 		r.scanner.addValue(&r.record, []byte(attribute.Value), at, as, Other, r.out)
 	}
-}
-
-// readSavedGame reads OpenSudoku's export: a version line, and then for each
-// cell "value|notes|editable|". Later versions have more kinds of notes.
-func readSavedGame(data string, line int) find {
-	f := find{line: line, role: rolePuzzle}
-	if rest, ok := strings.CutPrefix(data, "version: "); ok {
-		data = strings.TrimLeft(rest, "0123456789")
-	}
-	fields := strings.Split(strings.TrimSuffix(strings.TrimSpace(data), "|"), "|")
-	perCell := len(fields) / len(f.grid)
-	if perCell < 3 || len(fields)%len(f.grid) != 0 {
-		f.err = errorAt(line, 0, "saved game has %s, not value|notes|editable for each of 81 cells", plural(len(fields), "field"))
-		return f
-	}
-	for i := range f.grid {
-		value, editable := fields[i*perCell], fields[(i+1)*perCell-1]
-		switch {
-		case len(value) != 1 || !isDigit(value[0]):
-			f.err = badCell(position{line: line}, cellName(i/9, i%9), []byte(value))
-		case editable == "0":
-			f.grid[i] = value[0] - '0'
-		case editable != "1":
-			f.err = errorAt(line, 0, "%s has the editable flag %s, not 0 or 1", cellName(i/9, i%9), quote([]byte(editable)))
-		}
-		if f.err != nil {
-			break
-		}
-	}
-	return f
 }
 
 // An xmlInput gives the decoder one byte at a time, so that it reads no further

@@ -1,0 +1,87 @@
+package parse
+
+import (
+	"bytes"
+	"encoding/json"
+	"regexp"
+	"slices"
+)
+
+// A form that has a signature needs no guess. It is an entry in one of these
+// tables, and a file named_*.go with its reader.
+
+// textFormats stand within a line, a CSV field, a JSON string or an XML value.
+var textFormats = []textFormat{hodoku, openSudoku, solo, sudokuWiki, link, longKiller, shortKiller}
+
+// objectFormats are JSON objects, at any depth.
+var objectFormats = []objectFormat{fpuzzles, variantJSON, cagedBoard}
+
+// A textFormat claims the whole text in which its signature matches.
+type textFormat struct {
+	markers   []string // one is in every match; they spare other lines the regexp
+	signature *regexp.Regexp
+
+	// read takes the signature's submatches, and may still turn the text down.
+	read func(match [][]byte, at position) (f find, ok bool)
+}
+
+// readNamedText reads l if it has a signature.
+func readNamedText(l *textLine) (find, bool) {
+	for _, format := range textFormats {
+		if !slices.ContainsFunc(format.markers, func(marker string) bool { return bytes.Contains(l.text, []byte(marker)) }) {
+			continue
+		}
+		if match := format.signature.FindSubmatch(l.text); match != nil {
+			if f, ok := format.read(match, position{line: l.line}); ok {
+				f.line, f.source = l.line, string(l.raw)
+				return f, true
+			}
+		}
+	}
+	return find{}, false
+}
+
+// An objectFormat claims a whole object, with all the grids in it.
+type objectFormat struct {
+	keys []string // one is in every such object; they spare others the decoding
+
+	// read may still turn the object down.
+	read func(object jsonObject, at position) (f find, ok bool)
+}
+
+type jsonObject map[string]json.RawMessage
+
+// has reports whether the key is there, and is not null, false or empty.
+func (o jsonObject) has(key string) bool {
+	value := string(bytes.Join(bytes.Fields(o[key]), nil))
+	return !slices.Contains([]string{"", "null", "false", `""`, "[]", "{}"}, value)
+}
+
+func isSignatureKey(key []byte) bool {
+	return slices.ContainsFunc(objectFormats, func(format objectFormat) bool { return slices.Contains(format.keys, string(key)) })
+}
+
+// readNamedObject reads text if it is JSON and has a signature.
+func readNamedObject(text []byte, at position) (find, bool) {
+	var object jsonObject
+	if json.Unmarshal(text, &object) != nil {
+		return find{}, false
+	}
+	for _, format := range objectFormats {
+		if !slices.ContainsFunc(format.keys, object.has) {
+			continue
+		}
+		if f, ok := format.read(object, at); ok {
+			f.line, f.format, f.role, f.source = at.line, JSON, rolePuzzle, string(text)
+			return f, true
+		}
+	}
+	return find{}, false
+}
+
+// refuseVariant is for a puzzle that says of itself that it is no classic one.
+func refuseVariant(at position, cause string) find {
+	return find{err: errorAt(at.line, at.column, "%s, which a classic grid cannot hold; package variant/format reads such puzzles", cause)}
+}
+
+func furtherRules(which string) string { return "the puzzle has further rules (" + which + ")" }

@@ -1,0 +1,68 @@
+package parse
+
+import (
+	"encoding/json"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/sudoku/sudoku"
+)
+
+// fpuzzles is the JSON of f-puzzles.com, in which "grid" is rows of objects.
+var fpuzzles = objectFormat{keys: []string{"grid"}, read: readFPuzzles}
+
+type fpuzzlesCell struct {
+	Value            int
+	Given            bool            // or else Value is the player's
+	Region           json.RawMessage // absent: the usual box
+	GivenPencilMarks []int
+}
+
+var (
+	rowsOfObjects = regexp.MustCompile(`^\[\s*\[\s*\{`)
+
+	// Any key that names cells is a rule, known or not, unless it only draws.
+	namesCell        = regexp.MustCompile(`"[Rr]\d+[Cc]\d+"`)
+	fpuzzlesDrawings = []string{"grid", "line", "rectangle", "circle", "text", "cage", "fogofwar", "foglight"}
+	fpuzzlesSwitches = []string{"diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups", "nonconsecutive", "negative"}
+)
+
+func readFPuzzles(object jsonObject, at position) (find, bool) {
+	if !rowsOfObjects.Match(object["grid"]) {
+		return find{}, false
+	}
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		if slices.Contains(fpuzzlesSwitches, key) && object.has(key) || !slices.Contains(fpuzzlesDrawings, key) && namesCell.Match(object[key]) {
+			return refuseVariant(at, furtherRules(quote([]byte(key)))), true
+		}
+	}
+	var rows [][]fpuzzlesCell
+	if err := json.Unmarshal(object["grid"], &rows); err != nil || !object.has("size") {
+		return find{}, false
+	}
+	if size := object["size"]; string(size) != "9" {
+		return refuseVariant(at, "the puzzle has the size "+quote(size)), true
+	}
+	if len(rows) != 9 || slices.ContainsFunc(rows, func(row []fpuzzlesCell) bool { return len(row) != 9 }) {
+		return find{err: errorAt(at.line, at.column, "the f-puzzles grid is not nine rows of nine cells")}, true
+	}
+	var f find
+	for i, c := range slices.Concat(rows...) {
+		switch {
+		case c.Region != nil && string(c.Region) != strconv.Itoa(sudoku.Cell(i).Box()):
+			return refuseVariant(at, furtherRules("its own regions")), true
+		case !c.Given && len(c.GivenPencilMarks) > 0:
+			return refuseVariant(at, furtherRules("given pencil marks")), true
+		case c.Value < 0 || c.Value > 9:
+			return find{err: badCell(at, cellName(i/9, i%9), []byte(strconv.Itoa(c.Value)))}, true
+		case c.Given:
+			f.grid[i] = uint8(c.Value)
+		}
+	}
+	if f.grid == (sudoku.Grid{}) && slices.ContainsFunc(slices.Concat(rows...), func(c fpuzzlesCell) bool { return c.Value != 0 }) {
+		f.err = errorAt(at.line, at.column, `the grid has digits, but none is marked "given"`)
+	}
+	return f, true
+}
