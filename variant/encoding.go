@@ -1,0 +1,115 @@
+package variant
+
+import (
+	"database/sql/driver"
+	"encoding"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/sudoku/sudoku"
+)
+
+// AppendText appends the characters of [Grid.String] to buf.
+func (g Grid) AppendText(buf []byte) ([]byte, error) { return append(buf, g.String()...), nil }
+
+// MarshalText returns the characters of [Grid.String].
+func (g Grid) MarshalText() ([]byte, error) { return g.AppendText(nil) }
+
+// UnmarshalText reads the characters of [Grid.String], whose number gives the
+// size. Letters may have either case, and '0' is also an empty cell. It accepts
+// conflicts, which saved games hold. Another character is [sudoku.ErrDigit] and
+// another length [sudoku.ErrOption]; both leave g as it was. Package
+// variant/format reads looser forms.
+func (g *Grid) UnmarshalText(text []byte) error {
+	n := utf8.RuneCount(text)
+	size := int(math.Sqrt(float64(n)))
+	if size*size != n || size < MinSize || size > MaxSize {
+		return fmt.Errorf("%w: %d characters fill no grid from 4x4 to 25x25", sudoku.ErrOption, n)
+	}
+	grid := emptyGrid(size)
+	for i, char := range string(text) {
+		digit := strings.IndexRune(symbols[:size+1], unicode.ToUpper(char))
+		if char >= utf8.RuneSelf || digit < 0 && char != '0' {
+			return fmt.Errorf("%w: %v holds %q in a %[4]dx%[4]d grid", sudoku.ErrDigit, cellAt(i, size), char, size)
+		}
+		grid.digits[i] = uint8(max(digit, 0))
+	}
+	*g = grid
+	return nil
+}
+
+// UnmarshalJSON reads a JSON string as [Grid.UnmarshalText] does. It rejects
+// null, which would pass for the empty grid: decode into a *Grid where a grid
+// is optional.
+func (g *Grid) UnmarshalJSON(data []byte) error { return decodeText(data, "a grid as a string", g) }
+
+// Value makes Grid a [driver.Valuer]: it is stored as the text of [Grid.String].
+func (g Grid) Value() (driver.Value, error) { return g.String(), nil }
+
+// Scan makes *Grid a [database/sql.Scanner]. It reads a string or bytes as
+// [Grid.UnmarshalText] does. Other types are [sudoku.ErrOption], and so is NULL:
+// scan a column that may be NULL into a sql.Null[Grid].
+func (g *Grid) Scan(src any) error { return scan(src, "grid", g.UnmarshalText) }
+
+// UnmarshalJSON replaces p with the puzzle in a JSON object, which must have the
+// key "givens". It ignores keys that it does not know, but an unknown kind of
+// rule is [sudoku.ErrOption], as is null. It does not call [Puzzle.Validate], so
+// an editor can store work in progress. On an error p stays as it was.
+func (p *Puzzle) UnmarshalJSON(data []byte) error {
+	type fields Puzzle // without this method
+	var read struct {
+		fields
+		Givens *Grid `json:"givens"`
+	}
+	switch err := json.Unmarshal(data, &read); {
+	case errors.Is(err, sudoku.ErrOption) || errors.Is(err, sudoku.ErrDigit):
+		return err
+	case err != nil:
+		return fmt.Errorf("%w: not a puzzle: %w", sudoku.ErrOption, err)
+	case read.Givens == nil:
+		return fmt.Errorf(`%w: want a puzzle with "givens", not %.20s`, sudoku.ErrOption, data)
+	}
+	*p = Puzzle(read.fields)
+	p.Givens = *read.Givens
+	return nil
+}
+
+// Value makes Puzzle a [driver.Valuer]: it is stored as the text of its JSON.
+func (p Puzzle) Value() (driver.Value, error) {
+	text, err := json.Marshal(p)
+	if err != nil {
+		return nil, err
+	}
+	return string(text), nil
+}
+
+// Scan makes *Puzzle a [database/sql.Scanner]. It reads a string or bytes as
+// [Puzzle.UnmarshalJSON] does. Other types are [sudoku.ErrOption], and so is NULL.
+func (p *Puzzle) Scan(src any) error { return scan(src, "puzzle", p.UnmarshalJSON) }
+
+func scan(src any, what string, read func([]byte) error) error {
+	switch src := src.(type) {
+	case string:
+		return read([]byte(src))
+	case []byte:
+		return read(src)
+	case nil:
+		return fmt.Errorf("%w: cannot scan NULL into a %s", sudoku.ErrOption, what)
+	default:
+		return fmt.Errorf("%w: cannot scan %T into a %s; use a text column", sudoku.ErrOption, src, what)
+	}
+}
+
+// decodeText reads a JSON string. Unlike encoding/json it rejects null.
+func decodeText(data []byte, want string, into encoding.TextUnmarshaler) error {
+	var text *string
+	if err := json.Unmarshal(data, &text); err != nil || text == nil {
+		return fmt.Errorf("%w: want %s, not %.20s", sudoku.ErrOption, want, data)
+	}
+	return into.UnmarshalText([]byte(*text))
+}

@@ -1,0 +1,105 @@
+package variant
+
+import (
+	"fmt"
+	"slices"
+)
+
+// This file has the clues that stand outside the grid.
+
+// LittleKiller makes a diagonal add up to sum; digits may repeat. The diagonal starts
+// at first, on the edge of the grid, and runs to another edge. Like every clue
+// outside the grid, it is drawn one step before first, its Cells is {first}, and its
+// Values is {the clue, the direction}.
+func LittleKiller(sum int, first Cell, d Direction) Rule {
+	return newRule(KindLittleKiller, []Cell{first}, sum, int(d))
+}
+
+var littleKillerKind = kindEntry{
+	text: "littlekiller", noun: "little killer", shape: outside("sum", 1, true),
+	check: func(c *checker, r Rule) {
+		if cells := c.seenBy(r); !c.sum(cells...).meets(exactly(r.Values[0])) {
+			c.blame(cells...)
+		}
+	},
+}
+
+// Sandwich gives the sum of the digits between the 1 and the greatest digit of a row
+// or column. A sum of 0 says that those two touch. For first and d, and the layout,
+// see [LittleKiller].
+func Sandwich(sum int, first Cell, d Direction) Rule {
+	return newRule(KindSandwich, []Cell{first}, sum, int(d))
+}
+
+var sandwichKind = kindEntry{
+	text: "sandwich", noun: "sandwich", shape: outside("sum", 0, false),
+	check: func(c *checker, r Rule) {
+		cells := c.seenBy(r)
+		digits, _ := c.full(cells)
+		i, j := slices.Index(digits, 1), slices.Index(digits, c.size)
+		from, to := min(i, j), max(i, j)
+		if from >= 0 && !c.sum(cells[from+1:to]...).meets(exactly(r.Values[0])) {
+			c.blame(cells[from : to+1]...)
+		}
+	},
+}
+
+// XSum gives the sum of the first X digits of a row or column, where X is the first
+// of them. For first and d, and the layout, see [LittleKiller].
+func XSum(sum int, first Cell, d Direction) Rule {
+	return newRule(KindXSum, []Cell{first}, sum, int(d))
+}
+
+var xSumKind = kindEntry{
+	text: "xsum", noun: "X-sum", shape: outside("sum", 1, false),
+	check: func(c *checker, r Rule) {
+		if cells := c.seenBy(r)[:c.at(r.Cells[0])]; !c.sum(cells...).meets(exactly(r.Values[0])) {
+			c.blame(cells...)
+		}
+	},
+}
+
+// Skyscraper gives the number of digits in a row or column that are greater than all
+// before them. For first and d, and the layout, see [LittleKiller].
+func Skyscraper(visible int, first Cell, d Direction) Rule {
+	return newRule(KindSkyscraper, []Cell{first}, visible, int(d))
+}
+
+var skyscraperKind = kindEntry{
+	text: "skyscraper", noun: "skyscraper clue", shape: outside("count", 1, false),
+	check: func(c *checker, r Rule) {
+		cells := c.seenBy(r)
+		visible, tallest := 0, 0
+		for i, cell := range cells {
+			digit := c.at(cell)
+			if digit == 0 {
+				return
+			}
+			if digit > tallest {
+				visible, tallest = visible+1, digit
+			}
+			if visible > r.Values[0] || tallest == c.size && visible < r.Values[0] {
+				c.blame(cells[:i+1]...)
+				return
+			}
+		}
+	},
+}
+
+// seenBy returns the cells that an outside clue looks along.
+func (l *layout) seenBy(r Rule) []Cell { return l.ray(r.Cells[0], Direction(r.Values[1])) }
+
+func outside(what string, least int, diagonal bool) shape {
+	return shape{cells: oneCell, values: exactly(2), fault: func(l *layout, r Rule) string {
+		rows, cols := Direction(r.Values[1]).Step()
+		switch first := r.Cells[0]; {
+		case diagonal && rows*cols == 0:
+			return fmt.Sprintf("its direction is %d, and must be along a diagonal", r.Values[1])
+		case !diagonal && (rows == 0) == (cols == 0):
+			return fmt.Sprintf("its direction is %d, and must be along a row or column", r.Values[1])
+		case first.plus(Cell{-rows, -cols}).on(l.size):
+			return fmt.Sprintf("%v is not the first cell in its direction", first)
+		}
+		return outOfRange(what, r.Values[0], least, maxSum)
+	}}
+}

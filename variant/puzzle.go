@@ -1,0 +1,112 @@
+package variant
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sudoku/sudoku"
+)
+
+// The limits on one puzzle, far above any published one. Every call refuses more
+// with [sudoku.ErrOption], before it does any work.
+const (
+	MaxRules      = 10_000
+	MaxRuleCells  = 100_000   // the Cells of all rules together
+	MaxRuleValues = 1_000_000 // their Values, which are mostly the digits of a [Table]'s tuples
+)
+
+// A Puzzle is a grid and the rules that its solution must obey. No digit repeats
+// in a row, a column or a region. The zero value is the empty classic Sudoku.
+//
+// Its JSON, which is also its form in SQL, is stable:
+//
+//	{"givens":"1...............","rules":[{"kind":"cage","cells":["r1c2","r1c3"],"values":[7]}]}
+type Puzzle struct {
+	_ struct{}
+
+	// Givens holds the digits that the player starts with, and sets the size.
+	Givens Grid `json:"givens"`
+
+	// Regions, if nil, are the usual [Boxes]. Otherwise each has as many cells as a
+	// row, connected or not, and no two share one. Cells may be in no region: a list
+	// that is empty but not nil makes a Latin square.
+	Regions [][]Cell `json:"regions,omitzero"`
+
+	Rules []Rule `json:"rules,omitempty"`
+
+	Title       string `json:"title,omitempty"`
+	Author      string `json:"author,omitempty"`
+	Description string `json:"description,omitempty"` // such as the rules in words
+}
+
+// Boxes returns the usual regions of a size, and their cells, in reading order.
+// Their height is the greatest divisor of the size that is not above its square
+// root: 2x3 for 6, 3x4 for 12, and for a prime the rows themselves. A size
+// outside 4 to 25 has none.
+func Boxes(size int) [][]Cell {
+	if size < MinSize || size > MaxSize {
+		return nil
+	}
+	height := boxHeight(size)
+	width := size / height
+	boxes, cells := make([][]Cell, size), make([]Cell, size*size)
+	for b := range boxes {
+		boxes[b] = cells[b*size : (b+1)*size : (b+1)*size]
+		for k := range size {
+			boxes[b][k] = Cell{b/height*height + k/width, b%height*width + k%width}
+		}
+	}
+	return boxes
+}
+
+func boxHeight(size int) (height int) {
+	for h := 1; h*h <= size; h++ {
+		if size%h == 0 {
+			height = h
+		}
+	}
+	return height
+}
+
+// Validate checks a puzzle without searching. A malformed region or rule is a
+// [*sudoku.OptionError] that names it and its fault. Otherwise givens that break
+// a rule are a [*ConflictError]. On a full grid that is the whole test of a
+// solution; with empty cells, a valid puzzle may still have none.
+func (p Puzzle) Validate() error {
+	l, err := newLayout(&p)
+	if err != nil {
+		return err
+	}
+	for conflict := range l.conflicts(&p.Givens) {
+		return conflict
+	}
+	return nil
+}
+
+// A ConflictError names digits that break a rule. It matches
+// [sudoku.ErrNoSolution].
+type ConflictError struct {
+	_ struct{}
+
+	// Rule is an index into the puzzle's Rules, or -1 for a digit that repeats in a
+	// row, column or region.
+	Rule int `json:"rule"`
+
+	// Name is the rule in words: "row 4", "the cage at r1c1". It is not stable.
+	Name string `json:"name"`
+
+	// Cells hold the digits.
+	Cells []Cell `json:"cells"`
+}
+
+// Error names the rule and the cells.
+func (e *ConflictError) Error() string {
+	return fmt.Sprintf("%s is broken in %s", e.Name, strings.Trim(fmt.Sprint(e.Cells), "[]"))
+}
+
+// Unwrap returns [sudoku.ErrNoSolution].
+func (e *ConflictError) Unwrap() error { return sudoku.ErrNoSolution }
+
+func refuse(option, format string, args ...any) error {
+	return &sudoku.OptionError{Option: option, Reason: fmt.Sprintf(format, args...)}
+}
