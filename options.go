@@ -10,6 +10,10 @@ type Options struct {
 
 	// Seed picks among the possible results. Every value is as good as any
 	// other; none means "random".
+	//
+	// Searches that share a Seed but differ in a constraint often give puzzles
+	// with the same solution, so that one gives the other away. Give each tier of
+	// a game, such as its easy and its hard daily puzzle, a Seed of its own.
 	Seed uint64
 
 	// Symmetry is the symmetry of the result's pattern of clues.
@@ -39,7 +43,9 @@ type Options struct {
 	Progress func(Progress)
 
 	// Solver does the solving; nil is the built-in kernel, which is far faster
-	// than any Solver can be. With several Workers it is called concurrently.
+	// than any Solver can be. With several Workers it is called concurrently. A
+	// grid that it yields twice, or that is no solution, ends the call with an
+	// [*OptionError].
 	Solver Solver
 }
 

@@ -54,29 +54,30 @@ type links struct {
 	retired []uint32 // items
 
 	options uint32
+	watch   *watch
 }
 
 // newLinks returns a matrix without options, and with room for that many entries.
-func newLinks(primary, secondary, entries int) links {
+func newLinks(w *watch, primary, secondary, entries int) (l links) {
 	items := primary + secondary
-	l := links{
-		columns:  make(list, items, items+entries),
-		entries:  make([]entry, items, items+entries),
-		optionOf: make([]uint32, items, items+entries),
-		active:   make(list, items+1),
-		spare:    make([]int32, items),
-		root:     uint32(items),
-		retired:  make([]uint32, 0, items),
-	}
-	for i := range l.root {
-		l.columns[i], l.active[i], l.spare[i] = link{i, i}, link{i, i}, excused
-	}
+	l.watch, l.root = w, uint32(items)
+	l.columns = allocate[link](w, items, items+entries)
+	l.entries = allocate[entry](w, items, items+entries)
+	l.optionOf = allocate[uint32](w, items, items+entries)
+	l.active = allocate[link](w, items+1, items+1)
+	l.spare = allocate[int32](w, items, items)
+	l.retired = allocate[uint32](w, 0, items)
 	last := l.root
-	for i := range uint32(primary) {
-		l.active[last].next, l.active[i].prev, l.spare[i] = i, last, -1
-		last = i
+	for i := uint32(0); w.err == nil && i < l.root && !w.endedAt(int(i)); i++ {
+		l.columns[i], l.active[i], l.spare[i] = link{i, i}, link{i, i}, excused
+		if i < uint32(primary) {
+			l.active[last].next, l.active[i].prev, l.spare[i] = i, last, -1
+			last = i
+		}
 	}
-	l.active[last].next, l.active[l.root].prev = l.root, last
+	if w.err == nil {
+		l.active[last].next, l.active[l.root].prev = l.root, last
+	}
 	return l
 }
 
@@ -85,6 +86,9 @@ func (l *links) addOption(items []uint32) {
 	first := uint32(len(l.columns))
 	for _, i := range items {
 		p := uint32(len(l.columns))
+		if l.watch.endedAt(int(p)) {
+			return
+		}
 		l.columns = append(l.columns, link{l.columns[i].prev, i})
 		l.columns.restore(p)
 		l.entries = append(l.entries, entry{i, p + 1})
@@ -125,7 +129,7 @@ func (l *links) cover(items []uint32) bool {
 	for _, i := range items {
 		for p := l.columns[i].next; p != i; p = l.columns[p].next {
 			l.hidden = append(l.hidden, p)
-			if !l.hide(p) {
+			if !l.hide(p) || l.watch.endedAt(len(l.hidden)) {
 				return false
 			}
 		}
@@ -148,7 +152,7 @@ func (l *links) uncover(to mark) {
 		spare[retired[k]] -= excused
 	}
 	entries := l.entries[:len(columns)]
-	for k := len(hidden) - 1; k >= 0; k-- {
+	for k := len(hidden) - 1; k >= 0 && !l.watch.endedAt(k); k-- {
 		p := hidden[k]
 		for q := entries[p].right; q != p; {
 			e := entries[q]

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // maxSize bounds the items of a matrix, and the entries of all its rows. It
@@ -105,8 +104,9 @@ func (m *Matrix) checkRow(sorted []int) error {
 //
 // An error ends the sequence: [sudoku.ErrOption] for bad sizes, or the
 // context's. A search takes memory in proportion to the items and entries, and
-// in the worst case exponential time. Setting that memory up cannot be stopped,
-// and takes some tens of milliseconds for a million items.
+// in the worst case exponential time. It stops within a millisecond, also while
+// it sets that memory up, unless one allocation, row or solution has so many
+// millions of entries that it alone takes longer.
 func (m *Matrix) Solutions(ctx context.Context) iter.Seq2[[]int, error] {
 	return func(yield func([]int, error) bool) {
 		s, err := m.newSearch(ctx)
@@ -114,15 +114,15 @@ func (m *Matrix) Solutions(ctx context.Context) iter.Seq2[[]int, error] {
 			yield(nil, err)
 			return
 		}
-		for s.next(ctx) {
+		for s.next() {
 			rows := slices.AppendSeq(make([]int, 0, len(s.levels)), s.chosen)
 			slices.Sort(rows)
 			if !yield(rows, nil) {
 				return
 			}
 		}
-		if s.err != nil {
-			yield(nil, s.err)
+		if s.watch.err != nil {
+			yield(nil, s.watch.err)
 		}
 	}
 }
@@ -141,27 +141,21 @@ func (m *Matrix) Count(ctx context.Context, limit int) (int, error) {
 		return 0, err
 	}
 	count := 0
-	for count < limit && s.next(ctx) {
+	for count < limit && s.next() {
 		count++
 	}
-	return count, s.err
+	return count, s.watch.err
 }
 
 func (m *Matrix) newSearch(ctx context.Context) (search, error) {
 	if err := m.checkSizes(); err != nil {
 		return search{}, err
 	}
-	if err := stop.Err(ctx); err != nil {
-		return search{}, err
+	w := newWatch(ctx)
+	l := newLinks(w, m.primary, m.secondary, len(m.entries))
+	for row, start := 0, uint32(0); row < len(m.ends) && w.err == nil; row, start = row+1, m.ends[row] {
+		l.addOption(m.entries[start:m.ends[row]])
 	}
-	l := newLinks(m.primary, m.secondary, len(m.entries))
-	start := uint32(0)
-	for _, end := range m.ends {
-		if err := stop.Err(ctx); err != nil {
-			return search{}, err
-		}
-		l.addOption(m.entries[start:end])
-		start = end
-	}
-	return newSearch(l, guard{weighAt: patience, restartAt: patience}), nil
+	s := newSearch(l, guard{weighAt: patience, restartAt: patience})
+	return s, w.err
 }

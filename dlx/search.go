@@ -1,10 +1,7 @@
 package dlx
 
 import (
-	"context"
 	"math"
-
-	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // A level is an item that the search branches on.
@@ -32,33 +29,29 @@ type search struct {
 	started  bool
 	deadEnds int64    // since the last solution
 	failures []uint32 // by item: the dead ends at which it had no option
-	err      error    // the context's, if it stopped the search
 }
 
 func newSearch(l links, g guard) search {
 	const usualDepth = 64
-	l.hidden = make([]uint32, 0, l.options)
-	return search{links: l, guard: g, levels: make([]level, 0, usualDepth), failures: make([]uint32, l.root)}
+	l.hidden = allocate[uint32](l.watch, 0, int(l.options))
+	return search{links: l, guard: g, levels: make([]level, 0, usualDepth), failures: allocate[uint32](l.watch, int(l.root), int(l.root))}
 }
 
 // next goes on to the next solution. It reports false if there is none, or if
 // the context has ended.
-func (s *search) next(ctx context.Context) bool {
+func (s *search) next() bool {
 	alive := !s.started // the options chosen so far may lead to a new solution
 	s.started, s.deadEnds = true, 0
 	fruitful, restartAt := len(s.levels), s.guard.restartAt // levels with a solution beneath
-	for {
-		if s.err = stop.Err(ctx); s.err != nil {
-			return false
-		}
+	for !s.watch.ended() {
 		if alive {
 			i := s.choose()
 			if i == s.root {
-				return true
+				return s.watch.err == nil
 			}
 			s.branch(i)
 		}
-		if !s.advance() {
+		if s.watch.err != nil || !s.advance() {
 			return false
 		}
 		fruitful = min(fruitful, len(s.levels))
@@ -66,8 +59,9 @@ func (s *search) next(ctx context.Context) bool {
 			restartAt *= 3
 			s.restart(fruitful)
 		}
-		alive = len(s.levels) == 0 || s.try(s.levels[len(s.levels)-1].node)
+		alive = s.watch.err == nil && (len(s.levels) == 0 || s.try(s.levels[len(s.levels)-1].node))
 	}
+	return false
 }
 
 // restart drops the levels from depth on, to choose them again by what has
@@ -86,7 +80,7 @@ func (s *search) restart(depth int) {
 func (s *search) branch(i uint32) {
 	s.noteFailure(i)
 	s.retire(i)
-	for p := s.columns[i].next; p != i; p = s.columns[p].next {
+	for p := s.columns[i].next; p != i && !s.watch.endedAt(len(s.hidden)); p = s.columns[p].next {
 		s.hidden = append(s.hidden, p)
 		s.hide(p)
 	}
@@ -145,7 +139,7 @@ func (s *search) choose() uint32 {
 func (s *search) fewestOptions() uint32 {
 	active, root := s.active, s.root
 	best, least := root, int64(math.MaxInt64)
-	for i := active[root].next; i != root; i = active[i].next {
+	for n, i := 0, active[root].next; i != root && !s.watch.endedAt(n); n, i = n+1, active[i].next {
 		if s.spare[i] <= 0 {
 			return i
 		}
@@ -160,13 +154,13 @@ func (s *search) fewestOptions() uint32 {
 // the one with the least options/(failures+1).
 func (s *search) fewestOptionsPerFailure() uint32 {
 	active, root := s.active, s.root
-	for i := active[root].next; i != root; i = active[i].next {
+	for n, i := 0, active[root].next; i != root && !s.watch.endedAt(n); n, i = n+1, active[i].next {
 		if s.spare[i] <= 0 {
 			return i
 		}
 	}
 	best, bestOptions, bestWeight := root, int64(1), int64(0)
-	for i := active[root].next; i != root; i = active[i].next {
+	for n, i := 0, active[root].next; i != root && !s.watch.endedAt(n); n, i = n+1, active[i].next {
 		options, weight := int64(s.spare[i])+1, int64(s.failures[i])+1
 		if options*bestWeight < bestOptions*weight {
 			best, bestOptions, bestWeight = i, options, weight

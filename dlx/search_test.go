@@ -16,8 +16,8 @@ func TestGuardNeitherLosesNorRepeatsSolutions(t *testing.T) {
 		const most = 2000
 		g := sudokutest.Draft(28, 34).Draw(t, "grid")
 		solve := func(guard guard) (solutions [][]int) {
-			s := newSearch(gridLinks(&g, new([729]uint16)), guard)
-			for len(solutions) < most && s.next(t.Context()) {
+			s := newSearch(gridLinks(newWatch(t.Context()), &g, new([729]uint16)), guard)
+			for len(solutions) < most && s.next() {
 				solutions = append(solutions, slices.Sorted(s.chosen))
 			}
 			slices.SortFunc(solutions, slices.Compare)

@@ -35,8 +35,8 @@ func (Solver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[sudoku.Gri
 			return
 		}
 		var labels [729]uint16 // by option
-		s := newSearch(gridLinks(&g, &labels), guard{weighAt: 0, restartAt: 128})
-		for s.next(ctx) {
+		s := newSearch(gridLinks(newWatch(ctx), &g, &labels), guard{weighAt: 0, restartAt: 128})
+		for s.next() {
 			solution := g
 			for option := range s.chosen {
 				label := labels[option]
@@ -46,8 +46,8 @@ func (Solver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[sudoku.Gri
 				return
 			}
 		}
-		if s.err != nil {
-			yield(sudoku.Grid{}, s.err)
+		if s.watch.err != nil {
+			yield(sudoku.Grid{}, s.watch.err)
 		}
 	}
 }
@@ -62,7 +62,7 @@ func constraints(c, d int) [4]int {
 // gridLinks returns the problem that the clues of a valid grid leave: an item
 // for each constraint that no clue meets, and an option for each digit d+1 that
 // no clue keeps out of cell c. It sets that option's label to 9c+d.
-func gridLinks(g *sudoku.Grid, labels *[729]uint16) links {
+func gridLinks(w *watch, g *sudoku.Grid, labels *[729]uint16) links {
 	const met = math.MaxUint32
 	var itemOf [324]uint32
 	for c, digit := range g {
@@ -82,9 +82,9 @@ func gridLinks(g *sudoku.Grid, labels *[729]uint16) links {
 	// Each empty cell leaves four items, and has about one candidate for every
 	// 12 empty cells. The links grow if that is too few.
 	empty := open / 4
-	l := newLinks(open, 0, 4*empty*(1+empty/12))
+	l := newLinks(w, open, 0, 4*empty*(1+empty/12))
 	for c, digit := range g {
-		if digit != 0 {
+		if digit != 0 || w.err != nil {
 			continue
 		}
 		k := constraints(c, 0)

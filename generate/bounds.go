@@ -1,6 +1,8 @@
 package generate
 
 import (
+	"fmt"
+
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/search/engine"
 	"github.com/sudoku/sudoku/internal/search/orbit"
@@ -34,6 +36,15 @@ func (g *Generator) checkBounds() error {
 		return engine.RefuseImpossible("Symmetry", "is %v, and no such pattern has from %d to %d clues", g.opts.Symmetry, max(fewest, fewestClues), most)
 	}
 	return nil
+}
+
+// checkReachable returns ErrImpossible unless boundsReachable.
+func (g *Generator) checkReachable(fixed int, orbits [][]sudoku.Cell) error {
+	if g.boundsReachable(fixed, orbits) {
+		return nil
+	}
+	return fmt.Errorf("%w: %d clues must stay, and no choice of the others gives from %d to %d",
+		sudoku.ErrImpossible, fixed, max(g.opts.MinClues, fewestClues), g.maxClues())
 }
 
 // boundsReachable reports whether adding some of the orbits to a number of

@@ -3,7 +3,6 @@ package generate
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/parallel"
@@ -38,7 +37,7 @@ func (o outcome) result() (sudoku.Grid, error) { return o.puzzle, o.err }
 
 // try builds and judges one candidate. Its stream 0 shuffles the orbits, and
 // its stream 1 gives the cells their orders of digits.
-func (s *series) try(ctx context.Context, candidate uint64) (o outcome) {
+func (s *series) try(ctx context.Context, candidate uint64) outcome {
 	source := s.source.Stream(candidate)
 	shuffler := source.Stream(0)
 	var orbits [81][]sudoku.Cell
@@ -46,27 +45,34 @@ func (s *series) try(ctx context.Context, candidate uint64) (o outcome) {
 	plan.Orbits, plan.Digits = orbits[:copy(orbits[:], plan.Orbits)], source.Stream(1)
 	random.Shuffle(&shuffler, plan.Orbits)
 
-	if o.puzzle, o.err = s.generator.engine().Build(ctx, &plan); o.err != nil {
-		return o
+	puzzle, err := s.generator.engine().Build(ctx, &plan)
+	if err != nil {
+		return outcome{err: err}
 	}
-	o.inBounds = s.generator.withinBounds(o.puzzle.Clues().Len())
+	return s.generator.judge(ctx, puzzle)
+}
+
+// judge holds a candidate to the clue bounds and Accept.
+func (g *Generator) judge(ctx context.Context, puzzle sudoku.Grid) outcome {
+	o := outcome{puzzle: puzzle, inBounds: g.withinBounds(puzzle.Clues().Len())}
 	o.pass = o.inBounds
-	if o.inBounds && s.generator.opts.Accept != nil {
-		o.pass, o.err = s.generator.opts.Accept(ctx, o.puzzle)
+	if o.inBounds && g.opts.Accept != nil {
+		o.pass, o.err = g.opts.Accept(ctx, puzzle)
 	}
 	return o
 }
 
+func (s *series) effort() int { return cmp.Or(s.generator.opts.Effort, defaultCandidates) }
+
 // first returns the lowest-numbered candidate that passes.
 func (s *series) first(ctx context.Context) outcome {
-	effort := cmp.Or(s.generator.opts.Effort, defaultCandidates)
 	o := s.try(ctx, 0)
 	if o.err == nil && !o.pass {
-		if o.err = s.proveHopeless(ctx, &o); o.err == nil {
-			o = s.retry(ctx, effort, o)
+		if o.err = s.plainProof(ctx, &o); o.err == nil {
+			o = s.retry(ctx, o)
 		}
 	} else if o.err == nil {
-		s.generator.report(1, effort, o.puzzle)
+		s.generator.report(1, s.effort(), o.puzzle)
 	}
 	if o.err != nil {
 		o.puzzle = sudoku.Grid{}
@@ -76,63 +82,27 @@ func (s *series) first(ctx context.Context) outcome {
 
 // retry goes on after the first candidate has been rejected. It has a copy of
 // the series, so that the common call does not pay for sharing it with workers.
-func (s series) retry(ctx context.Context, effort int, rejected outcome) outcome {
-	done, anyInBounds := 1, rejected.inBounds
-	s.generator.report(done, effort, sudoku.Grid{})
+func (s series) retry(ctx context.Context, first outcome) outcome {
+	g, effort := &s.generator, s.effort()
+	var rejected rejections
+	rejected.add(&first)
+	g.report(1, effort, sudoku.Grid{})
 	next := func(ctx context.Context, i uint64) outcome { return s.try(ctx, i+1) }
-	for o := range parallel.Map(ctx, s.generator.opts.Workers, uint64(effort-1), next) {
-		done++
+	for o := range parallel.Map(ctx, g.opts.Workers, uint64(effort-1), next) {
 		if o.err != nil {
 			return o
 		}
 		if o.pass {
-			s.generator.report(done, effort, o.puzzle)
+			g.report(rejected.count+1, effort, o.puzzle)
 			return o
 		}
-		s.generator.report(done, effort, sudoku.Grid{})
-		anyInBounds = anyInBounds || o.inBounds
+		rejected.add(&o)
+		g.report(rejected.count, effort, sudoku.Grid{})
+		if rejected.count == searchForProofAfter {
+			if err := s.searchedProof(ctx, &rejected); err != nil {
+				return outcome{err: err}
+			}
+		}
 	}
-	if anyInBounds {
-		return outcome{exhausted: true, err: engine.NotFound(fmt.Sprintf("none of %d candidates passed the filter", effort), engine.Remedies(&s.generator.opts)...)}
-	}
-	return outcome{exhausted: true, err: engine.NotFound(fmt.Sprintf("none of %d candidates had from %d to %d clues",
-		effort, max(s.generator.opts.MinClues, fewestClues), s.generator.maxClues()), "widen the bounds", engine.RaiseEffort)}
-}
-
-// proveHopeless returns ErrImpossible if the rejection of one candidate shows
-// that all would be rejected.
-func (s *series) proveHopeless(ctx context.Context, rejected *outcome) error {
-	fixed := s.plan.Clues.Clues().Len() + len(s.plan.Kept)
-	if target := s.plan.Target; target != nil && target.Clues().Len() < s.generator.opts.MinClues {
-		return fmt.Errorf("%w: the puzzle has only %d clues, and at least %d are wanted", sudoku.ErrImpossible, target.Clues().Len(), s.generator.opts.MinClues)
-	}
-	if !s.generator.boundsReachable(fixed, s.plan.Orbits) {
-		return fmt.Errorf("%w: %d clues must stay, and no choice of the others gives from %d to %d",
-			sudoku.ErrImpossible, fixed, max(s.generator.opts.MinClues, fewestClues), s.generator.maxClues())
-	}
-	if fixed == s.generator.maxClues() && len(s.plan.Kept) == 0 && !rejected.inBounds {
-		return fmt.Errorf("%w: the %d clues that must stay are not enough, and no more are allowed", sudoku.ErrImpossible, fixed)
-	}
-	only, err := s.isOnly(ctx, rejected.puzzle, fixed)
-	switch {
-	case err != nil || !only:
-		return err
-	case rejected.inBounds:
-		return fmt.Errorf("%w: there is only one result, and the filter rejects it", sudoku.ErrImpossible)
-	default:
-		return fmt.Errorf("%w: there is only one result, and its %d clues are out of bounds", sudoku.ErrImpossible, rejected.puzzle.Clues().Len())
-	}
-}
-
-// isOnly reports whether every candidate is this puzzle: because no clue of the
-// target can go, or because the clues that stay are enough.
-func (s *series) isOnly(ctx context.Context, puzzle sudoku.Grid, fixed int) (bool, error) {
-	if s.plan.Target != nil && puzzle == *s.plan.Target {
-		return true, nil
-	}
-	if puzzle.Clues().Len() > fixed {
-		return false, nil
-	}
-	n, err := s.generator.engine().Count(ctx, s.plan.Clues, 2, nil)
-	return n == 1, err
+	return outcome{exhausted: true, err: s.notFound(&rejected)}
 }

@@ -64,7 +64,7 @@ func ExampleGenerator_Puzzle() {
 	fmt.Println(err)
 	// Output:
 	// .7..9.34.5..827.1....3.4....28..5.6.6..28...77.1.435.2.864....3.5...9..121...8.9. <nil>
-	// nothing found: none of 10 candidates had from 17 to 18 clues; widen the bounds, or raise the effort
+	// nothing found: none of 10 candidates had from 17 to 18 clues, but 24 to 25; allow more clues, or search for the fewest clues instead
 }
 
 func ExampleGenerator_Puzzles() {

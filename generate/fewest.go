@@ -31,8 +31,9 @@ type Completion struct {
 //
 // It honours Symmetry, which also fills the partners of the draft's clues, the
 // clue bounds, which count all clues, and Accept. Effort is in steps of about
-// ten microseconds; the default of 100,000 takes about a second, besides the
-// time in Accept. It takes up to about 70 MB, however long it runs.
+// ten microseconds, on any draft: a harder one counts as several. The default of
+// 100,000 takes about a second, besides the time in Accept, and at most 6 MB.
+// Memory grows with Effort, to at most 50 MB however long it runs.
 //
 // The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] (a
 // [*sudoku.ConflictError] if clues clash), [sudoku.ErrImpossible] if it proves
@@ -46,8 +47,7 @@ func (g Generator) Fewest(ctx context.Context, draft sudoku.Grid) (Completion, e
 		return Completion{}, err
 	}
 	clues := draft.Clues()
-	missing, _ := missingClues(clues, &draft)
-	s := g.newSearchAndProof(draft, clues, clues.Len()+missing)
+	s := g.newSearchAndProof(draft, clues)
 	err := s.run(ctx)
 	switch {
 	case s.found():

@@ -6,6 +6,13 @@ import (
 	"github.com/sudoku/sudoku"
 )
 
+// leastClues returns a number of clues that every puzzle reaches if it has the
+// draft's, and others in the rest of some cells.
+func leastClues(cells sudoku.CellSet, draft *sudoku.Grid) int {
+	missing, _ := missingClues(cells, draft)
+	return max(cells.Len()+missing, fewestClues)
+}
+
 // missingClues returns a number of clues that a puzzle needs outside some cells,
 // which include the draft's, and the reason if it is not 0. Two digits that no
 // clue shows can be swapped in any solution, and so can two empty rows of a band

@@ -34,7 +34,7 @@ func (g Generator) Pattern(ctx context.Context, cells sudoku.CellSet, draft sudo
 		return sudoku.Grid{}, fmt.Errorf("%w: %s", sudoku.ErrImpossible, reason)
 	}
 	g.opts.MaxClues = cells.Len()
-	s := g.newSearchAndProof(draft, cells, cells.Len())
+	s := g.newSearchAndProof(draft, cells)
 	if err := s.run(ctx); err != nil || s.found() {
 		return s.best, err
 	}

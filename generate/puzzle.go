@@ -16,6 +16,10 @@ import (
 // so n can be a day's number, or a job's share of a collection. Its solution is
 // built cell by cell, not by shuffling a stock of grids.
 //
+// Each tier needs its own Seed. With one Seed and n, Options that differ only in
+// MinClues nearly always give the same solution, and those that differ in MaxClues
+// or Accept may, so the beginner's puzzle of the day would give away the expert's.
+//
 // No clue can be removed, or with a Symmetry no orbit, unless MinClues stopped
 // the removal early. MaxClues and Accept reject candidates. Most have 22 to 26
 // clues; for 20 or fewer use [Generator.Fewest] on the empty grid. Effort and

@@ -35,15 +35,16 @@ type searchAndProof struct {
 	best         sudoku.Grid
 }
 
-// newSearchAndProof starts on a solvable draft that needs at least bound clues in all.
-func (g *Generator) newSearchAndProof(draft sudoku.Grid, cells sudoku.CellSet, bound int) *searchAndProof {
+// newSearchAndProof starts on a solvable draft, whose clues are among the cells.
+func (g *Generator) newSearchAndProof(draft sudoku.Grid, cells sudoku.CellSet) *searchAndProof {
+	effort := cmp.Or(g.opts.Effort, defaultSteps)
 	return &searchAndProof{
 		generator: g,
 		draft:     draft,
 		cells:     cells,
-		proof:     exact.New(&g.opts, draft, cells, max(bound, fewestClues)),
+		proof:     exact.New(&g.opts, draft, cells, leastClues(cells, &draft), effort),
 		seeds:     random.New(g.opts.Seed),
-		effort:    cmp.Or(g.opts.Effort, defaultSteps),
+		effort:    effort,
 	}
 }
 

@@ -38,6 +38,7 @@ type Search struct {
 	root    Board
 	kernel  Kernel
 	guard   guard
+	slices  int  // how many it has visited
 	found   bool // some solution has been counted, so the search cannot start over
 	stalled bool // a whole slice found nothing: the guard takes over until it does
 }
@@ -62,6 +63,7 @@ func (s *Search) Advance(ctx context.Context, limit int, last *Board) (int, erro
 		if err := stop.Err(ctx); err != nil {
 			return total, err
 		}
+		s.slices++
 		var found int
 		if s.stalled {
 			found = s.guard.explore(s.kernel, &s.pending, last)

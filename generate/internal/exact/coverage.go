@@ -43,7 +43,7 @@ func newCoverage(p *Prover, t *table, first int) *coverage {
 // search returns a puzzle that fills exactly room optional cells, or else the
 // empty grid. After an error, the next call goes on from the same target.
 func (c *coverage) search(ctx context.Context, room int) (sudoku.Grid, error) {
-	for count := len(c.table.solutions); c.cleared < count; c.cleared++ {
+	for count := c.table.size; c.cleared < count; c.cleared++ {
 		c.retarget((c.first + c.cleared) % count)
 		if puzzle, err := c.extend(ctx, c.pinned, c.empty, room); isFinal(&puzzle, err) {
 			return puzzle, err
@@ -55,7 +55,7 @@ func (c *coverage) search(ctx context.Context, room int) (sudoku.Grid, error) {
 
 // retarget keeps the sets that hold for the next target too.
 func (c *coverage) retarget(next int) {
-	changed := c.table.solutions[c.target].difference(&c.table.solutions[next])
+	changed := c.table.at(c.target).difference(c.table.at(next))
 	c.target, c.sets = next, slices.DeleteFunc(c.sets, func(set sudoku.CellSet) bool { return !set.Intersect(changed).Empty() })
 }
 
@@ -129,7 +129,7 @@ func (c *coverage) learn(set sudoku.CellSet) {
 func (c *coverage) puzzle(given sudoku.CellSet) sudoku.Grid {
 	puzzle := c.prover.draft
 	for cell := range given.All() {
-		puzzle[cell] = c.table.solutions[c.target].digit(cell)
+		puzzle[cell] = c.table.at(c.target).digit(cell)
 	}
 	return puzzle
 }

@@ -22,13 +22,18 @@ import (
 // long as one of package sparse, and in a way that no engine can change.
 const (
 	ticksPerStep    = 1536
-	ticksPerCount   = 512 // to count the solutions of a grid, up to two
+	ticksPerNode    = ticksPerStep / engine.NodesPerStep
+	ticksPerCount   = 128 // to start counting the solutions of a grid
 	ticksPerListing = 128 // to put one solution in the table
 )
 
 const (
-	// maxListed bounds the table to about 70 MB.
+	// maxListed bounds the table to about 50 MB.
 	maxListed = 1 << 19
+
+	// stepsPerListed keeps the table small where the effort is: a proof takes
+	// about this many steps for each solution to get further than tryAll does.
+	stepsPerListed = 2
 
 	// fewestListed is the fewest clues that make it worth trying to list.
 	fewestListed = 12
@@ -45,7 +50,8 @@ type Prover struct {
 	layout orbit.Layout
 
 	bound   int
-	ticks   int64     // left in this call of Advance
+	ticks   int64     // left in this call of Advance; if negative, owed by the next
+	listing int       // the most solutions that the effort is worth listing
 	exceeds int       // the draft is known to have more solutions than this
 	cover   *coverage // nil until the solutions are listed
 
@@ -57,9 +63,11 @@ type Prover struct {
 // New returns a Prover for the puzzles that keep a draft's clues, have clues in
 // some further cells, and meet the checked options. The draft must have a
 // solution, and the caller must know that no such puzzle has under bound clues.
-func New(opts *sudoku.Options, draft sudoku.Grid, cells sudoku.CellSet, bound int) *Prover {
+// All calls of Advance together will have about effort steps.
+func New(opts *sudoku.Options, draft sudoku.Grid, cells sudoku.CellSet, bound, effort int) *Prover {
 	p := &Prover{opts: opts, engine: engine.New(opts.Solver), draft: draft, layout: orbit.NewLayout(opts.Symmetry, &draft, cells)}
 	p.bound = p.layout.RoundUp(max(bound, opts.MinClues))
+	p.listing = min(effort/stepsPerListed, maxListed)
 	if draft.Clues().Len() < fewestListed {
 		p.exceeds = maxListed
 	}
@@ -74,12 +82,12 @@ func (p *Prover) Impossible() bool { return p.bound > min(cmp.Or(p.opts.MaxClues
 
 // Stuck reports whether Advance could do nothing with so many steps.
 func (p *Prover) Stuck(steps int) bool {
-	return p.cover == nil && listable(steps) <= p.exceeds && !p.canTryAll()
+	return p.cover == nil && p.listable(steps) <= p.exceeds && !p.canTryAll()
 }
 
 // listable is the most solutions that half of so many steps can list.
-func listable(steps int) int {
-	return min(min(steps, maxListed)*(ticksPerStep/(2*ticksPerListing)), maxListed)
+func (p *Prover) listable(steps int) int {
+	return min(min(steps, maxListed)*(ticksPerStep/(2*ticksPerListing)), p.listing)
 }
 
 // Advance raises the bound towards a goal for at most a number of steps, and
@@ -87,9 +95,9 @@ func listable(steps int) int {
 // returns that; otherwise the empty grid. It lists the solutions in the first
 // call that has the steps for it, so later calls should have more.
 func (p *Prover) Advance(ctx context.Context, goal, steps int) (puzzle sudoku.Grid, taken int, err error) {
-	p.ticks = int64(steps) * ticksPerStep
+	p.ticks = min(p.ticks, 0) + int64(steps)*ticksPerStep
 	if p.cover == nil {
-		err = p.list(ctx, listable(steps))
+		err = p.list(ctx, p.listable(steps))
 	}
 	for err == nil && p.bound < goal && !p.Impossible() && (p.cover != nil || p.canTryAll()) {
 		if p.cover != nil {
@@ -117,13 +125,13 @@ func (p *Prover) list(ctx context.Context, limit int) error {
 	if limit <= p.exceeds {
 		return nil
 	}
-	n, err := p.engine.Count(ctx, p.draft, limit+1, nil)
+	n, nodes, err := p.engine.Measure(ctx, p.draft, limit+1)
 	if err != nil {
 		return err
 	}
 	if n > limit {
 		p.exceeds = limit
-		return p.spend(ctx, n*(ticksPerListing/8))
+		return p.spend(ctx, nodes*ticksPerNode)
 	}
 	solutions, err := newTable(ctx, p.engine, p.draft, n)
 	if err != nil {
@@ -131,7 +139,7 @@ func (p *Prover) list(ctx context.Context, limit int) error {
 	}
 	source := random.New(p.opts.Seed)
 	p.cover = newCoverage(p, solutions, source.Below(n))
-	return p.spend(ctx, n*ticksPerListing)
+	return p.spend(ctx, n*ticksPerListing+2*nodes*ticksPerNode)
 }
 
 // spend takes ticks from the budget, and says whether to stop.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -32,7 +33,7 @@ func TestBothProofsMeetEverySmallestPuzzle(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		opts, draft := sudokutest.Constraints(t, orbit.All)
 		opts.Accept = nil
-		smallest, _, err := New(&opts, draft, sudoku.CellSet{}, 0).Advance(t.Context(), noGoal, 1<<20)
+		smallest, _, err := New(&opts, draft, sudoku.CellSet{}, 0, math.MaxInt).Advance(t.Context(), noGoal, 1<<20)
 		opts.MaxClues = smallest.Clues().Len()
 		var want, got map[sudoku.Grid]bool
 		opts.Accept, want = recorder()
@@ -48,7 +49,7 @@ func TestBothProofsMeetEverySmallestPuzzle(t *testing.T) {
 
 		for _, listed := range []bool{true, false} {
 			opts.Accept, got = recorder()
-			p := New(&opts, draft, sudoku.CellSet{}, 0)
+			p := New(&opts, draft, sudoku.CellSet{}, 0, math.MaxInt)
 			if !listed {
 				p.exceeds = maxListed
 			}
@@ -74,7 +75,7 @@ func TestBothProofsAgreeOnRealDrafts(t *testing.T) {
 		if n, err := sudoku.Count(t.Context(), draft, 20_000); err != nil || n == 20_000 {
 			continue
 		}
-		listing, trying := New(&sudoku.Options{}, draft, sudoku.CellSet{}, 0), New(&sudoku.Options{}, draft, sudoku.CellSet{}, 0)
+		listing, trying := New(&sudoku.Options{}, draft, sudoku.CellSet{}, 0, math.MaxInt), New(&sudoku.Options{}, draft, sudoku.CellSet{}, 0, math.MaxInt)
 		trying.exceeds = maxListed
 		for _, p := range []*Prover{listing, trying} {
 			if _, _, err := p.Advance(t.Context(), draft.Clues().Len()+3, 1<<20); err != nil {
@@ -98,15 +99,15 @@ func TestTableIsSortedOnEveryEngine(t *testing.T) {
 		t.Fatalf("%d solutions are too few to be split", len(want))
 	}
 	for _, e := range enginetest.All() {
-		p := New(&sudoku.Options{Solver: e.Solver}, draft, sudoku.CellSet{}, 0)
+		p := New(&sudoku.Options{Solver: e.Solver}, draft, sudoku.CellSet{}, 0, math.MaxInt)
 		listed, err := newTable(t.Context(), p.engine, draft, len(want))
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := make([]sudoku.Grid, len(listed.solutions))
+		got := make([]sudoku.Grid, listed.size)
 		for i := range got {
 			for cell := range sudoku.Cell(81) {
-				got[i][cell] = listed.solutions[i].digit(cell)
+				got[i][cell] = listed.at(i).digit(cell)
 			}
 		}
 		if diff := cmp.Diff(want, got, cmp.Comparer(func(a, b sudoku.Grid) bool { return a == b })); diff != "" {
@@ -120,7 +121,7 @@ func TestCancellingProvesNothing(t *testing.T) {
 	for _, exceeds := range []int{0, maxListed} {
 		ctx, cancel := context.WithCancel(t.Context())
 		refuseAndCancel := func(context.Context, sudoku.Grid) (bool, error) { cancel(); return false, nil }
-		p := New(&sudoku.Options{Accept: refuseAndCancel}, draft, sudoku.CellSet{}, 0)
+		p := New(&sudoku.Options{Accept: refuseAndCancel}, draft, sudoku.CellSet{}, 0, math.MaxInt)
 		p.exceeds = exceeds
 		_, _, err := p.Advance(ctx, noGoal, 1<<20)
 		if added := p.Bound() - draft.Clues().Len(); !errors.Is(err, context.Canceled) || added != 2 {

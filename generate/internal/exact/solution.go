@@ -9,9 +9,10 @@ import (
 )
 
 // A solution is a full grid as four sets: the cells whose digit has bit 0, bit 1
-// and so on. It fits a cache line, and two are compared in a few instructions.
-type solution [4]struct {
-	low, high uint64 // cells 0 to 63, and 64 to 80
+// and so on. Two are compared in a few instructions.
+type solution struct {
+	low  [4]uint64 // cells 0 to 63
+	high [4]uint32 // cells 64 to 80
 }
 
 func pack(g *sudoku.Grid) (s solution) {
@@ -19,22 +20,22 @@ func pack(g *sudoku.Grid) (s solution) {
 		eachByte = 0x0101010101010101
 		gather   = 0x0102040810204080 // times the low bits of eight bytes, packs them in the top one
 	)
-	for bit := range s {
+	for bit := range s.low {
 		eightFrom := func(cell int) uint64 {
 			return (binary.LittleEndian.Uint64(g[cell:]) >> bit & eachByte) * gather >> 56
 		}
 		for cell := 0; cell < 64; cell += 8 {
-			s[bit].low |= eightFrom(cell) << cell
+			s.low[bit] |= eightFrom(cell) << cell
 		}
-		s[bit].high = eightFrom(64) | eightFrom(72)<<8 | eightFrom(73)<<9
+		s.high[bit] = uint32(eightFrom(64) | eightFrom(72)<<8 | eightFrom(73)<<9)
 	}
 	return s
 }
 
 func (s *solution) digit(c sudoku.Cell) (digit uint8) {
 	low, high := uint64(1)<<uint(c), uint64(1)<<uint(c-64) // the other word's shift is too long, and gives 0
-	for bit := range s {
-		word := s[bit].low&low | s[bit].high&high
+	for bit := range s.low {
+		word := s.low[bit]&low | uint64(s.high[bit])&high
 		digit |= uint8(bits.OnesCount64(word)) << bit
 	}
 	return digit
@@ -43,7 +44,7 @@ func (s *solution) digit(c sudoku.Cell) (digit uint8) {
 // difference returns the cells in which two solutions differ.
 func (s *solution) difference(t *solution) sudoku.CellSet {
 	return sudoku.CellSet(bitset.FromWords(
-		(s[0].low^t[0].low)|(s[1].low^t[1].low)|(s[2].low^t[2].low)|(s[3].low^t[3].low),
-		(s[0].high^t[0].high)|(s[1].high^t[1].high)|(s[2].high^t[2].high)|(s[3].high^t[3].high),
+		(s.low[0]^t.low[0])|(s.low[1]^t.low[1])|(s.low[2]^t.low[2])|(s.low[3]^t.low[3]),
+		uint64((s.high[0]^t.high[0])|(s.high[1]^t.high[1])|(s.high[2]^t.high[2])|(s.high[3]^t.high[3])),
 	))
 }

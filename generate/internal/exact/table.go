@@ -14,14 +14,18 @@ import (
 // context.
 const sortedAtOnce = 512
 
+// pageSize is the most solutions whose memory is cleared between two such looks.
+const pageSize = 1 << 12
+
 // rivalsCompared is how many rivals are enough to pick a close one from.
 const rivalsCompared = 8
 
 // A table is all the solutions of a draft.
 type table struct {
-	// In increasing order, so that every engine gives the same table, and
-	// neighbours are alike.
-	solutions []solution
+	// The solutions are in increasing order, so that every engine gives the same
+	// table, and neighbours are alike.
+	pages       [][]solution
+	size, count int // how many it holds, and how many it will
 
 	// holders has, for each empty cell of the draft and each digit, a bit for
 	// every solution with that digit there. It is nil if there is none.
@@ -35,14 +39,22 @@ type table struct {
 
 // newTable lists the solutions of a draft that has count of them.
 func newTable(ctx context.Context, e engine.Engine, draft sudoku.Grid, count int) (*table, error) {
-	t := &table{solutions: make([]solution, 0, count), words: (count + 63) / 64}
+	t := &table{count: count, words: (count + 63) / 64}
 	for cell := range sudoku.Cell(len(draft)) {
 		if draft[cell] == 0 {
 			t.empty = append(t.empty, cell)
 		}
 	}
-	return t, t.addAll(ctx, e, draft)
+	if err := t.addAll(ctx, e, draft); err != nil {
+		return nil, err
+	}
+	if t.size != count || count == 0 {
+		return nil, engine.Refuse("Solver", "missed some solutions of %v", draft)
+	}
+	return t, nil
 }
+
+func (t *table) at(i int) *solution { return &t.pages[i/pageSize][i%pageSize] }
 
 // addAll splits a grid on its first empty cell until it has few solutions.
 func (t *table) addAll(ctx context.Context, e engine.Engine, grid sudoku.Grid) error {
@@ -59,7 +71,7 @@ func (t *table) addAll(ctx context.Context, e engine.Engine, grid sudoku.Grid) e
 		return nil
 	}
 	cell := bytes.IndexByte(grid[:], 0)
-	for digit := uint8(1); digit <= 9 && err == nil; digit++ {
+	for digit := uint8(1); digit <= 9 && err == nil && t.size <= t.count; digit++ {
 		grid[cell] = digit
 		err = t.addAll(ctx, e, grid)
 	}
@@ -67,8 +79,14 @@ func (t *table) addAll(ctx context.Context, e engine.Engine, grid sudoku.Grid) e
 }
 
 func (t *table) add(g *sudoku.Grid) {
-	i := len(t.solutions)
-	t.solutions = append(t.solutions, pack(g))
+	i := t.size
+	if t.size++; t.size > t.count {
+		return
+	}
+	if i%pageSize == 0 {
+		t.pages = append(t.pages, make([]solution, min(pageSize, t.count-i)))
+	}
+	*t.at(i) = pack(g)
 	for _, cell := range t.empty {
 		holders := &t.holders[cell][g[cell]]
 		if *holders == nil {
@@ -82,7 +100,7 @@ func (t *table) add(g *sudoku.Grid) {
 // cells. It returns where they differ, which is nowhere if there is none, and
 // the ticks that it took.
 func (t *table) rival(target int, given sudoku.CellSet) (least sudoku.CellSet, ticks int) {
-	own := &t.solutions[target]
+	own := t.at(target)
 	filters := t.filters[:0]
 	for cell := range given.All() {
 		filters = append(filters, t.holders[cell][own.digit(cell)])
@@ -93,13 +111,13 @@ func (t *table) rival(target int, given sudoku.CellSet) (least sudoku.CellSet, t
 		if word < 0 || word >= t.words {
 			continue
 		}
-		matches := ^uint64(0) >> max(0, 64*(word+1)-len(t.solutions))
+		matches := ^uint64(0) >> max(0, 64*(word+1)-t.size)
 		for _, holders := range filters {
 			matches &= holders[word]
 		}
 		ticks += 2
 		for ; matches != 0; matches &= matches - 1 {
-			differing := own.difference(&t.solutions[64*word+bits.TrailingZeros64(matches)])
+			differing := own.difference(t.at(64*word + bits.TrailingZeros64(matches)))
 			if size := differing.Len(); 0 < size && size < leastSize {
 				least, leastSize = differing, size
 			}

@@ -51,7 +51,9 @@ func (p *Prover) try(ctx context.Context, grid sudoku.Grid) (sudoku.Grid, error)
 		return sudoku.Grid{}, err
 	}
 	p.tried++
-	if solutions, err := p.engine.Count(ctx, grid, 2, nil); err != nil || solutions != 1 {
+	solutions, nodes, err := p.engine.Measure(ctx, grid, 2)
+	p.ticks -= int64(nodes) * ticksPerNode
+	if err != nil || solutions != 1 {
 		return sudoku.Grid{}, err
 	}
 	return p.offer(ctx, grid)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
 // buildBySolver follows the definition of a Plan to the letter.
@@ -13,11 +14,8 @@ func (e Engine) buildBySolver(ctx context.Context, p *Plan) (sudoku.Grid, error)
 	if err != nil {
 		return sudoku.Grid{}, err
 	}
-	for _, orbit := range slices.Backward(p.Orbits) {
-		without := puzzle
-		for _, cell := range orbit {
-			without[cell] = 0
-		}
+	for _, cells := range slices.Backward(p.Orbits) {
+		without := orbit.Emptied(puzzle, cells)
 		if without.Clues().Len() < p.MinClues {
 			continue
 		}

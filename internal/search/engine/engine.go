@@ -59,18 +59,7 @@ func (e Engine) Each(ctx context.Context, g sudoku.Grid, visit func(sudoku.Grid)
 	if e.solver == nil {
 		return e.kernel.Each(ctx, &board, func(s kernel.Grid) bool { return visit(s) })
 	}
-	return eachOf(e.solver.Solutions(ctx, g), visit)
-}
-
-// eachOf stands apart so that only a Solver's path pays for the variables that
-// a loop over an unknown function moves to the heap.
-func eachOf(solutions iter.Seq2[sudoku.Grid, error], visit func(sudoku.Grid) bool) error {
-	for solution, err := range solutions {
-		if err != nil || !visit(solution) {
-			return err
-		}
-	}
-	return nil
+	return e.eachBySolver(ctx, g, visit)
 }
 
 // Count returns the number of g's solutions, up to a positive limit. If there
@@ -92,12 +81,4 @@ func (e Engine) Count(ctx context.Context, g sudoku.Grid, limit int, one *sudoku
 		e.kernel.Store((*kernel.Grid)(one), &last)
 	}
 	return n, err
-}
-
-func (e Engine) countBySolver(ctx context.Context, g sudoku.Grid, limit int) (n int, last sudoku.Grid, err error) {
-	err = e.Each(ctx, g, func(solution sudoku.Grid) bool {
-		n, last = n+1, solution
-		return n < limit
-	})
-	return n, last, err
 }

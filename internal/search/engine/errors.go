@@ -21,6 +21,12 @@ func RefuseImpossible(option, reason string, args ...any) error {
 	return twofoldError{Refuse(option, reason, args...), sudoku.ErrImpossible}
 }
 
+// Hopeless returns the error for a proof that cuts a search short. It matches
+// ErrNotFound too, which callers have always got at the end of that search.
+func Hopeless(reason string, args ...any) error {
+	return twofoldError{fmt.Errorf("%w: %s", sudoku.ErrImpossible, fmt.Sprintf(reason, args...)), sudoku.ErrNotFound}
+}
+
 // A twofoldError is an error that also matches a second one, which adds no words.
 type twofoldError struct{ err, also error }
 

@@ -74,3 +74,11 @@ func Set(cells []sudoku.Cell) (set sudoku.CellSet) {
 	}
 	return set
 }
+
+// Emptied returns g without its clues in some cells.
+func Emptied(g sudoku.Grid, cells []sudoku.Cell) sudoku.Grid {
+	for _, cell := range cells {
+		g[cell] = 0
+	}
+	return g
+}

@@ -30,6 +30,9 @@ func (w *walk) moves() moveMix {
 	return wholeOrbits
 }
 
+// nodesPerDeduction is the work of placing a digit and drawing the conclusions.
+const nodesPerDeduction = 2
+
 // contradiction is the cost of a draft that plainly has no solution.
 const contradiction = math.MaxInt
 
@@ -141,6 +144,7 @@ func (w *walk) fill(d *draft, cell sudoku.Cell) int {
 	var trial draft
 	from, least := *d, contradiction
 	for digits := from.board.Candidates(int(cell)); digits != 0; digits &= digits - 1 {
+		w.nodes += nodesPerDeduction
 		if !trial.place(&from, cell, uint8(bits.TrailingZeros16(digits))) {
 			continue
 		}

@@ -40,6 +40,7 @@ type walk struct {
 
 	best     sudoku.Grid
 	finished bool
+	nodes    int // the work of the present step
 }
 
 func newWalk(s *Search, layout *orbit.Layout, enough int, n uint64) *walk {
@@ -57,13 +58,22 @@ func newWalk(s *Search, layout *orbit.Layout, enough int, n uint64) *walk {
 func (w *walk) run(ctx context.Context, steps int) outcome {
 	err := w.start(ctx)
 	done := 1
-	for ; done < steps && err == nil && !w.finished; done++ {
-		if done%patience == 0 && w.best == (sudoku.Grid{}) {
+	for moves := 1; done < steps && err == nil && !w.finished; moves++ {
+		if moves%patience == 0 && w.best == (sudoku.Grid{}) {
 			w.limit = min(w.limit+1, w.most)
 		}
 		err = w.step(ctx)
+		done += max(w.nodes/engine.NodesPerStep, 1)
+		w.nodes = 0
 	}
-	return outcome{w.best, done, err}
+	return outcome{w.best, min(done, steps), err}
+}
+
+// count returns a grid's number of solutions, up to one more than are wanted.
+func (w *walk) count(ctx context.Context, grid sudoku.Grid) (int, error) {
+	n, nodes, err := w.engine.Measure(ctx, grid, w.search.Solutions+1)
+	w.nodes += nodes
+	return n, err
 }
 
 // start begins at a random minimal puzzle.
@@ -114,7 +124,7 @@ func (w *walk) step(ctx context.Context) error {
 // visit moves to a draft if it has a solution. If it is a result, the walk goes
 // on below it.
 func (w *walk) visit(ctx context.Context, next *draft) error {
-	solutions, err := w.engine.Count(ctx, next.grid, w.search.Solutions+1, nil)
+	solutions, err := w.count(ctx, next.grid)
 	if err != nil || solutions == 0 {
 		return err
 	}
@@ -161,11 +171,8 @@ func (w *walk) trim(ctx context.Context) error {
 		if w.best[orbits[i][0]] == 0 {
 			continue
 		}
-		without := w.best
-		for _, cell := range orbits[i] {
-			without[cell] = 0
-		}
-		solutions, err := w.engine.Count(ctx, without, w.search.Solutions+1, nil)
+		without := orbit.Emptied(w.best, orbits[i])
+		solutions, err := w.count(ctx, without)
 		spare := solutions == w.search.Solutions
 		if err == nil && spare {
 			spare, err = w.accepts(ctx, without)
