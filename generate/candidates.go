@@ -28,6 +28,7 @@ func (g *Generator) series(n uint64, plan engine.Plan) series {
 // An outcome is a candidate and the verdict on it.
 type outcome struct {
 	puzzle         sudoku.Grid
+	number         uint64 // of the candidate that first returns
 	inBounds, pass bool
 	exhausted      bool // err is our own ErrNotFound, and not one from a callback
 	err            error
@@ -93,6 +94,7 @@ func (s series) retry(ctx context.Context, first outcome) outcome {
 			return o
 		}
 		if o.pass {
+			o.number = uint64(rejected.count)
 			g.report(rejected.count+1, effort, o.puzzle)
 			return o
 		}

@@ -26,7 +26,11 @@ func (g Generator) Complete(ctx context.Context, draft sudoku.Grid) (sudoku.Grid
 	if err := g.Validate(); err != nil {
 		return sudoku.Grid{}, err
 	}
-	layout := orbit.NewLayout(g.opts.Symmetry, &draft, sudoku.CellSet{})
-	candidates := g.series(0, engine.Plan{Clues: draft, Kept: layout.Pinned, Orbits: layout.Optional})
+	candidates := g.completing(&draft)
 	return candidates.first(ctx).result()
+}
+
+func (g *Generator) completing(draft *sudoku.Grid) series {
+	layout := orbit.NewLayout(g.opts.Symmetry, draft, sudoku.CellSet{})
+	return g.series(0, engine.Plan{Clues: *draft, Kept: layout.Pinned, Orbits: layout.Optional})
 }

@@ -1,18 +1,18 @@
 // Package generate makes puzzles that have exactly one solution: it completes a
 // designer's draft, generates from nothing, removes needless clues, fills a
-// pattern, and says what is wrong with a draft.
+// pattern or a shape, softens a puzzle, and says what a draft lacks or has wrong.
 //
 // # Seeds
 //
-// The results of Complete, Minimize, Puzzle and Puzzles are defined by their
-// arguments, the Options and the rules of Sudoku. They are the same with every
-// Solver and any number of Workers, on every platform and in every later
-// release, so a puzzle can be stored as its seed. Each tries numbered
+// The results of Complete, Completions, Minimize, Ease, Puzzle and Puzzles are
+// defined by their arguments, the Options and the rules of Sudoku. They are the
+// same with every Solver and any number of Workers, on every platform and in
+// every later release, so a puzzle can be stored as its seed. Each tries numbered
 // candidates, and returns the first that passes the clue bounds and Accept.
 // Effort, the number of candidates, only decides between that result and
 // [sudoku.ErrNotFound].
 //
-// Fewest and Pattern are open-ended searches. They repeat exactly within one
+// Fewest, Pattern and Shape are open-ended searches. They repeat exactly within one
 // release, and may find better results in the next.
 //
 // # Errors

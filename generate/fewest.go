@@ -8,11 +8,11 @@ import (
 	"github.com/sudoku/sudoku/internal/search/engine"
 )
 
-// A Completion is a draft made unique.
+// A Completion is a draft, or a shape, made unique.
 type Completion struct {
 	_      struct{}
 	Puzzle sudoku.Grid    `json:"puzzle"`
-	Added  sudoku.CellSet `json:"added"` // the clues of Puzzle that the draft lacks
+	Added  sudoku.CellSet `json:"added"` // the clues of Puzzle outside the draft and the shape
 
 	// LowerBound is proved: no completion under the same Options adds fewer
 	// clues. If it equals Added.Len(), Puzzle is optimal.
@@ -40,18 +40,22 @@ type Completion struct {
 // that no puzzle meets the Options, or [sudoku.ErrNotFound] if it finds none.
 // With the context's error it returns its best so far, or the zero Completion.
 func (g Generator) Fewest(ctx context.Context, draft sudoku.Grid) (Completion, error) {
+	return g.addFewest(ctx, draft.Clues(), draft)
+}
+
+// addFewest fills some cells, among them the draft's, and as few others as it can.
+func (g *Generator) addFewest(ctx context.Context, cells sudoku.CellSet, draft sudoku.Grid) (Completion, error) {
 	if err := g.Validate(); err != nil {
 		return Completion{}, err
 	}
 	if err := g.checkSolvable(ctx, draft); err != nil {
 		return Completion{}, err
 	}
-	clues := draft.Clues()
-	s := g.newSearchAndProof(draft, clues)
+	s := g.newSearchAndProof(draft, cells)
 	err := s.run(ctx)
 	switch {
 	case s.found():
-		return Completion{Puzzle: s.best, Added: s.best.Diff(draft), LowerBound: s.proof.Bound() - clues.Len()}, err
+		return Completion{Puzzle: s.best, Added: s.best.Clues().Minus(cells), LowerBound: s.proof.Bound() - cells.Len()}, err
 	case err != nil:
 		return Completion{}, err
 	case s.proof.Bound() > len(draft):

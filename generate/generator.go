@@ -1,6 +1,8 @@
 package generate
 
 import (
+	"context"
+
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/search/engine"
 	"github.com/sudoku/sudoku/internal/search/orbit"
@@ -31,6 +33,22 @@ func (g Generator) Validate() error {
 		return err
 	}
 	return g.checkBounds()
+}
+
+// checkSolvable returns the error for a draft that has no solution.
+func (g *Generator) checkSolvable(ctx context.Context, draft sudoku.Grid) error {
+	if n, err := g.engine().Count(ctx, draft, 1, nil); err != nil || n > 0 {
+		return err
+	}
+	return engine.NoSolution(draft)
+}
+
+// solve is [sudoku.Solve], by the Solver if there is one.
+func (g *Generator) solve(ctx context.Context, puzzle sudoku.Grid) (solution sudoku.Grid, err error) {
+	if n, err := g.engine().Count(ctx, puzzle, 2, &solution); n == 1 || err != nil {
+		return solution, err
+	}
+	return sudoku.Solve(ctx, puzzle) // for its error
 }
 
 // checkSymmetry refuses a Symmetry that the cells of a puzzle or pattern lack.

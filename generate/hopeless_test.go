@@ -34,7 +34,8 @@ func withClues(t *testing.T, puzzle sudoku.Grid, n int) sudoku.Grid {
 	return puzzle
 }
 
-func minimizeAll(g generate.Generator, ctx context.Context, puzzle sudoku.Grid) (sudoku.Grid, error) {
+// minimizeAll has the type of the method expression Generator.Complete.
+var minimizeAll = func(g generate.Generator, ctx context.Context, puzzle sudoku.Grid) (sudoku.Grid, error) {
 	return g.Minimize(ctx, puzzle, sudoku.CellSet{})
 }
 

@@ -25,7 +25,7 @@ func (g Generator) Minimize(ctx context.Context, puzzle sudoku.Grid, keep sudoku
 	if err := g.Validate(); err != nil {
 		return sudoku.Grid{}, err
 	}
-	if _, err := sudoku.Solve(ctx, puzzle); err != nil {
+	if _, err := g.solve(ctx, puzzle); err != nil {
 		return sudoku.Grid{}, err
 	}
 	clues := puzzle.Clues()

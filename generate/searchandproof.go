@@ -7,7 +7,6 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate/internal/exact"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/internal/search/engine"
 	"github.com/sudoku/sudoku/internal/search/sparse"
 )
 
@@ -108,12 +107,4 @@ func (s *searchAndProof) prove(ctx context.Context, steps int) error {
 	s.keep(puzzle)
 	s.generator.report(s.done, s.effort, s.best)
 	return nil
-}
-
-// checkSolvable returns the error for a draft that has no solution.
-func (g *Generator) checkSolvable(ctx context.Context, draft sudoku.Grid) error {
-	if n, err := g.engine().Count(ctx, draft, 1, nil); err != nil || n > 0 {
-		return err
-	}
-	return engine.NoSolution(draft)
 }

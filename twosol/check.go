@@ -37,6 +37,15 @@ func (tooManyError) Unwrap() error { return sudoku.ErrMultiple }
 
 // atLeastTwo lists g's solutions up to a limit. Fewer than two is an error.
 func atLeastTwo(ctx context.Context, e engine.Engine, g sudoku.Grid, limit int) ([]sudoku.Grid, error) {
+	solutions, err := list(ctx, e, g, limit)
+	if len(solutions) == 1 {
+		return nil, sudoku.ErrUnique
+	}
+	return solutions, err
+}
+
+// list returns g's solutions up to a limit. None is an error.
+func list(ctx context.Context, e engine.Engine, g sudoku.Grid, limit int) ([]sudoku.Grid, error) {
 	var solutions []sudoku.Grid
 	err := e.Each(ctx, g, func(s sudoku.Grid) bool {
 		solutions = append(solutions, s)
@@ -47,8 +56,6 @@ func atLeastTwo(ctx context.Context, e engine.Engine, g sudoku.Grid, limit int) 
 		return nil, err
 	case len(solutions) == 0:
 		return nil, engine.NoSolution(g)
-	case len(solutions) == 1:
-		return nil, sudoku.ErrUnique
 	}
 	return solutions, nil
 }
@@ -58,6 +65,14 @@ func compareGrids(a, b sudoku.Grid) int { return bytes.Compare(a[:], b[:]) }
 // ordered returns p with the lesser solution as A.
 func ordered(p sudoku.Pair) sudoku.Pair {
 	if compareGrids(p.A, p.B) > 0 {
+		p.A, p.B = p.B, p.A
+	}
+	return p
+}
+
+// startingWith returns p with one of its solutions as A.
+func startingWith(p sudoku.Pair, a sudoku.Grid) sudoku.Pair {
+	if p.B == a {
 		p.A, p.B = p.B, p.A
 	}
 	return p

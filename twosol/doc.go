@@ -1,10 +1,10 @@
 // Package twosol finds puzzles with exactly two solutions.
 //
 // The two solutions of such a puzzle usually differ in 4 to 18 cells.
-// [Searcher.Maximize] looks for the largest difference, [Searcher.Rival] does
-// the same when one solution is given, and [Searcher.Sparsest] looks for the
-// fewest clues. [Check] verifies a puzzle from any source. The difference of a
-// pair is pair.A.Diff(pair.B).Len().
+// [Searcher.Maximize] looks for the largest difference, [Searcher.Rival] does the
+// same when one solution is given, [Searcher.Sparsest] looks for the fewest
+// clues, and [Searcher.Thin] for the fewest of a given grid's. [Check] verifies a
+// puzzle from any source. The difference of a pair is pair.A.Diff(pair.B).Len().
 //
 // The searches are open-ended. Each returns the best pair that it found within
 // Options.Effort, and more Effort never gives a worse one. Within one release

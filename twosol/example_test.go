@@ -102,3 +102,13 @@ func ExampleSearcher_Validate() {
 	}
 	// Output: MaxClues is 15, and no puzzle with two solutions has under 16
 }
+
+func ExampleSearcher_Thin() {
+	solution := mustParse("534678912672195348198342567859761423426853791713924856961537284287419635345286179")
+	pair, err := twosol.New(sudoku.Options{MaxClues: 20}).Thin(context.Background(), solution)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(pair.A == solution, pair.Puzzle.Clues().Len() <= 20)
+	// Output: true true
+}

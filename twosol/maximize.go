@@ -65,10 +65,7 @@ func (s Searcher) Rival(ctx context.Context, solution sudoku.Grid) (sudoku.Pair,
 	}
 	search := newSearch(&s.opts, cmp.Or(s.opts.Effort, rivalEffort))
 	pair, err := search.result(search.explore(ctx, sudoku.Grid{}, &solution))
-	if pair.B == solution {
-		pair.A, pair.B = pair.B, pair.A
-	}
-	return pair, err
+	return startingWith(pair, solution), err
 }
 
 // checkDifferenceOptions refuses every constraint on the clues: they are

@@ -166,8 +166,8 @@ func (s *failingSolver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[
 func TestSolver(t *testing.T) {
 	for _, m := range methods {
 		opts := sudoku.Options{Effort: 10}
-		if m.name == sparsest.name {
-			opts.Effort = 300 // its steps are far shorter
+		if m.name == sparsest.name || m.name == thin.name {
+			opts.Effort = 300 // their steps are far shorter
 		}
 		want, wantErr := m.run(t.Context(), t, opts)
 		opts.Solver = dlx.Solver{}

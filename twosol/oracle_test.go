@@ -20,7 +20,7 @@ const (
 	fullGrid = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 )
 
-// A method is one of the three searches.
+// A method is one of the four searches.
 type method struct {
 	name   string
 	search func(twosol.Searcher, context.Context, sudoku.Grid) (sudoku.Pair, error)
@@ -31,7 +31,8 @@ var (
 	maximize = method{"Maximize", twosol.Searcher.Maximize, ""}
 	rival    = method{"Rival", twosol.Searcher.Rival, fullGrid}
 	sparsest = method{"Sparsest", twosol.Searcher.Sparsest, ""}
-	methods  = []method{maximize, rival, sparsest}
+	thin     = method{"Thin", twosol.Searcher.Thin, fullGrid}
+	methods  = []method{maximize, rival, sparsest, thin}
 )
 
 func (m method) run(ctx context.Context, t sudokutest.Failer, opts sudoku.Options) (sudoku.Pair, error) {

@@ -32,8 +32,8 @@ const fewestClues = 16
 // The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] or [sudoku.ErrUnique]
 // for such a keep, at once; [sudoku.ErrOption] for MinClues;
 // [sudoku.ErrImpossible] for a Symmetry or MaxClues that it sees keep rule out,
-// or a MaxClues below 16, which is ErrOption too; [sudoku.ErrNotFound]; or the context's. The
-// pair that comes with an error may have a clue to spare.
+// or a MaxClues below 16, which is ErrOption too; [sudoku.ErrNotFound]; or the
+// context's. The pair that comes with an error may have a clue to spare.
 func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, error) {
 	if err := s.Validate(); err != nil {
 		return sudoku.Pair{}, err
@@ -57,14 +57,19 @@ func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 		return sudoku.Pair{}, fmt.Errorf("%w: no puzzle of at most %d clues holds the %d clues to keep and passes",
 			sudoku.ErrImpossible, most, keep.Clues().Len())
 	}
+	return s.anneal(ctx, sparse.Search{Keep: keep, Enough: least})
+}
 
-	s.opts.Effort = cmp.Or(s.opts.Effort, sparsestEffort)
-	puzzle, err := sparse.Search{Options: s.opts, Solutions: 2, Keep: keep, Enough: least}.Run(ctx)
+// anneal runs a search for few clues under the Searcher's options.
+func (s *Searcher) anneal(ctx context.Context, search sparse.Search) (sudoku.Pair, error) {
+	search.Options, search.Solutions = s.opts, 2
+	search.Options.Effort = cmp.Or(s.opts.Effort, sparsestEffort)
+	puzzle, err := search.Run(ctx)
 	if puzzle == (sudoku.Grid{}) {
-		return sudoku.Pair{}, cmp.Or(err, notFound(&s.opts, s.opts.Effort))
+		return sudoku.Pair{}, cmp.Or(err, notFound(&s.opts, search.Options.Effort))
 	}
 	// A stopped search still owes its best, and listing two solutions is quick.
-	pair, checkErr := check(context.WithoutCancel(ctx), e, puzzle)
+	pair, checkErr := check(context.WithoutCancel(ctx), engine.New(s.opts.Solver), puzzle)
 	return pair, cmp.Or(err, checkErr)
 }
 

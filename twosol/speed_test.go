@@ -57,12 +57,8 @@ func reach(b *testing.B, m method, seed uint64, goal int) time.Duration {
 			cancel()
 		}
 	}}
-	if m.name == rival.name {
-		puzzle, err := generate.New(sudoku.Options{Seed: seed}).Puzzle(ctx, 0)
-		if err != nil {
-			b.Fatal(err)
-		}
-		m.input = solutions(b, puzzle, 1)[0].String()
+	if m.input != "" {
+		m.input = randomGrid(b, seed).String()
 	}
 	start := clock()
 	pair, err := m.run(ctx, b, opts)
@@ -96,4 +92,37 @@ func BenchmarkCheck(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+// BenchmarkThin reports the median time to a number of clues over random grids,
+// and the share that get there within a bounded Effort. Run it with -benchtime 1x.
+func BenchmarkThin(b *testing.B) {
+	for _, goal := range []struct{ clues, grids, effort int }{{19, 51, 125_000}, {18, 11, 500_000}} {
+		b.Run(fmt.Sprintf("%dclues", goal.clues), func(b *testing.B) {
+			searcher := twosol.New(sudoku.Options{MaxClues: goal.clues, Effort: goal.effort})
+			times, reached := make([]time.Duration, goal.grids), 0
+			for b.Loop() {
+				for i := range times {
+					grid, start := randomGrid(b, uint64(i)), clock()
+					if _, err := searcher.Thin(b.Context(), grid); err == nil {
+						reached++
+					}
+					times[i] = clock() - start
+				}
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2].Seconds(), "median-s")
+			b.ReportMetric(float64(reached)/float64(b.N*len(times)), "reached")
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+func randomGrid(b *testing.B, seed uint64) sudoku.Grid {
+	b.Helper()
+	grid, err := generate.New(sudoku.Options{Seed: seed, MinClues: 81}).Puzzle(b.Context(), 0)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return grid
 }

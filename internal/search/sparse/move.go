@@ -18,10 +18,13 @@ var (
 	singleClues = moveMix{temperature: 4, rewrites: 10, tries: 3}
 	wholeOrbits = moveMix{temperature: 7, rewrites: 70, tries: 1}
 	digitsOnly  = moveMix{temperature: 10, rewrites: 100}
+	placesOnly  = moveMix{temperature: 7, tries: 4}
 )
 
 func (w *walk) moves() moveMix {
 	switch {
+	case w.search.Stock != nil:
+		return placesOnly
 	case w.limit == w.layout.Fixed:
 		return digitsOnly
 	case w.search.Options.Symmetry == sudoku.NoSymmetry:
@@ -47,6 +50,9 @@ func (w *walk) cost(d *draft) int {
 // propose looks at some neighbours of the current draft, and reports whether
 // one of them costs less.
 func (w *walk) propose(next *draft) bool {
+	if w.search.Stock != nil {
+		return w.exchange(next)
+	}
 	if w.source.Below(100) < w.moves().rewrites {
 		return w.rewrite(next)
 	}

@@ -37,6 +37,10 @@ type Search struct {
 	Keep  sudoku.Grid
 	Cells sudoku.CellSet
 
+	// Stock, if set, supplies every clue. Its grid has the Symmetry and at most so
+	// many Solutions, and Keep and Cells are empty.
+	Stock *Stock
+
 	// Enough is a number of clues that ends the search, such as a lower bound.
 	Enough int
 }
@@ -56,6 +60,9 @@ type outcome struct {
 // Workers nor Solver, and a greater Effort never makes it worse.
 func (s Search) Run(ctx context.Context) (sudoku.Grid, error) {
 	layout := orbit.NewLayout(s.Options.Symmetry, &s.Keep, s.Cells)
+	if s.Stock != nil {
+		layout.Optional = s.Stock.orbits
+	}
 	enough := max(layout.RoundUp(max(s.Enough, s.Options.MinClues)), min(s.Options.MaxClues, 81))
 	effort := s.Options.Effort
 	var (

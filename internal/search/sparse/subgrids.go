@@ -31,6 +31,9 @@ func Subgrids(ctx context.Context, e engine.Engine, grid sudoku.Grid, orbits [][
 	if err != nil {
 		return nil, err
 	}
+	if n > most {
+		return []Subgrid{}, nil
+	}
 	if complete, err := l.list(ctx, Subgrid{grid, n}, orbits); !complete {
 		return nil, err
 	}

@@ -38,6 +38,8 @@ type walk struct {
 	limit    int  // the most clues that current may have
 	aim      int  // the size of board that the walk is drawn to
 
+	missed []sudoku.CellSet // exchange's buffer
+
 	best     sudoku.Grid
 	finished bool
 	nodes    int // the work of the present step
@@ -78,6 +80,9 @@ func (w *walk) count(ctx context.Context, grid sudoku.Grid) (int, error) {
 
 // start begins at a random minimal puzzle.
 func (w *walk) start(ctx context.Context) error {
+	if w.search.Stock != nil {
+		return w.startInStock(ctx)
+	}
 	plan := engine.Plan{
 		Clues:    w.search.Keep,
 		Kept:     w.layout.Pinned,
