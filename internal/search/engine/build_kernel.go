@@ -108,19 +108,28 @@ func (b *builder) count(ctx context.Context, board, scratch *kernel.Board) (int,
 
 // thin removes orbits from the last to the first. Without an orbit the puzzle
 // has a second solution only if one first differs at a guess in that orbit, so
-// each guess costs one search, and every other cell none.
+// each guess costs one search, unless a swap shows one, and every other cell none.
 func (b *builder) thin(ctx context.Context, puzzle *sudoku.Grid) error {
 	var trial, scratch kernel.Board
+	var swaps swapFinder
+	filled := *puzzle
+	isFull := !slices.Contains(filled[:], 0) // a Target may not be
+	if isFull {
+		swaps.read(&filled)
+	}
 	later := kernel.Empty() // the orbits that have been found needed
 	clues, start := b.plan.Clues.Clues().Len()+len(b.order), len(b.order)
 	for _, orbit := range slices.Backward(b.plan.Orbits) {
 		start -= len(orbit)
 		needed := clues-len(orbit) < b.plan.MinClues
+		for _, cell := range orbit {
+			puzzle[cell] = 0
+		}
 		for ; b.depth > 0 && b.guesses[b.depth-1].place >= start; b.depth-- {
-			if needed {
+			g := &b.guesses[b.depth-1]
+			if needed = needed || isFull && swaps.changes(int(b.order[g.place]), puzzle); needed {
 				continue
 			}
-			g := &b.guesses[b.depth-1]
 			b.kernel.Intersect(&trial, &g.before, &later)
 			trial.Forbid(int(b.order[g.place]), g.digit)
 			n, err := b.count(ctx, &trial, &scratch)
@@ -131,9 +140,9 @@ func (b *builder) thin(ctx context.Context, puzzle *sudoku.Grid) error {
 		}
 		for _, cell := range orbit {
 			if needed {
+				puzzle[cell] = filled[cell]
 				b.kernel.Place(&later, &later, int(cell), puzzle[cell])
 			} else {
-				puzzle[cell] = 0
 				clues--
 			}
 		}
