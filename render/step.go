@@ -9,12 +9,13 @@ import (
 // ForStep returns the style that shows why a step holds in the position before it.
 // Draw it with the position's Puzzle.
 //
-// It has the player's entries, and every candidate that is left as a pencil mark.
-// The step's units are pale yellow, its blockers orange, and its pattern blue. What
-// it rules out is red, and what it places green. A proof is drawn as [Link]s, between
-// candidates that are blue where it takes them as true and lilac where as false;
-// steps nested in it are not drawn. Nor are blockers if there are more than nine, as
-// for many wings and chains, since they would bury the pattern.
+// It has the player's entries, and every candidate that is left as a pencil mark. The
+// step's units are pale yellow, its blockers orange, its groups mint, pink and grey,
+// and its pattern blue. What it rules out is red, and what it places green. A proof
+// is drawn as [Link]s, between candidates that are blue where it takes them as true
+// and lilac where as false; steps nested in it are not drawn. Nor are blockers if
+// there are more than nine, as for many wings and chains, since they would bury the
+// pattern.
 //
 // The step is not checked, but any part of it that is off the grid is left out.
 func ForStep(position logic.Position, step logic.Step) Style {
@@ -26,6 +27,9 @@ func ForStep(position logic.Position, step logic.Step) Style {
 	parts := drawing.Step{Blockers: numbers(step.Blockers), Because: marksOf(step.Because), Eliminate: marksOf(step.Eliminate), Place: marksOf(step.Place)}
 	for _, unit := range step.Units {
 		parts.Units = append(parts.Units, numbers(unit.Cells())...)
+	}
+	for _, group := range step.Groups {
+		parts.Groups = append(parts.Groups, numbers(group))
 	}
 	for _, inference := range step.Proof {
 		parts.Proof = append(parts.Proof, drawing.Inference{Mark: markOf(inference.Candidate), Holds: inference.Holds, From: inference.From})

@@ -26,6 +26,7 @@ func TestForStepShowsEachPart(t *testing.T) {
 	const firstBox = 1
 	style := render.ForStep(position, logic.Step{
 		Units:     []logic.Unit{firstBox, 99},
+		Groups:    []sudoku.CellSet{sudoku.CellSet{}.With(40), sudoku.CellSet{}.With(41)},
 		Because:   []logic.Candidate{{Cell: 1, Digit: 2}, {Cell: 10, Digit: 4}, {Cell: -1, Digit: 4}},
 		Eliminate: []logic.Candidate{{Cell: 11, Digit: 5}, {Cell: 11, Digit: 10}},
 		Place:     []logic.Candidate{{Cell: 12, Digit: 6}},
@@ -46,6 +47,7 @@ func TestForStepShowsEachPart(t *testing.T) {
 	want := []string{
 		"[0 2 0] [4 5 6 7 8 9]",
 		"fff6d5 [r1c1 r1c2 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3] []",
+		"cdf0ea [r5c5] []", "fbdcf0 [r5c6] []",
 		"9ecbff [r1c2] []", "9ecbff [r2c2] [4]",
 		"ddd0ee [r4c4] [7]", "ddd0ee [r4c5] [8]", "9ecbff [r4c5] [7]",
 		"ff9e9e [r2c3] [5]", "86df93 [r2c4] [6]",

@@ -8,7 +8,8 @@ import (
 // A Step is a deduction on a grid of any size, with the fields of a logic.Step.
 // It may have come from anywhere: what is off the grid is left out.
 type Step struct {
-	Units, Blockers           []int // cells
+	Units, Blockers           []int   // cells
+	Groups                    [][]int // of cells
 	Because, Eliminate, Place []Mark
 	Proof                     []Inference
 }
@@ -32,6 +33,8 @@ const (
 	eliminateTint = 0xff9e9e
 	placeTint     = 0x86df93
 )
+
+var groupTints = [...]uint32{0xcdf0ea, 0xfbdcf0, 0xdedede}
 
 // Show returns the highlights and links that explain the step on a grid with so many
 // cells a side. Each highlight has at most one digit.
@@ -85,6 +88,9 @@ func (s *Step) Show(side int, filled func(cell int) bool) (highlights []Highligh
 	shade(s.Units, unitTint)
 	if len(s.Blockers) <= side { // more, as for a wing or a chain, would bury the pattern
 		shade(s.Blockers, blockerTint)
+	}
+	for i, cells := range s.Groups {
+		shade(cells, groupTints[i%len(groupTints)])
 	}
 	circle(s.Because, patternTint)
 	circle(denied, deniedTint)
