@@ -1,0 +1,78 @@
+package variant
+
+import (
+	"github.com/sudoku/sudoku/internal/drawing"
+	"github.com/sudoku/sudoku/render"
+	"github.com/sudoku/sudoku/variant/internal/look"
+)
+
+// Draw makes a picture of a puzzle in a style, for [render.Picture.SVG], package
+// raster or package book. Its givens may break its rules. Each rule looks as it does
+// in SudokuPad, and its shapes have its [Kind] as their Class. Digits above 9 are the
+// letters from A. The puzzle's Title, Author and Description are not drawn.
+//
+// The error is a [*sudoku.OptionError], for a malformed puzzle, or for a style with a
+// negative Size, an entry that differs from the given in its cell, a cell or digit that
+// the grid lacks, or a Title that is too long, is not UTF-8 or holds a control character.
+func Draw(p Puzzle, style Style) (render.Picture, error) {
+	l, err := newLayout(&p)
+	if err != nil {
+		return render.Picture{}, err
+	}
+	if err := style.check(&p.Givens); err != nil {
+		return render.Picture{}, err
+	}
+	board := style.board(l, &p.Givens)
+	var rules []look.Rule
+	for _, r := range l.distinctRules() {
+		rule := look.Rule{Kind: r.Kind.String(), Look: kinds[r.Kind].look, Values: r.Values}
+		for _, c := range r.Cells {
+			rule.Cells = append(rule.Cells, look.Cell(c))
+		}
+		rules = append(rules, rule)
+	}
+	look.Draw(&board, rules)
+	if style.NoLegend {
+		board.Legend = nil
+	}
+	return pictureOf(board.Draw(), style.Title), nil
+}
+
+// drawn completes a kind's entry with its look.
+func (k kindEntry) drawn(l look.Look) kindEntry {
+	k.look = l
+	return k
+}
+
+func (s *Style) board(l *layout, givens *Grid) drawing.Board {
+	board := drawing.Board{Side: l.size, Squares: make([]drawing.Square, l.size*l.size), Size: s.Size, Title: s.Title}
+	for i := range board.Squares {
+		c := cellAt(i, l.size)
+		board.Squares[i] = drawing.Square{Clue: givens.At(c), Entry: s.Entries.At(c), Marks: drawing.DigitsOf(s.Marks[c].All()), Region: l.regionOf(c)}
+	}
+	for _, h := range s.Highlights {
+		highlight := drawing.Highlight{Digits: drawing.DigitsOf(h.Digits.All()), Color: h.Color}
+		for _, c := range eachOnce(h.Cells) {
+			highlight.Cells = append(highlight.Cells, c.index(l.size))
+		}
+		board.Highlights = append(board.Highlights, highlight)
+	}
+	markOf := func(c Candidate) drawing.Mark { return drawing.Mark{Cell: c.Cell.index(l.size), Digit: c.Digit} }
+	for _, link := range s.Links {
+		board.Links = append(board.Links, drawing.Link{From: markOf(link.From), To: markOf(link.To), Strong: link.Strong})
+	}
+	return board
+}
+
+// pictureOf is as in package render, which could share it only by exporting it.
+func pictureOf(d drawing.Picture, title string) render.Picture {
+	p := render.Picture{Width: d.Width, Height: d.Height, Title: title, Origin: d.Origin, Scale: d.Scale, Shapes: make([]render.Shape, len(d.Shapes))}
+	for i, s := range d.Shapes {
+		p.Shapes[i] = render.Shape{
+			Kind: render.Kind(s.Kind), Class: s.Class, Lines: s.Lines, Closed: s.Closed, At: s.At, Radius: s.Radius,
+			Text: s.Text, FontSize: s.FontSize, Bold: s.Bold,
+			Fill: render.Color(s.Fill), Stroke: render.Color(s.Stroke), StrokeWidth: s.StrokeWidth, Round: s.Round, Dash: s.Dash,
+		}
+	}
+	return p
+}

@@ -1,0 +1,227 @@
+package variant_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"pgregory.net/rapid"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/render"
+	"github.com/sudoku/sudoku/variant"
+)
+
+func drawnRules(t sudokutest.Failer, size int, style variant.Style, rules ...variant.Rule) render.Picture {
+	t.Helper()
+	givens, _ := variant.NewGrid(size)
+	picture, err := variant.Draw(variant.Puzzle{Givens: givens, Rules: rules}, style)
+	if err := errors.Join(err, picture.SVG(io.Discard)); err != nil {
+		t.Fatalf("%v", err)
+	}
+	return picture
+}
+
+// writings lists a picture's texts, each with the cell that it stands in.
+func writings(p render.Picture) (list []string) {
+	for _, s := range p.Shapes {
+		if s.Kind == render.KindText {
+			list = append(list, fmt.Sprint(s.Text, " ", variant.Cell{int(math.Floor(s.At[1] / 48)), int(math.Floor(s.At[0] / 48))}))
+		}
+	}
+	return list
+}
+
+func TestAPlainPuzzleIsDrawnAsByRender(t *testing.T) {
+	classic := render.Style{
+		Size: 300, Title: "T", Entries: sudoku.Grid{1: 2}, Marks: [81]sudoku.DigitSet{2: sudoku.DigitSet{}.With(3)},
+		Highlights: []render.Highlight{{Cells: sudoku.CellSet{}.With(9), Digits: sudoku.DigitSet{}.With(4)}, {Cells: sudoku.CellSet{}.With(10)}},
+		Links:      []render.Link{{From: logic.Candidate{Cell: 2, Digit: 3}, To: logic.Candidate{Cell: 80, Digit: 9}}},
+	}
+	style := variant.Style{
+		Size: 300, Title: "T", Entries: variant.Grid{}.With(variant.Cell{0, 1}, 2), Marks: map[variant.Cell]variant.DigitSet{{0, 2}: variant.DigitSet{}.With(3)},
+		Highlights: []variant.Highlight{{Cells: []variant.Cell{{1, 0}}, Digits: variant.DigitSet{}.With(4)}, {Cells: []variant.Cell{{1, 1}}}},
+		Links:      []variant.Link{{From: variant.Candidate{Cell: variant.Cell{0, 2}, Digit: 3}, To: variant.Candidate{Cell: variant.Cell{8, 8}, Digit: 9}}},
+	}
+	want, _ := render.Draw(sudoku.Grid{1}, classic)
+	got, err := variant.Draw(variant.Puzzle{Givens: variant.Grid{}.With(variant.Cell{}, 1)}, style)
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(render.Picture{}, render.Shape{})); diff != "" || err != nil {
+		t.Errorf("%v (-want +got):\n%s", err, diff)
+	}
+}
+
+// firstSound returns the first of some layouts of Cells and Values that suits a kind.
+func firstSound(kind variant.Kind, size int, cells []variant.Cell) (variant.Rule, bool) {
+	givens, _ := variant.NewGrid(size)
+	for _, count := range []int{len(cells), 4, 2, 1, 0} {
+		for _, values := range [][]int{{2}, {5}, {3, int(variant.Down)}, {3, int(variant.DownRight)}, nil} {
+			rule := variant.Rule{Kind: kind, Cells: cells[:min(count, len(cells))], Values: values}
+			if _, err := variant.Draw(variant.Puzzle{Givens: givens, Rules: []variant.Rule{rule}}, variant.Style{}); err == nil {
+				return rule, true
+			}
+		}
+	}
+	return variant.Rule{}, false
+}
+
+func drawableKinds() (list []variant.Kind) {
+	for kind := variant.Kind(1); !strings.HasPrefix(kind.String(), "Kind("); kind++ {
+		list = append(list, kind)
+	}
+	return list
+}
+
+func TestEveryKindHasALookOfItsOwn(t *testing.T) {
+	seen := map[string]string{fmt.Sprint(drawnRules(t, 9, variant.Style{}).Shapes): "no rule"}
+	for _, kind := range drawableKinds() {
+		rule, _ := firstSound(kind, 9, []variant.Cell{{0, 1}, {0, 2}, {1, 2}, {1, 1}})
+		shapes := drawnRules(t, 9, variant.Style{}, rule).Shapes
+		for i := range shapes {
+			shapes[i].Class = ""
+		}
+		if other, taken := seen[fmt.Sprint(shapes)]; taken {
+			t.Errorf("%v looks like %s", kind, other)
+		}
+		seen[fmt.Sprint(shapes)] = kind.String()
+	}
+}
+
+func TestAnyRulesAreDrawnWithinThePicture(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		size := rapid.SampledFrom([]int{4, 6, 9, 11}).Draw(t, "size")
+		cell := rapid.Custom(func(t *rapid.T) variant.Cell {
+			return variant.Cell{rapid.IntRange(0, 3).Draw(t, "row"), rapid.IntRange(0, size-1).Draw(t, "col")}
+		})
+		var rules []variant.Rule
+		for _, kind := range rapid.SliceOfN(rapid.SampledFrom(drawableKinds()), 1, 12).Draw(t, "kinds") {
+			if rule, ok := firstSound(kind, size, rapid.SliceOfN(cell, 1, 6).Draw(t, "cells")); ok {
+				rules = append(rules, rule)
+			}
+		}
+		line := rapid.SliceOfN(cell, 4, 6).Draw(t, "arrow")
+		bulb := rapid.IntRange(1, 3).Draw(t, "bulb")
+		p := drawnRules(t, size, variant.Style{}, append(rules, variant.Arrow(line[:bulb], line[bulb:]))...)
+		for _, s := range p.Shapes {
+			for _, point := range append(slices.Concat(s.Lines...), s.At) {
+				if x, y := p.Origin[0]+point[0]*p.Scale, p.Origin[1]+point[1]*p.Scale; min(x, y, p.Width-x, p.Height-y) < -0.1 {
+					t.Fatalf("%+v is outside %g by %g", s, p.Width, p.Height)
+				}
+			}
+		}
+	})
+}
+
+func TestACagesOutlineEnclosesItsCellsAlone(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		var cells []variant.Cell
+		for _, i := range rapid.SliceOfNDistinct(rapid.IntRange(0, 15), 1, 16, rapid.ID).Draw(t, "cells") {
+			cells = append(cells, variant.Cell{i / 4, i % 4})
+		}
+		shapes := drawnRules(t, 4, variant.Style{}, variant.Cage(0, cells...)).Shapes
+		outline := shapes[len(shapes)-1]
+		// A point is in the cage if all within 3 units of it is. Try the cells' centres,
+		// sides and corners, by the crossings of a ray to the left.
+		for i := range 9 * 9 {
+			x, y := float64(i%9*24), float64(i/9*24)
+			want, crossings := true, 0
+			for _, near := range [][2]float64{{x - 3, y - 3}, {x + 3, y - 3}, {x - 3, y + 3}, {x + 3, y + 3}} {
+				want = want && slices.Contains(cells, variant.Cell{int(math.Floor(near[1] / 48)), int(math.Floor(near[0] / 48))})
+			}
+			for _, loop := range outline.Lines {
+				for j, a := range loop {
+					if b := loop[(j+1)%len(loop)]; a[0] < x && (a[1] < y) != (b[1] < y) {
+						crossings++
+					}
+				}
+			}
+			if crossings%2 == 1 != want || outline.Class != "cage" || outline.Dash[0] == 0 {
+				t.Fatalf("at %g, %g: %+v", x, y, outline)
+			}
+		}
+	})
+}
+
+func TestCluesAreWrittenInTheirPlaces(t *testing.T) {
+	at := func(row, col int) variant.Cell { return variant.Cell{row - 1, col - 1} }
+	rules := []variant.Rule{
+		variant.Cage(17, at(3, 1), at(2, 3), at(2, 2)), variant.Cage(0, at(5, 5)), variant.DigitalRoot(4, at(6, 6)),
+		variant.Difference(1, at(7, 1), at(7, 2)), variant.Ratio(3, at(8, 1), at(8, 2)), variant.XV(5, at(9, 1), at(9, 2)),
+		variant.Whispers(0, at(4, 1), at(4, 2)), variant.Whispers(2, at(5, 1), at(5, 2)),
+		variant.Sandwich(0, at(1, 2), variant.Down), variant.XSum(20, at(1, 2), variant.Down), variant.Skyscraper(3, at(4, 16), variant.Left),
+		variant.LittleKiller(30, at(16, 3), variant.UpRight),
+		variant.PencilMarks(at(10, 1), 1, 2, 16), variant.PencilMarks(at(10, 1), 2, 3, 16), variant.PencilMarks(at(11, 1), 1, 2),
+		variant.AntiKing(), variant.AntiKnight(), variant.AntiKing(),
+	}
+	style := variant.Style{Marks: map[variant.Cell]variant.DigitSet{at(11, 1): variant.DigitSet{}.With(2)}}
+	want := []string{
+		"17 r2c2", "DR4 r6c6", "3 r8c2", "V r9c2", "≥2 r5c1", "0 r0c2", "20 r-1c2", "3 r4c17", "30 r17c2",
+		"Anti-king · Anti-knight r18c9", "2 r10c1", "G r10c1", "2 r11c1",
+	}
+	if diff := cmp.Diff(want, writings(drawnRules(t, 16, style, rules...))); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+	if p := drawnRules(t, 25, variant.Style{NoLegend: true}, variant.AntiKing()); len(writings(p)) > 0 || p.Width != 1218 || p.Height != 1218 {
+		t.Errorf("with no legend: %g by %g, with %q", p.Width, p.Height, writings(p))
+	}
+}
+
+func TestHeavyLinesFollowTheRegions(t *testing.T) {
+	givens, _ := variant.NewGrid(4)
+	picture, err := variant.Draw(variant.Puzzle{Givens: givens, Regions: [][]variant.Cell{{{0, 0}, {0, 1}, {0, 2}, {1, 0}}}}, variant.Style{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string // in cells
+	for _, line := range picture.Shapes[len(picture.Shapes)-1].Lines {
+		got = append(got, fmt.Sprintf("%.0f%.0f-%.0f%.0f", math.Abs(line[0][0])/48, math.Abs(line[0][1])/48, line[1][0]/48, line[1][1]/48))
+	}
+	slices.Sort(got)
+	if want := []string{"00-04", "00-40", "02-12", "04-44", "11-12", "11-31", "30-31", "40-44"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestDrawRefuses(t *testing.T) {
+	givens, _ := variant.NewGrid(4)
+	first, five := variant.Cell{}, variant.DigitSet{}.With(5)
+	puzzle := variant.Puzzle{Givens: givens.With(first, 1)}
+	for want, style := range map[string]variant.Style{
+		"Size is -1":                {Size: -1},
+		"Title holds U+000A":        {Title: "a\nb"},
+		"Entries is a 9x9 grid":     {Entries: variant.Grid{}.With(variant.Cell{1, 1}, 1)},
+		"would hide the given 1":    {Entries: givens.With(first, 2)},
+		"Marks has a cell":          {Marks: map[variant.Cell]variant.DigitSet{{4, 0}: {}}},
+		"or a digit":                {Marks: map[variant.Cell]variant.DigitSet{first: five}},
+		"Highlights has at index 0": {Highlights: []variant.Highlight{{Cells: []variant.Cell{{0, -1}}}}},
+		"Highlights has at index 1": {Highlights: []variant.Highlight{{}, {Digits: five}}},
+		"Links has at index 0":      {Links: []variant.Link{{From: variant.Candidate{Digit: 1}, To: variant.Candidate{Digit: 5}}}},
+	} {
+		var refused *sudoku.OptionError
+		if _, err := variant.Draw(puzzle, style); !errors.As(err, &refused) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an OptionError with %q", err, want)
+		}
+	}
+	puzzle.Rules = []variant.Rule{variant.Thermo(first)}
+	if _, err := variant.Draw(puzzle, variant.Style{}); !errors.Is(err, sudoku.ErrOption) {
+		t.Errorf("a malformed rule: got %v", err)
+	}
+}
+
+func ExampleDraw() {
+	cells, _ := variant.ParseCells("r1c1 r1c2")
+	picture, err := variant.Draw(variant.Puzzle{Rules: []variant.Rule{variant.Cage(17, cells...)}}, variant.Style{})
+	if err != nil {
+		fmt.Println(err)
+	}
+	var svg strings.Builder // or raster.Image for a PNG, or an entry of a book
+	fmt.Println(picture.SVG(&svg), strings.Contains(svg.String(), ">17</text>"))
+	// Output: <nil> true
+}

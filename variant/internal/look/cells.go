@@ -1,0 +1,136 @@
+package look
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/sudoku/sudoku/internal/drawing"
+)
+
+// This file has what stands in one cell, on an edge or on a corner.
+
+const (
+	shadowGrey = 0x00000030
+	dotRadius  = 6.5
+)
+
+// PencilMarks pencils in the digits that a cell allows, unless it has marks already.
+func PencilMarks(s *sheet, r Rule) {
+	digits := drawing.DigitsOf(slices.Values(r.Values))
+	if earlier, limited := s.allowed[r.Cells[0]]; limited {
+		digits &= earlier
+	}
+	s.allowed[r.Cells[0]] = digits
+}
+
+// Odd is a grey disc.
+func Odd(s *sheet, r Rule) {
+	s.add(coloured, drawing.Circle(r.Cells[0].centre(), 19).Filled(shadowGrey))
+}
+
+// Even is a grey square.
+func Even(s *sheet, r Rule) {
+	s.add(coloured, drawing.Rectangle(r.Cells[0].centre(), 36, 36).Filled(shadowGrey))
+}
+
+// Maximum is a grey cell with greater-than signs on its sides.
+func Maximum(s *sheet, r Rule) { s.extreme(r, halfCell-6, halfCell-2.5) }
+
+// Minimum is a grey cell with less-than signs on its sides.
+func Minimum(s *sheet, r Rule) { s.extreme(r, halfCell-2.5, halfCell-6) }
+
+// extreme is given how far from the cell's centre the signs open and close.
+func (s *sheet) extreme(r Rule, open, tip float64) {
+	cell := r.Cells[0]
+	s.shade(cell, shadowGrey)
+	for _, side := range sides {
+		if next := cell.plus(side); s.onBoard(next) && !s.first[placedKind{r.Kind, next}] {
+			at := func(distance float64) point { return cell.centre().Plus(side.vector().Times(distance)) }
+			s.add(fine, drawing.Path(drawing.Arrowhead(at(open), at(tip), 3.5, 10)).Stroked(drawing.Ink, 1.2).Rounded())
+		}
+	}
+}
+
+func (s *sheet) shade(c Cell, color uint32) {
+	s.add(shading, drawing.Rectangle(c.centre(), drawing.CellSide, drawing.CellSide).Filled(color))
+}
+
+// The tints of indexers.
+const (
+	RowTint    = 0x3d8be04d
+	ColumnTint = 0xe0483d4d
+	BoxTint    = 0x3db8484d
+)
+
+// Shaded is the look of cells with a tint.
+func Shaded(tint uint32) Look {
+	return func(s *sheet, r Rule) {
+		for _, cell := range r.Cells {
+			s.shade(cell, tint)
+		}
+	}
+}
+
+// WhiteDot shows its difference unless that is 1.
+func WhiteDot(s *sheet, r Rule) { s.dot(r, 1, drawing.Paper, drawing.Ink) }
+
+// BlackDot shows its ratio unless that is 2.
+func BlackDot(s *sheet, r Rule) { s.dot(r, 2, drawing.Ink, drawing.Paper) }
+
+func (s *sheet) dot(r Rule, usual int, fill, ink uint32) {
+	at := s.between(r.Cells[0], r.Cells[1])
+	if r.Values[0] == usual {
+		s.add(labels, disc(at, dotRadius, fill))
+		return
+	}
+	s.add(labels, disc(at, dotRadius+1.5, fill), drawing.Label(at, strconv.Itoa(r.Values[0]), 11).Filled(ink))
+}
+
+func disc(at point, radius float64, fill uint32) drawing.Shape {
+	return drawing.Circle(at, radius).Filled(fill).Stroked(drawing.Ink, 1.2)
+}
+
+// XV is the letter, on a gap in the grid's line.
+func XV(s *sheet, r Rule) {
+	at := s.between(r.Cells[0], r.Cells[1])
+	letter := drawing.Label(at, map[int]string{5: "V", 10: "X"}[r.Values[0]], 16)
+	letter.Bold = true
+	s.add(labels, drawing.Circle(at, 7.5).Filled(drawing.Paper), letter)
+}
+
+// between returns where the way from a to b leaves a. Unless the two are side by side,
+// it draws that way too.
+func (s *sheet) between(a, b Cell) point {
+	step := b.minus(a)
+	if !slices.Contains(sides[:], step) {
+		s.tie(a.centre(), b.centre())
+	}
+	return a.centre().Plus(step.vector().Times(halfCell / float64(max(step.Row, -step.Row, step.Col, -step.Col))))
+}
+
+// tie joins a clue to a cell that it does not touch.
+func (s *sheet) tie(from, to point) {
+	s.add(fine, drawing.Path([]point{from, to}).Stroked(fineGrey, 1.2).Dashed(2, 2))
+}
+
+// Quadruple is a circle of digits, on the corner that its cells share.
+func Quadruple(s *sheet, r Rule) {
+	var at point
+	for _, cell := range r.Cells {
+		at = at.Plus(cell.centre().Times(0.25))
+	}
+	if slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.centre().Minus(at).Length() > 1.5*halfCell }) {
+		at = r.Cells[0].centre().Plus(point{X: halfCell, Y: halfCell}) // where it hides no digit
+		for _, cell := range r.Cells {
+			s.tie(at, cell.centre())
+		}
+	}
+	s.add(labels, disc(at, 13, drawing.Paper))
+	rows := slices.Collect(slices.Chunk(slices.Sorted(slices.Values(r.Values)), 2))
+	for i, row := range rows {
+		for j, digit := range row {
+			offset := point{X: 8 * (float64(j) - float64(len(row)-1)/2), Y: 10 * (float64(i) - float64(len(rows)-1)/2)}
+			s.add(labels, drawing.Label(at.Plus(offset), drawing.Symbol(digit), 11))
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package look
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/sudoku/sudoku/internal/drawing"
+)
+
+// This file has the groups of cells.
+
+const cageInset = 4
+
+// Cage is a dashed outline with its sum, if it has one.
+func Cage(s *sheet, r Rule) {
+	s.add(onGrid, s.fence(r.Cells).Stroked(drawing.Ink, 1).Dashed(3.5, 2.5))
+	if sum := r.Values[0]; sum != 0 {
+		s.label(topLeft(r.Cells), strconv.Itoa(sum), drawing.Ink)
+	}
+}
+
+// DigitalRoot is a cage labelled "DR" and the root.
+func DigitalRoot(s *sheet, r Rule) {
+	Cage(s, Rule{Cells: r.Cells, Values: []int{0}})
+	s.label(topLeft(r.Cells), "DR"+strconv.Itoa(r.Values[0]), drawing.Ink)
+}
+
+// Table is a solid outline. What its cells allow is for the puzzle's text to say.
+func Table(s *sheet, r Rule) {
+	const rust = 0xb5541cff
+	s.add(onGrid, s.fence(r.Cells).Stroked(rust, 1.5))
+}
+
+// ExtraRegion is grey, or has a tint of its own if it is in pieces.
+func ExtraRegion(s *sheet, r Rule) {
+	loops, tint := outline(r.Cells, 2.5), uint32(shadowGrey)
+	if len(loops) > 1 {
+		tint = s.nextTint()
+	}
+	s.add(shading, drawing.Polygon(loops...).Filled(tint))
+}
+
+// Clone gives both halves one tint. Unless one is the other moved, it numbers the pairs.
+func Clone(s *sheet, r Rule) {
+	cells, copies := r.Cells[:r.Values[0]], r.Cells[r.Values[0]:]
+	tint := s.nextTint()
+	s.add(shading, drawing.Polygon(outline(cells, 2.5)...).Filled(tint), drawing.Polygon(outline(copies, 2.5)...).Filled(tint))
+	if slices.EqualFunc(cells, copies, func(a, b Cell) bool { return b.minus(a) == copies[0].minus(cells[0]) }) {
+		return
+	}
+	for i, cell := range r.Cells {
+		s.label(cell, "#"+strconv.Itoa(i%len(cells)+1), 0x555555ff)
+	}
+}
+
+func (s *sheet) nextTint() uint32 {
+	tints := [...]uint32{0xf2a33c, 0x3db8b0, 0xa66be0, 0x9cc42e, 0xf06ba8, 0x4d7ff0, 0xf0d800, 0x9c6644, 0xe03d3d}
+	s.tints++
+	return tints[(s.tints-1)%len(tints)]<<8 | 0x59
+}
+
+func topLeft(cells []Cell) Cell {
+	return slices.MinFunc(cells, func(a, b Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+}
+
+// label writes in a cell's top left corner, after any label that is there.
+func (s *sheet) label(c Cell, text string, color uint32) {
+	const fontSize, height = 12, 11
+	width := 2.0
+	for _, r := range text {
+		if width += 7; r > '9' {
+			width += 2
+		}
+	}
+	left := c.centre().Plus(point{X: 2 - halfCell + s.labelWidth[c], Y: 2 - halfCell + height/2.0})
+	middle := left.Plus(point{X: width / 2})
+	label := drawing.Label(middle, text, fontSize).Filled(color)
+	label.Bold = true // unlike the marks beside it
+	s.add(labels, drawing.Rectangle(middle, width, height).Filled(drawing.Paper), label)
+	s.labelWidth[c] = min(s.labelWidth[c]+width+3, drawing.CellSide)
+	s.square(c).Labelled = true
+}
+
+// fence returns an outline that lies inside those that its cells have already.
+func (s *sheet) fence(cells []Cell) drawing.Shape {
+	const deepest = 3
+	depth := 0
+	for _, cell := range cells {
+		depth = max(depth, s.outlines[cell])
+	}
+	for _, cell := range cells {
+		s.outlines[cell] = depth + 1
+		s.square(cell).Fenced = true
+	}
+	return drawing.Polygon(outline(cells, cageInset+2.5*float64(depth%deepest))...)
+}
+
+// outline returns the loops around some cells, a distance inside their edge. It walks
+// each with the cells on its right hand, so a hole goes the other way round.
+func outline(cells []Cell, inset float64) (loops [][]point) {
+	inside := map[Cell]bool{}
+	for _, cell := range cells {
+		inside[cell] = true
+	}
+	type edge struct {
+		cell    Cell
+		heading int // an index into sides
+	}
+	leftOf := func(heading int) int { return (heading + 3) % 4 }
+	walked := map[edge]bool{}
+	for _, cell := range cells {
+		for heading := range sides {
+			var loop []point
+			for e := (edge{cell, heading}); !walked[e] && !inside[e.cell.plus(sides[leftOf(e.heading)])]; {
+				walked[e] = true
+				forward, left := sides[e.heading], sides[leftOf(e.heading)]
+				beside := e.cell.centre().Plus(left.vector().Times(halfCell - inset))
+				switch ahead := e.cell.plus(forward); {
+				case !inside[ahead]:
+					loop = append(loop, beside.Plus(forward.vector().Times(halfCell-inset)))
+					e.heading = (e.heading + 1) % 4
+				case inside[ahead.plus(left)]:
+					loop = append(loop, beside.Plus(forward.vector().Times(halfCell+inset)))
+					e = edge{ahead.plus(left), leftOf(e.heading)}
+				default:
+					e.cell = ahead
+				}
+			}
+			if loop != nil {
+				loops = append(loops, loop)
+			}
+		}
+	}
+	return loops
+}
