@@ -2,72 +2,79 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"strconv"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
 )
 
+// completed is a puzzle that was made by adding clues.
 type completed struct {
 	design
 	Added sudoku.CellSet `json:"added"`
 }
 
-func runComplete(ctx context.Context, c *invocation) error {
-	if c.fewest {
-		return completeFewest(ctx, c)
-	}
-	opts, err := c.designOptions(c.constrained())
-	if err != nil {
-		return err
-	}
-	generator := generate.New(opts)
-	return job[completed]{
-		batch:    quickBatch,
-		searches: c.constrained(),
-		work: func(ctx context.Context, in *input, r *completed) error {
-			puzzle, err := generator.Complete(ctx, in.grid)
-			*r = completed{newDesign(puzzle), puzzle.Diff(in.grid)}
-			return c.suggestFewest(err)
-		},
-	}.print(ctx, c, layout[completed]{
+func newCompleted(puzzle, draft sudoku.Grid) completed {
+	return completed{newDesign(puzzle), puzzle.Diff(draft)}
+}
+
+func completedLayout() layout[completed] {
+	return layout[completed]{
 		columns: []string{"puzzle", "clues", "added"},
 		fields:  func(r *completed) []string { return r.fields(cellNames(r.Added)) },
 		grid:    func(r *completed) *sudoku.Grid { return &r.Puzzle },
 		added:   func(r *completed) sudoku.CellSet { return r.Added },
-	})
+	}
 }
 
-type fewestAdded struct {
-	completed
-	LowerBound int `json:"lowerbound"`
-}
-
-func completeFewest(ctx context.Context, c *invocation) error {
-	opts, err := c.designOptions(true)
+func runComplete(ctx context.Context, c *invocation) error {
+	if c.n == 0 || c.n > 1 && c.fewest {
+		return usagef("-n must be 1 or more, and 1 with -fewest")
+	}
+	searches := c.constrained() || c.fewest || c.n > 1
+	opts, err := c.designOptions(searches)
 	if err != nil {
 		return err
 	}
 	generator := generate.New(opts)
-	return job[fewestAdded]{
+	if c.fewest {
+		return addFewest(ctx, c, asPuzzles, generator.Fewest)
+	} else if c.n > 1 {
+		return listCompletions(ctx, c, generator)
+	}
+	return job[completed]{
+		batch:    quickBatch,
+		searches: searches,
+		work: func(ctx context.Context, in *input, r *completed) error {
+			puzzle, err := generator.Complete(ctx, in.grid)
+			*r = newCompleted(puzzle, in.grid)
+			return c.suggestFewest(err)
+		},
+	}.print(ctx, c, completedLayout())
+}
+
+func listCompletions(ctx context.Context, c *invocation, generator generate.Generator) error {
+	found := 0 // for the input in hand
+	return job[completed]{
 		searches: true,
-		work: func(ctx context.Context, in *input, r *fewestAdded) error {
-			best, err := generator.Fewest(ctx, in.grid)
-			*r = fewestAdded{completed{newDesign(best.Puzzle), best.Added}, best.LowerBound}
-			return keepBest(&best.Puzzle, err)
-		},
-		remark: func(r *fewestAdded) (string, bool) {
-			added := "added " + counted(r.Added.Len(), "clue")
-			if r.Added.Len() == r.LowerBound {
-				return added + ", proved to be the fewest", false
+		records: func(ctx context.Context, in *input, r *completed, emit func() error) error {
+			found, *r = 0, completed{}
+			for puzzle, err := range generator.Completions(ctx, in.grid) {
+				if err != nil {
+					return keepBest(&r.Puzzle, err)
+				}
+				*r = newCompleted(puzzle, in.grid)
+				found++
+				if err := emit(); err != nil || found == c.n {
+					return err
+				}
 			}
-			return fmt.Sprintf("%s; the proved lower bound is %d", added, r.LowerBound), false
+			return nil
 		},
-	}.print(ctx, c, layout[fewestAdded]{
-		columns: []string{"puzzle", "clues", "added", "lowerbound"},
-		fields:  func(r *fewestAdded) []string { return r.fields(cellNames(r.Added), strconv.Itoa(r.LowerBound)) },
-		grid:    func(r *fewestAdded) *sudoku.Grid { return &r.Puzzle },
-		added:   func(r *fewestAdded) sudoku.CellSet { return r.Added },
-	})
+		remark: func(*completed) (string, bool) {
+			if found < c.n {
+				return "found only " + counted(found, "completion"), false
+			}
+			return "", false
+		},
+	}.print(ctx, c, completedLayout())
 }

@@ -160,7 +160,7 @@ func (t *tally) line(elapsed time.Duration) string {
 	}
 	switch search := t.search; {
 	case search.Done == 0:
-	case search.Total == math.MaxInt:
+	case search.Total == 0 || search.Total == math.MaxInt:
 		line += fmt.Sprintf(" step %d,", search.Done)
 	default:
 		line += fmt.Sprintf(" step %d of %d,", search.Done, search.Total)

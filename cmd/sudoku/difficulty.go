@@ -52,15 +52,19 @@ func parseScores(text string) (scoreRange, error) {
 
 // A difficulty is what a puzzle must meet, all of it.
 type difficulty struct {
-	level  logic.Level // 0: any
-	scores scoreRange
+	level    logic.Level // 0: any
+	orEasier bool        // than level
+	scores   scoreRange
 }
 
-func (d difficulty) isAny() bool { return d == difficulty{scores: anyScore} }
+func (d difficulty) isAny() bool { return d.level == 0 && d.scores == anyScore }
 
 // allowed returns the scores that both -level and -score take.
 func (d difficulty) allowed() scoreRange {
 	band := scoresOf[d.level]
+	if d.orEasier {
+		band.lo = 0
+	}
 	return scoreRange{max(band.lo, d.scores.lo), min(band.hi, d.scores.hi)}
 }
 

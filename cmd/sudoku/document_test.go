@@ -48,6 +48,7 @@ func TestRender(t *testing.T) {
 		{"-puzzle both.txt -show added -pick 2", lines(expert, solution), census{clues: 79, entries: 2, shaded: 2}},
 		{"-show difference", "." + twofold[1:], census{clues: 76, entries: 1, marks: 8, shaded: 4}},
 		{"-show hint", nearly, census{clues: 79, marks: 2, shaded: 9, circled: 2}},
+		{"-show survey", "." + twofold[1:], census{clues: 76, marks: 9, circled: 8}},
 		{"-step 1", nearly, census{clues: 79, marks: 2, shaded: 9, circled: 2}},
 		{"-step 2", nearly, census{clues: 79, entries: 1, marks: 1, shaded: 9, circled: 2}},
 		{"-show hint -puzzle nearly.txt", "17" + nearly[2:], census{clues: 79, entries: 2, shaded: 2}},

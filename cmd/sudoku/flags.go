@@ -106,7 +106,7 @@ func (s *settings) definePicture(f *flag.FlagSet) {
 	f.StringVar(&s.title, "title", "", "put `TEXT` at the top")
 	number(f, "pick", "draw the `N`th of several puzzles, counting from 1", &s.pick, 1)
 	number(f, "size", "be `N` pixels wide (default 450)", &s.size, 1)
-	choice(f, "show", "point out `WHAT`: %s", &s.show, named(showAdded, showSolution, showHint, showDifference)...)
+	choice(f, "show", "point out `WHAT`: %s", &s.show, named(showAdded, showSolution, showHint, showDifference, showSurvey)...)
 	f.BoolVar(&s.marks, "marks", false, "pencil in every digit that the rules allow")
 	number(f, "step", "show the `N`th step of explain, counting from 1", &s.step, 1)
 }

@@ -12,6 +12,8 @@ import (
 func TestHelpExamplesRun(t *testing.T) {
 	inFolder(t, map[string]string{
 		"puzzle.txt":  lines(easy),
+		"heart.txt":   heart,
+		"date.txt":    ".25" + empty[3:],
 		"board.txt":   lines(nearly),
 		"puzzles.txt": lines(easy, nearly),
 		"drafts.txt":  sample(t, "uva10893.in"),

@@ -27,7 +27,8 @@ type job[R any] struct {
 	// inputs then take turns, and need no batch.
 	searches bool
 
-	// work must set the whole result, unless it returns an error.
+	// work must set the whole result, unless it returns an error. It is nil if
+	// records does all.
 	work func(ctx context.Context, in *input, result *R) error
 
 	// records, if set, gives an input any number of records in place of one. It is
@@ -69,7 +70,7 @@ func (j job[R]) run(ctx context.Context, c *invocation, out sink[R]) error {
 	if j.source == nil {
 		j.source = c.filesAs(j.reading)
 	}
-	if work := j.work; c.timeout > 0 && c.timesEachPuzzle() {
+	if work := j.work; work != nil && c.timeout > 0 && c.timesEachPuzzle() {
 		j.work = func(ctx context.Context, in *input, result *R) error {
 			return c.timed(ctx, func(ctx context.Context) error { return work(ctx, in, result) })
 		}
@@ -85,7 +86,7 @@ func (j job[R]) run(ctx context.Context, c *invocation, out sink[R]) error {
 		MaxBatch: j.batch,
 		Read:     func(feed *stream.Feed[input]) { j.source(ctx, feed) },
 		Work: func(in *input, o *outcome[R]) {
-			if o.err = in.err; o.err == nil {
+			if o.err = in.err; o.err == nil && j.work != nil {
 				o.err = j.work(ctx, in, &o.result)
 			}
 		},

@@ -186,6 +186,8 @@ func TestWrongUsage(t *testing.T) {
 		"book -o book.png":                         "cannot write .png files, only .pdf",
 		"render -o x.JPG":                          "only .svg, .png or .pdf",
 		"render -step 1 -show hint":                "do not go together",
+		"ease":                                     "needs a goal",
+		"complete -n 2 -fewest":                    "1 with -fewest",
 		"solve -limit 2":                           "only with -all",
 		"generate -score 5-4":                      "from low to high",
 		"generate -score nan":                      "from low to high",
@@ -291,5 +293,10 @@ func TestTwosolChoosesItsSearch(t *testing.T) {
 	if sparse := search("-goal blanks -effort 300", strings.NewReader("")); strings.Count(sparse[0], ".") <= strings.Count(scratch[0], ".") {
 		t.Errorf("%s has no more blanks than %s", sparse[0], scratch[0])
 	}
-	expectFailure(t, command(t, "twosol -goal blanks", solution), exitFailed, "only with -goal difference")
+	for _, unique := range []string{solution, easy} {
+		thin := search("-goal blanks -effort 300", strings.NewReader(unique))
+		if puzzle, from := sudokutest.Grid(t, thin[0]), sudokutest.Grid(t, unique); !puzzle.Diff(from).Intersect(puzzle.Clues()).Empty() || thin[1] != solution {
+			t.Errorf("%s was thinned to %v", unique, thin)
+		}
+	}
 }

@@ -58,7 +58,9 @@ func TestRecordsReadBackAsTheirPuzzles(t *testing.T) {
 	for line, stdin := range map[string]string{
 		"complete": lines(twofold, easy), "complete -fewest": lines(easy, expert), "generate -seed 1 -n 2": "",
 		"minimize": lines(easy, solution), "convert": lines(easy, solution, empty), "check": lines(easy, expert),
-		"grade": lines(easy, expert), "twosol -effort 1": lines(twofold, twofold),
+		"grade": lines(easy, expert), "survey": lines(twofold, empty), "ease -level easy": lines(expert, easy),
+		"complete -n 3": twofold, "shuffle": lines(easy, expert), "canon -unique": lines(easy, expert, easy),
+		"twosol -effort 1": lines(twofold, twofold),
 	} {
 		var want []string
 		for record := range strings.Lines(succeed(t, line+" -format line", stdin)) {

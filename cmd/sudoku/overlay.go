@@ -22,11 +22,15 @@ const (
 	showSolution   overlay = "solution"
 	showHint       overlay = "hint"
 	showDifference overlay = "difference"
+	showSurvey     overlay = "survey"
 )
 
 func (o overlay) String() string { return string(o) }
 
-var red = color.NRGBA{R: 0xff, G: 0x9e, B: 0x9e, A: 0xff}
+var (
+	red   = color.NRGBA{R: 0xff, G: 0x9e, B: 0x9e, A: 0xff}
+	green = color.NRGBA{R: 0x86, G: 0xdf, B: 0x93, A: 0xff}
+)
 
 func (c *invocation) style(ctx context.Context, p logic.Position) (style render.Style, err error) {
 	board := p.Grid()
@@ -45,6 +49,8 @@ func (c *invocation) style(ctx context.Context, p logic.Position) (style render.
 		style.Entries, err = sudoku.Solve(ctx, board)
 	case c.show == showDifference:
 		err = overlayDifference(ctx, board, &style)
+	case c.show == showSurvey:
+		err = overlaySurvey(ctx, board, &style)
 	}
 	return style, err
 }
@@ -58,6 +64,17 @@ func overlayDifference(ctx context.Context, g sudoku.Grid, style *render.Style) 
 	for cell := range differing.All() {
 		style.Entries[cell] = 0
 		style.Marks[cell] = sudoku.DigitSet{}.With(int(pair.A[cell])).With(int(pair.B[cell]))
+	}
+	return err
+}
+
+// overlaySurvey pencils in the true candidates, and circles those that finish the puzzle.
+func overlaySurvey(ctx context.Context, draft sudoku.Grid, style *render.Style) error {
+	found, err := survey(ctx, draft)
+	style.Marks = found.Possible
+	for _, clue := range found.Finishing {
+		style.Highlights = append(style.Highlights,
+			render.Highlight{Cells: sudoku.CellSet{}.With(clue.Cell), Digits: sudoku.DigitSet{}.With(clue.Digit), Color: green})
 	}
 	return err
 }

@@ -18,6 +18,14 @@ func runPattern(ctx context.Context, c *invocation) error {
 		return err
 	}
 	generator := generate.New(opts)
+	if c.fewest {
+		return addFewest(ctx, c, asShapes, func(ctx context.Context, shape sudoku.Grid) (generate.Completion, error) {
+			if shape == (sudoku.Grid{}) {
+				return generate.Completion{}, errEmptyPattern
+			}
+			return generator.Shape(ctx, shape.Clues(), kept)
+		})
+	}
 	return job[design]{
 		reading:  asShapes,
 		searches: true,
@@ -27,6 +35,9 @@ func runPattern(ctx context.Context, c *invocation) error {
 			}
 			puzzle, err := generator.Pattern(ctx, in.grid.Clues(), kept)
 			*r = newDesign(puzzle)
+			if errors.Is(err, sudoku.ErrNotFound) || errors.Is(err, sudoku.ErrImpossible) {
+				return annotated{err, "; -fewest adds as few clues outside the shape as it can"}
+			}
 			return keepBest(&puzzle, err)
 		},
 	}.print(ctx, c, designLayout())

@@ -35,12 +35,8 @@ func solveAll(ctx context.Context, c *invocation) error {
 	listed := 0 // for the input in hand
 	return job[solved]{
 		batch: quickBatch,
-		work: func(_ context.Context, in *input, r *solved) error {
-			r.Puzzle = &in.grid
-			return nil
-		},
 		records: func(ctx context.Context, in *input, r *solved, emit func() error) (err error) {
-			listed = 0
+			listed, r.Puzzle = 0, &in.grid
 			for r.Solution, err = range c.solutions(ctx, in.grid) {
 				if err == nil {
 					err = emit()

@@ -54,15 +54,15 @@ func runTwosol(ctx context.Context, c *invocation) error {
 }
 
 func (c *invocation) searchTwo(ctx context.Context, s twosol.Searcher, g sudoku.Grid) (sudoku.Pair, error) {
-	switch full := g.Clues().Len() == len(g); {
-	case full && c.sparsest:
-		return sudoku.Pair{}, errors.New("a full grid goes only with -goal difference")
-	case full:
+	if !c.sparsest && g.Clues().Len() == len(g) {
 		return s.Rival(ctx, g)
-	case c.sparsest:
-		return s.Sparsest(ctx, g)
+	} else if !c.sparsest {
+		return s.Maximize(ctx, g)
 	}
-	return s.Maximize(ctx, g)
+	if n, err := sudoku.Count(ctx, g, 2); n == 1 && err == nil {
+		return s.Thin(ctx, g)
+	}
+	return s.Sparsest(ctx, g)
 }
 
 // readFilesOrNothing gives the empty grid if no file is named and nothing is piped in.

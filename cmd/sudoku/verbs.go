@@ -40,11 +40,18 @@ var verbs = []verb{{
 	about:    "A count that equals the limit means that many or more. Clues that clash give 0.",
 	examples: []string{"sudoku count -limit 2 drafts.txt"},
 }, {
-	name: "complete", run: runComplete, flags: "fewest" + designFlags, timesEach: true,
+	name: "complete", run: runComplete, flags: "n fewest" + designFlags, timesEach: true,
 	summary: "add clues to each draft until it has one solution",
 	about: "The draft's clues stay, and no added clue could be removed. With -fewest it searches for the smallest " +
 		"such addition, and says how many clues are proved to be needed. A terminal shows the added digits in brackets. The seed is 0 by default.",
-	examples: []string{"sudoku complete drafts.txt", "sudoku complete -fewest -timeout 1s drafts.txt"},
+	examples: []string{"sudoku complete drafts.txt", "sudoku complete -fewest -timeout 1s drafts.txt", "sudoku complete -n 3 drafts.txt"},
+	meanings: map[string]string{"n": "list N different completions of each draft (default 1)"},
+}, {
+	name: "survey", run: runSurvey, flags: recordFlags,
+	summary: "show each draft's true candidates, and the clues that would finish it",
+	about: "A candidate is true if some solution has it, and finishes the puzzle if just one has. " +
+		"A line is PUZZLE CANDIDATES TRUE CLUE..., and render -show survey draws the same.",
+	examples: []string{"sudoku survey drafts.txt"},
 }, {
 	name: "check", run: runCheck, flags: recordFlags,
 	summary: "say what is wrong with each draft, or that it is minimal",
@@ -60,11 +67,12 @@ var verbs = []verb{{
 		"and which gives each puzzle the whole -timeout.",
 	examples: []string{"sudoku generate -n 10 -level hard -symmetry rotate180", "sudoku generate -fewest -max-clues 20 -seed 7"},
 }, {
-	name: "pattern", run: runPattern, flags: "keep" + designFlags, timesEach: true,
+	name: "pattern", run: runPattern, flags: "keep fewest" + designFlags, timesEach: true,
 	summary: "make a puzzle on the filled cells of each grid",
 	about: "Only the cells count, so any digit will do to mark one, and so will #, *, X or o among dots. " +
-		"-symmetry and the clue bounds only check the pattern. The seed is 0 by default.",
-	examples: []string{"sudoku pattern -seed 2 puzzles.txt"},
+		"Without -fewest, -symmetry and the clue bounds only check the pattern. The seed is 0 by default.",
+	examples: []string{"sudoku pattern -seed 2 puzzles.txt", "sudoku pattern -fewest -keep date.txt heart.txt"},
+	meanings: map[string]string{"fewest": "add as few clues outside the shape as possible, if it needs any"},
 }, {
 	name: "minimize", run: runMinimize, flags: "keep" + designFlags, timesEach: true,
 	summary: "drop the needless clues of each puzzle",
@@ -72,6 +80,13 @@ var verbs = []verb{{
 		"the puzzle must have that symmetry already. The seed is 0 by default.",
 	examples: []string{"sudoku minimize puzzles.txt", "sudoku minimize -keep puzzle.txt board.txt"},
 	meanings: map[string]string{"keep": "keep the clues in the cells that the grid or shape in FILE fills"},
+}, {
+	name: "ease", run: runEase, flags: designFlags, timesEach: true,
+	summary: "add clues to each puzzle until it is easy enough",
+	about: "No added clue is needless, so a puzzle that is easy enough stays as it is. A terminal shows the added digits " +
+		"in brackets. The seed is 0 by default.",
+	examples: []string{"sudoku generate -level master | sudoku ease -level medium"},
+	meanings: map[string]string{"level": "be at most this hard, as a LEVEL: easy, medium, hard, expert or master"},
 }, {
 	name: "canon", run: runCanon, flags: "unique" + recordFlags,
 	summary: "print the canonical form of each grid",
@@ -94,6 +109,7 @@ var verbs = []verb{{
 	summary: "search for a puzzle with exactly two solutions",
 	about: "The goal is two solutions that differ in many cells, or a puzzle with many blanks; only the latter takes " +
 		"-symmetry, and -max-clues, at which it stops. It keeps the clues of each input, and takes a full grid as one of the two solutions. " +
+		"With -goal blanks, a grid that has one solution loses as many clues as it can. " +
 		"With no file and nothing piped in, it starts from scratch. A line is PUZZLE A B DIFFERENCE. The seed is 0 by default.",
 	examples: []string{"sudoku twosol -timeout 1s", "sudoku twosol -goal blanks -timeout 1s drafts.txt"},
 }, {
@@ -118,7 +134,8 @@ var verbs = []verb{{
 	summary: "draw one grid as SVG, PNG or PDF",
 	about: "The ending of -o's name gives the type, which is otherwise SVG. " +
 		"-show added highlights the digits that -puzzle lacks, solution fills the grid in, hint colours the next " +
-		"step, and difference shows where a grid's two solutions differ. -pick also chooses in a -puzzle file with several.",
+		"step, difference shows where a grid's two solutions differ, and survey pencils in a draft's true candidates " +
+		"and circles those that finish it. -pick also chooses in a -puzzle file with several.",
 	examples: []string{
 		"sudoku render -show hint -o hint.svg puzzle.txt",
 		"sudoku render -step 3 -o step.png puzzle.txt",

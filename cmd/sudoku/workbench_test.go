@@ -104,3 +104,36 @@ func TestLevelsGiveTheLibrarysPuzzles(t *testing.T) {
 		}
 	}
 }
+
+func TestPatternAddsWhatAShapeLacks(t *testing.T) {
+	letter := strings.Repeat("##.......\n", 7) + strings.Repeat("######...\n", 2)
+	expectFailure(t, command(t, "pattern", letter), exitFailed, "-fewest adds")
+	got := command(t, "pattern -fewest -effort 2000", letter)
+	puzzle := grids(t, got.Stdout)[0]
+	expectFailure(t, got, exitDone, "added "+counted(puzzle.Clues().Minus(cellsOf(letter)).Len(), "clue"))
+	if !cellsOf(letter).Minus(puzzle.Clues()).Empty() || len(sudokutest.NaiveSolutions(puzzle, 2)) != 1 {
+		t.Errorf("got %v", puzzle)
+	}
+}
+
+func TestSurveyOfTheReadmesDraft(t *testing.T) {
+	draft := grids(t, sample(t, "uva10893.in"))[0].String()
+	expect(t, command(t, "survey -format line", draft), outcomeOfRun{Stdout: draft + " 199 149 r6c1=7 r6c9=9\n"})
+}
+
+func TestCompleteListsDifferentPuzzles(t *testing.T) {
+	got := command(t, "complete -n 20 -effort 200", twofold)
+	expectFailure(t, got, exitDone, "found only 8 completions")
+	puzzles := strings.Fields(got.Stdout)
+	if first := succeed(t, "complete", twofold); lines(puzzles[0]) != first || len(slices.Compact(slices.Sorted(slices.Values(puzzles)))) != 8 {
+		t.Errorf("got\n%swant eight, from %s", got.Stdout, first)
+	}
+}
+
+func TestEaseTakesALevelAsItsCeiling(t *testing.T) {
+	got := grids(t, succeed(t, "ease -level hard", lines(expert, easy)))
+	level, err := levelOf(t.Context(), got[0])
+	if clues := sudokutest.Grid(t, expert); level > logic.Hard || err != nil || !got[0].Diff(clues).Intersect(clues.Clues()).Empty() || got[1].String() != easy {
+		t.Errorf("got %v, of which the first is %v (%v)", got, level, err)
+	}
+}
