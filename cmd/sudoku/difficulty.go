@@ -50,14 +50,21 @@ func parseScores(text string) (scoreRange, error) {
 	return anyScore, errors.New("want a range from low to high, such as 4.5-6, or 7- for 7 and more")
 }
 
-// A difficulty is what a puzzle must meet, all of it.
-type difficulty struct {
-	level    logic.Level // 0: any
-	orEasier bool        // than level
-	scores   scoreRange
+func parseTechnique(text string) (logic.Technique, error) {
+	return pick(text, named(logic.Techniques()...))
 }
 
-func (d difficulty) isAny() bool { return d.level == 0 && d.scores == anyScore }
+// A difficulty is what a puzzle must meet, all of it.
+type difficulty struct {
+	level     logic.Level // 0: any
+	orEasier  bool        // than level
+	scores    scoreRange
+	technique logic.Technique // the only one beside singles; NoTechnique: any
+}
+
+func (d difficulty) isAny() bool {
+	return d.level == 0 && d.scores == anyScore && d.technique == logic.NoTechnique
+}
 
 // allowed returns the scores that both -level and -score take.
 func (d difficulty) allowed() scoreRange {
@@ -77,9 +84,18 @@ func (d difficulty) validate() error {
 
 // filter returns an Options.Accept.
 func (d difficulty) filter() func(context.Context, sudoku.Grid) (bool, error) {
-	if d.isAny() {
+	scores := d.allowed()
+	scored, showcase := logic.Between(scores.lo, scores.hi), logic.Showcase(d.technique)
+	switch {
+	case d.isAny():
 		return nil
+	case d.technique == logic.NoTechnique:
+		return scored
 	}
-	r := d.allowed()
-	return logic.Between(r.lo, r.hi)
+	return func(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
+		if shows, err := showcase(ctx, puzzle); !shows || err != nil {
+			return false, err
+		}
+		return scored(ctx, puzzle)
+	}
 }

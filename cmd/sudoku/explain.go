@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
@@ -15,13 +14,24 @@ type explained struct {
 	Steps  []textStep  `json:"steps"`
 }
 
-type textStep struct {
-	logic.Step
-	Text string `json:"text"`
-}
-
 func runExplain(ctx context.Context, c *invocation) error {
-	return job[explained]{batch: mediumBatch, work: explain}.print(ctx, c, layout[explained]{
+	language, err := c.language(ctx)
+	if err != nil {
+		return err
+	}
+	return job[explained]{
+		batch: mediumBatch,
+		work: func(ctx context.Context, in *input, r *explained) error {
+			*r = explained{in.grid, []textStep{}}
+			for step, err := range c.allSteps(ctx, in.grid) {
+				if err != nil {
+					return err
+				}
+				r.Steps = append(r.Steps, textStep{step, language.Text(step, logic.Full)})
+			}
+			return nil
+		},
+	}.print(ctx, c, layout[explained]{
 		columns: []string{"puzzle", "steps", "text"},
 		fields: func(r *explained) []string {
 			return []string{r.Puzzle.String(), strconv.Itoa(len(r.Steps)), r.line()}
@@ -33,26 +43,11 @@ func runExplain(ctx context.Context, c *invocation) error {
 	})
 }
 
-func explain(ctx context.Context, in *input, r *explained) error {
-	*r = explained{in.grid, []textStep{}}
-	for step, err := range logic.Steps(ctx, in.grid) {
-		if err != nil {
-			return err
-		}
-		r.Steps = append(r.Steps, textStep{step, step.Text(logic.Full)})
-	}
-	return nil
-}
-
 func (r *explained) line() string {
 	if len(r.Steps) == 0 {
 		return logic.ErrSolved.Error()
 	}
-	var texts []string
-	for _, step := range r.Steps {
-		texts = append(texts, step.Text)
-	}
-	return strings.Join(texts, " | ")
+	return joinTexts(r.Steps)
 }
 
 func (r *explained) caption() (lines []string) {

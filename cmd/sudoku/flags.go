@@ -34,6 +34,8 @@ type settings struct {
 	from                 uint64
 	sparsest             bool
 	detail               logic.Detail
+	tutor                bool
+	lang                 string
 	puzzleFile, keepFile string
 
 	output, title    string
@@ -84,6 +86,7 @@ func (s *settings) defineSearch(f *flag.FlagSet) {
 	number(f, "max-clues", "have at most `N` clues in all", &s.search.MaxClues, 1)
 	choice(f, "level", "have the difficulty `LEVEL`: %s", &s.difficulty.level, named(levels()...)...)
 	parsed(f, "score", "have a score in the `RANGE`, such as 4.5-6 or 7-", &s.difficulty.scores, parseScores)
+	parsed(f, "technique", "need a `TECHNIQUE`, such as x-wing or skyscraper, and otherwise only singles", &s.difficulty.technique, parseTechnique)
 	f.BoolVar(&s.fewest, "fewest", false, "search for as few clues as possible, or until -max-clues is met")
 	fileName(f, "keep", "keep the digits of the grid in `FILE`", &s.keepFile)
 }
@@ -98,6 +101,8 @@ func (s *settings) defineRecords(f *flag.FlagSet) {
 		option[bool]{"difference", false}, option[bool]{"blanks", true})
 	choice(f, "detail", "give away this `MUCH`: %s (default full)", &s.detail,
 		option[logic.Detail]{"nudge", logic.Nudge}, option[logic.Detail]{"where", logic.Where}, option[logic.Detail]{"full", logic.Full})
+	f.BoolVar(&s.tutor, "tutor", false, "take a teacher's steps, not a rater's: only those that the next digit needs")
+	f.StringVar(&s.lang, "lang", "en", "word the steps in a `LANGUAGE`: "+languageChoices)
 	fileName(f, "puzzle", "take the clues from `FILE`; the input's other digits are entries", &s.puzzleFile)
 }
 

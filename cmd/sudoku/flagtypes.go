@@ -48,18 +48,23 @@ func parsed[T any](f *flag.FlagSet, name, usage string, target *T, read func(str
 
 // choice defines a flag with a few values, whose names replace the %s in usage.
 func choice[T any](f *flag.FlagSet, name, usage string, target *T, options ...option[T]) {
+	parsed(f, name, fmt.Sprintf(usage, listOptions(options)), target, func(text string) (T, error) { return pick(text, options) })
+}
+
+func pick[T any](name string, options []option[T]) (value T, err error) {
+	i := slices.IndexFunc(options, func(o option[T]) bool { return strings.EqualFold(o.name, name) })
+	if i < 0 {
+		return value, errors.New("want " + listOptions(options))
+	}
+	return options[i].value, nil
+}
+
+func listOptions[T any](options []option[T]) string {
 	var names []string
 	for _, o := range options {
 		names = append(names, o.name)
 	}
-	f.Func(name, fmt.Sprintf(usage, list(names)), func(text string) error {
-		i := slices.Index(names, strings.ToLower(text))
-		if i < 0 {
-			return errors.New("want " + list(names))
-		}
-		*target = options[i].value
-		return nil
-	})
+	return list(names)
 }
 
 // number and unsigned read decimal only: to package flag, a seed of 010 is 8.

@@ -41,6 +41,7 @@ func TestGolden(t *testing.T) {
 		"survey":          {line: "survey", stdin: lines(twofold, clash, nearly, empty[:27]+solution[27:])},
 		"ease":            {line: "ease -level medium", stdin: lines(expert, twofold, easy)},
 		"pattern-fewest":  {line: "pattern -fewest", stdin: lines(nearly, empty), mask: true},
+		"hint-tutor":      {line: "hint -tutor", stdin: lines(solution, nearly, twofold)},
 		"count":           {line: "count -limit 5", stdin: lines(easy, clash, twofold, empty, garbled)},
 		"complete":        {line: "complete", stdin: lines(twofold, clash, easy)},
 		"complete-fewest": {line: "complete -fewest", stdin: lines(easy, clash)},

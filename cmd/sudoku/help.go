@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/sudoku/sudoku/internal/kernel"
 )
@@ -115,10 +116,10 @@ func (v *verb) help() string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
-// wrap breaks ASCII text at spaces.
+// wrap breaks text at spaces.
 func wrap(text string, width int) (lines []string) {
 	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
+		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+word) < width {
 			lines[last] += " " + word
 		} else {
 			lines = append(lines, word)

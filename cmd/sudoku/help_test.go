@@ -50,7 +50,7 @@ func TestManualCoversEveryVerbAndFlag(t *testing.T) {
 	for _, v := range verbs {
 		_, row, _ := strings.Cut(manual, "\n| `"+v.name+"` | ")
 		row, _, _ = strings.Cut(row, "\n")
-		row = strings.NewReplacer("the design flags", "`-level` `-score` `-symmetry` `-min-clues` `-max-clues` `-seed` `-effort` `-solver`").Replace(row)
+		row = strings.NewReplacer("the design flags", "`-level` `-score` `-technique` `-symmetry` `-min-clues` `-max-clues` `-seed` `-effort` `-solver`").Replace(row)
 		for name := range strings.FieldsSeq(v.flags) {
 			taken[name] = true
 			if common := slices.Contains(strings.Fields(recordFlags), name); !common && !strings.Contains(row, "`-"+name+"`") {

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
@@ -13,11 +15,16 @@ type hinted struct {
 	Technique logic.Technique `json:"technique"`
 	Score     float64         `json:"score"`
 	Text      string          `json:"text"`
-	Step      *logic.Step     `json:"step,omitempty"` // it gives away as much as the full text
+	Step      *logic.Step     `json:"step,omitempty"`  // it gives away as much as the full text
+	Steps     []textStep      `json:"steps,omitempty"` // with -tutor, in its place
 	Mistakes  logic.Mistakes  `json:"mistakes,omitzero"`
 }
 
 func runHint(ctx context.Context, c *invocation) error {
+	language, err := c.language(ctx)
+	if err != nil {
+		return err
+	}
 	position := func(board sudoku.Grid) logic.Position { return logic.Position{Puzzle: board} }
 	if c.puzzleFile != "" {
 		puzzle, err := c.readPuzzleFlag(ctx, 0)
@@ -32,7 +39,7 @@ func runHint(ctx context.Context, c *invocation) error {
 	return job[hinted]{
 		batch: mediumBatch,
 		work: func(ctx context.Context, in *input, r *hinted) (err error) {
-			*r, err = hint(ctx, position(in.grid), c.detail)
+			*r, err = c.hint(ctx, position(in.grid), language)
 			r.Puzzle = in.grid
 			return err
 		},
@@ -48,18 +55,27 @@ func runHint(ctx context.Context, c *invocation) error {
 }
 
 // hint counts mistakes and a finished board as answers, not as failures.
-func hint(ctx context.Context, p logic.Position, detail logic.Detail) (hinted, error) {
-	step, err := logic.Hint(ctx, p)
+func (s *settings) hint(ctx context.Context, p logic.Position, language logic.Language) (hinted, error) {
+	steps, err := s.nextSteps(ctx, p)
 	var mistaken *logic.MistakeError
 	switch {
 	case errors.As(err, &mistaken):
-		return hinted{Text: err.Error(), Mistakes: mistaken.Mistakes}, nil
+		return hinted{Text: language.Mistakes(mistaken.Mistakes), Mistakes: mistaken.Mistakes}, nil
 	case errors.Is(err, logic.ErrSolved):
 		return hinted{Text: err.Error()}, nil
+	case err != nil:
+		return hinted{}, err
 	}
-	r := hinted{Technique: step.Technique, Score: step.Score, Text: step.Text(detail)}
-	if detail == logic.Full {
-		r.Step = &step
+	var worded []textStep
+	for _, step := range steps {
+		worded = append(worded, textStep{step, language.Text(step, s.detail)})
 	}
-	return r, err
+	hardest := slices.MaxFunc(steps, func(a, b logic.Step) int { return cmp.Compare(a.Score, b.Score) })
+	r := hinted{Technique: hardest.Technique, Score: hardest.Score, Text: joinTexts(worded)}
+	if s.detail == logic.Full && s.tutor {
+		r.Steps = worded
+	} else if s.detail == logic.Full {
+		r.Step = &steps[0]
+	}
+	return r, nil
 }

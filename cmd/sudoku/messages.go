@@ -77,7 +77,7 @@ func (c *invocation) reason(err error) string {
 // flagsBehindAMiss names what the user can change when a search finds nothing.
 func (s *settings) flagsBehindAMiss() []string {
 	names := []string{"-effort"}
-	for _, constraint := range []string{"level", "score", "symmetry", "min-clues", "max-clues"} {
+	for _, constraint := range []string{"level", "score", "technique", "symmetry", "min-clues", "max-clues"} {
 		if s.given[constraint] {
 			names = append(names, "-"+constraint)
 		}

@@ -42,7 +42,7 @@ func (c *invocation) style(ctx context.Context, p logic.Position) (style render.
 	case c.step > 0:
 		return c.styleOfStep(ctx, p)
 	case c.show == showHint:
-		return styleOfHint(ctx, p)
+		return c.styleOfHint(ctx, p)
 	case c.show == showAdded:
 		style.Highlights = []render.Highlight{{Cells: board.Diff(p.Puzzle)}}
 	case c.show == showSolution:
@@ -79,20 +79,22 @@ func overlaySurvey(ctx context.Context, draft sudoku.Grid, style *render.Style) 
 	return err
 }
 
-func styleOfHint(ctx context.Context, p logic.Position) (render.Style, error) {
-	step, err := logic.Hint(ctx, p)
+func (c *invocation) styleOfHint(ctx context.Context, p logic.Position) (render.Style, error) {
+	steps, err := c.nextSteps(ctx, p)
 	var mistaken *logic.MistakeError
 	if errors.As(err, &mistaken) {
 		wrong := mistaken.Mistakes.Conflicts.Union(mistaken.Mistakes.Wrong)
 		return render.Style{Entries: p.Entries, Marks: p.Grid().Candidates(), Highlights: []render.Highlight{{Cells: wrong, Color: red}}}, nil
+	} else if err != nil {
+		return render.Style{}, err
 	}
-	return render.ForStep(p, step), err
+	return render.ForStep(p, steps[0]), nil
 }
 
 // styleOfStep shows a step of explain, on the board as the steps before it leave it.
 func (c *invocation) styleOfStep(ctx context.Context, p logic.Position) (render.Style, error) {
 	taken := 0
-	for step, err := range logic.Steps(ctx, p.Grid()) {
+	for step, err := range c.allSteps(ctx, p.Grid()) {
 		if taken++; taken == c.step || err != nil {
 			return render.ForStep(p, step), err
 		}

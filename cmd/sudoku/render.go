@@ -28,6 +28,8 @@ func runRender(ctx context.Context, c *invocation) error {
 		return usagef("-show added needs -puzzle, the grid that was added to")
 	} else if c.show != "" && c.step > 0 {
 		return usagef("-step and -show do not go together")
+	} else if c.tutor && c.step == 0 && c.show != showHint {
+		return usagef("-tutor goes only with -step or -show hint")
 	}
 	in, position, err := c.readPosition(ctx)
 	if errors.Is(err, errSeveral) {

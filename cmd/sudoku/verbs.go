@@ -24,7 +24,7 @@ type verb struct {
 const (
 	recordFlags = " format workers timeout"
 	solverFlags = " solver" + recordFlags
-	designFlags = " level score symmetry min-clues max-clues seed effort" + solverFlags
+	designFlags = " level score technique symmetry min-clues max-clues seed effort" + solverFlags
 )
 
 var verbs = []verb{{
@@ -65,7 +65,7 @@ var verbs = []verb{{
 	about: "The same seed and flags give the same puzzles in every release; without -seed, one is drawn and printed. " +
 		"Most have 22 to 26 clues. For 20 or fewer use -fewest, whose results may change between releases, " +
 		"and which gives each puzzle the whole -timeout.",
-	examples: []string{"sudoku generate -n 10 -level hard -symmetry rotate180", "sudoku generate -fewest -max-clues 20 -seed 7"},
+	examples: []string{"sudoku generate -n 10 -level hard -symmetry rotate180", "sudoku generate -fewest -max-clues 20 -seed 7", "sudoku generate -technique x-wing -seed 1"},
 }, {
 	name: "pattern", run: runPattern, flags: "keep fewest" + designFlags, timesEach: true,
 	summary: "make a puzzle on the filled cells of each grid",
@@ -119,18 +119,18 @@ var verbs = []verb{{
 		"Work estimates a person's time, relative to other puzzles.",
 	examples: []string{"sudoku grade -format line puzzles.txt | sort -k2,2n"},
 }, {
-	name: "hint", run: runHint, flags: "detail puzzle" + recordFlags,
+	name: "hint", run: runHint, flags: "tutor lang detail puzzle" + recordFlags,
 	summary: "give the easiest next step of each puzzle",
 	about: "With -puzzle, each input is a player's board for that puzzle, and mistakes are pointed out first. " +
-		"A step may only rule digits out; explain shows what follows it.",
-	examples: []string{"sudoku hint -detail where puzzles.txt", "sudoku hint -puzzle puzzle.txt board.txt"},
+		"A step may only rule digits out; explain shows what follows it, and -tutor goes on to the next digit.",
+	examples: []string{"sudoku hint -detail where puzzles.txt", "sudoku hint -tutor -lang es -puzzle puzzle.txt board.txt"},
 }, {
-	name: "explain", run: runExplain, flags: recordFlags,
+	name: "explain", run: runExplain, flags: "tutor lang" + recordFlags,
 	summary:  "solve each puzzle step by step, as a person would",
 	about:    "Each step has its score and its reasoning. r4c5 is the cell in row 4 and column 5.",
 	examples: []string{"sudoku explain puzzle.txt"},
 }, {
-	name: "render", run: runRender, flags: "o title size marks show step puzzle pick timeout",
+	name: "render", run: runRender, flags: "o title size marks show step tutor puzzle pick timeout",
 	summary: "draw one grid as SVG, PNG or PDF",
 	about: "The ending of -o's name gives the type, which is otherwise SVG. " +
 		"-show added highlights the digits that -puzzle lacks, solution fills the grid in, hint colours the next " +
