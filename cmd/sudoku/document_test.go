@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
 	"image/png"
+	"math"
 	"os"
 	"regexp"
 	"strings"
@@ -10,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/render"
 )
 
 func TestReadmePictureIsCurrent(t *testing.T) {
@@ -47,15 +51,27 @@ func TestRender(t *testing.T) {
 		{"-puzzle nearly.txt -show added -pick 2", lines(expert, solution), census{clues: 79, entries: 2, shaded: 2}},
 		{"-puzzle both.txt -show added -pick 2", lines(expert, solution), census{clues: 79, entries: 2, shaded: 2}},
 		{"-show difference", "." + twofold[1:], census{clues: 76, entries: 1, marks: 8, shaded: 4}},
-		{"-show hint", nearly, census{clues: 79, marks: 2, shaded: 9, circled: 2}},
 		{"-show survey", "." + twofold[1:], census{clues: 76, marks: 9, circled: 8}},
-		{"-step 1", nearly, census{clues: 79, marks: 2, shaded: 9, circled: 2}},
-		{"-step 2", nearly, census{clues: 79, entries: 1, marks: 1, shaded: 9, circled: 2}},
 		{"-show hint -puzzle nearly.txt", "17" + nearly[2:], census{clues: 79, entries: 2, shaded: 2}},
 	} {
 		if got := takeCensus(succeed(t, "render "+c.flags, c.stdin)); got != c.want {
 			t.Errorf("render %s drew %+v, want %+v", c.flags, got, c.want)
 		}
+	}
+}
+
+func TestRenderDrawsAStepOnTheBoardBeforeIt(t *testing.T) {
+	position := logic.Position{Puzzle: sudokutest.Grid(t, nearly)}
+	for _, ways := range [][]string{{"-show hint", "-step 1"}, {"-step 2"}} {
+		step, err := logic.Hint(t.Context(), position)
+		var want strings.Builder
+		if err := errors.Join(err, render.SVG(&want, position.Puzzle, render.ForStep(position, step))); err != nil {
+			t.Fatal(err)
+		}
+		for _, flags := range ways {
+			expect(t, command(t, "render "+flags, nearly), outcomeOfRun{Stdout: want.String()})
+		}
+		position = position.Apply(step)
 	}
 }
 
@@ -119,17 +135,21 @@ func (s *stopper) Err() error {
 }
 
 func TestAStopAtAnyMomentLeavesTheOldFile(t *testing.T) {
-	inFolder(t, nil)
-	for _, line := range []string{"book -o old", "render -o old"} {
-		for looks, status := int64(0), exitFailed; status != exitDone; looks++ {
-			if err := os.WriteFile("old", []byte("old"), 0o600); err != nil {
-				t.Fatal(err)
-			}
-			ctx := &stopper{Context: t.Context()}
-			ctx.looks.Store(looks)
-			status = runWith(ctx, strings.NewReader(easy), strings.Fields(line)...).Status
-			if stopped, kept := ctx.looks.Load() < 0, readFile(t, "old") == "old"; stopped != kept || stopped != (status == exitFailed) {
-				t.Fatalf("%s, stopped at look %d (%v): status %d, and the old file stays: %v", line, looks, stopped, status, kept)
+	inFolder(t, map[string]string{"old": "old"})
+	runFor := func(looks int64, line string) (status int, taken int64) {
+		ctx := &stopper{Context: t.Context()}
+		ctx.looks.Store(looks)
+		status = runWith(ctx, strings.NewReader(easy), strings.Fields(line)...).Status
+		return status, looks - ctx.looks.Load()
+	}
+	for _, verb := range []string{"book", "render"} {
+		status, all := runFor(math.MaxInt64, verb+" -o new")
+		if status != exitDone || all < 2 {
+			t.Fatalf("%s: status %d after %d looks", verb, status, all)
+		}
+		for before := int64(1); before <= all; before += 1 + before/4 { // most closely near the end
+			if status, _ := runFor(all-before, verb+" -o old"); status != exitFailed || readFile(t, "old") != "old" {
+				t.Fatalf("%s, stopped %d looks before its end: status %d, or a new file", verb, before, status)
 			}
 		}
 	}

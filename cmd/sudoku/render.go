@@ -24,11 +24,12 @@ func runRender(ctx context.Context, c *invocation) error {
 	if _, err := render.Draw(sudoku.Grid{}, render.Style{Size: c.size, Title: c.title}); err != nil {
 		return c.asUsage(err)
 	}
-	if c.show == showAdded && c.puzzleFile == "" {
+	switch {
+	case c.show == showAdded && c.puzzleFile == "":
 		return usagef("-show added needs -puzzle, the grid that was added to")
-	} else if c.show != "" && c.step > 0 {
+	case c.show != "" && c.step > 0:
 		return usagef("-step and -show do not go together")
-	} else if c.tutor && c.step == 0 && c.show != showHint {
+	case c.tutor && c.step == 0 && c.show != showHint:
 		return usagef("-tutor goes only with -step or -show hint")
 	}
 	in, position, err := c.readPosition(ctx)

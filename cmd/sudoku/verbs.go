@@ -123,7 +123,7 @@ var verbs = []verb{{
 	summary: "give the easiest next step of each puzzle",
 	about: "With -puzzle, each input is a player's board for that puzzle, and mistakes are pointed out first. " +
 		"A step may only rule digits out; explain shows what follows it, and -tutor goes on to the next digit.",
-	examples: []string{"sudoku hint -detail where puzzles.txt", "sudoku hint -tutor -lang es -puzzle puzzle.txt board.txt"},
+	examples: []string{"sudoku hint -detail where puzzles.txt", "sudoku hint -tutor -puzzle puzzle.txt board.txt"},
 }, {
 	name: "explain", run: runExplain, flags: "tutor lang" + recordFlags,
 	summary:  "solve each puzzle step by step, as a person would",

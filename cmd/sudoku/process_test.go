@@ -1,0 +1,98 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+)
+
+const asCommand = "SUDOKU_TEST_AS_COMMAND"
+
+// TestMain lets the test's own program stand in for the command.
+func TestMain(m *testing.M) {
+	if os.Getenv(asCommand) != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+// shell prepares a script in which "sudoku" is the command.
+func shell(t *testing.T, script string) *exec.Cmd {
+	t.Helper()
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	bin := t.TempDir()
+	if err := os.Symlink(self, filepath.Join(bin, "sudoku")); err != nil {
+		t.Fatal(err)
+	}
+	sh := exec.CommandContext(t.Context(), "sh", "-e", "-c", script)
+	sh.Env = append(os.Environ(), asCommand+"=1", "PATH="+bin+":"+os.Getenv("PATH"))
+	return sh
+}
+
+func TestTheWalkThroughRuns(t *testing.T) {
+	_, section, _ := strings.Cut(readFile(t, "../../docs/designing.md"), "## From a heart to a book\n")
+	section, _, _ = strings.Cut(section, "\n## ")
+	var script strings.Builder
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(section, -1) {
+		script.WriteString(block[1])
+	}
+	inFolder(t, nil)
+	sh := shell(t, script.String())
+	var stderr strings.Builder
+	sh.Stderr = &stderr
+	stdout, err := sh.Output()
+	// A failure early in a pipeline shows only in its message.
+	if said := regexp.MustCompile(`(?m)^sudoku: heart.txt:1: added .*\n`).ReplaceAllString(stderr.String(), ""); err != nil || said != "" {
+		t.Fatalf("%v: %s", err, said)
+	}
+	shape := cellsOf(readFile(t, "heart.txt"))
+	for _, puzzle := range grids(t, readFile(t, "hearts.txt")) {
+		if !shape.Minus(puzzle.Clues()).Empty() || !strings.HasPrefix(puzzle.String(), ".14...25.") || len(sudokutest.NaiveSolutions(puzzle, 2)) != 1 {
+			t.Errorf("%v is no heart with the date", puzzle)
+		}
+	}
+	if !bytes.Contains(stdout, []byte("Level ")) || !strings.HasPrefix(readFile(t, "heart.png"), "\x89PNG") ||
+		!strings.Contains(readFile(t, "book.pdf"), "/MediaBox [0 0 432.00 648.00]") {
+		t.Errorf("want a grade, a PNG and a PDF of 6x9 inches; it printed:\n%s", stdout)
+	}
+}
+
+func TestASignalEndsTheProcessAtAFullPipe(t *testing.T) {
+	sh := shell(t, "exec sudoku generate -seed 1 -n 2000000000 -min-clues 70")
+	stdout, err := sh.StdoutPipe()
+	if err := cmp.Or(err, sh.Start()); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := stdout.Read(make([]byte, 1)); err != nil { // so it handles signals by now
+		t.Fatal(err)
+	}
+	time.Sleep(100 * time.Millisecond) // for the pipe to fill; the outcome is the same if it has not
+	if err := sh.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	if err := sh.Wait(); sh.ProcessState.ExitCode() != exitFailed {
+		t.Errorf("it ended with %v", err)
+	}
+}
+
+func TestATimeoutEndsTheWaitForANamedPipesReader(t *testing.T) {
+	inFolder(t, map[string]string{"puzzle.txt": easy})
+	said, err := shell(t, "mkfifo unread; sudoku render -timeout 100ms -o unread puzzle.txt").CombinedOutput()
+	if err == nil || !bytes.Contains(said, []byte("stopped by -timeout")) {
+		t.Errorf("got %v: %s", err, said)
+	}
+}
