@@ -1,6 +1,7 @@
 package logic_test
 
 import (
+	"context"
 	"slices"
 	"testing"
 	"time"
@@ -26,20 +27,23 @@ func BenchmarkGrade(b *testing.B) {
 
 func BenchmarkGenerateLevel(b *testing.B) {
 	for _, level := range allLevels {
-		b.Run(level.String(), func(b *testing.B) {
-			generator := generate.New(sudoku.Options{Accept: level.Accept})
-			var times []time.Duration
-			for n := uint64(0); b.Loop(); n++ {
-				start := time.Now()
-				if _, err := generator.Puzzle(b.Context(), n); err != nil {
-					b.Fatal(err)
-				}
-				times = append(times, time.Since(start))
-			}
-			slices.Sort(times)
-			b.ReportMetric(float64(times[len(times)/2].Nanoseconds()), "median-ns")
-		})
+		b.Run(level.String(), func(b *testing.B) { benchmarkGenerate(b, level.Accept) })
 	}
+}
+
+func benchmarkGenerate(b *testing.B, accept func(context.Context, sudoku.Grid) (bool, error)) {
+	b.Helper()
+	generator := generate.New(sudoku.Options{Accept: accept})
+	var times []time.Duration
+	for n := uint64(0); b.Loop(); n++ {
+		start := time.Now()
+		if _, err := generator.Puzzle(b.Context(), n); err != nil {
+			b.Fatal(err)
+		}
+		times = append(times, time.Since(start))
+	}
+	slices.Sort(times)
+	b.ReportMetric(float64(times[len(times)/2].Nanoseconds()), "median-ns")
 }
 
 // BenchmarkHint takes in turn every position on the way through some puzzles.
@@ -52,5 +56,41 @@ func BenchmarkHint(b *testing.B) {
 		if _, err := logic.Hint(b.Context(), positions[i%len(positions)]); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+// BenchmarkTutorHint takes in turn every hint of some games, with their eliminations
+// kept. Its p99-ns is that of the positions, each at its fastest.
+func BenchmarkTutorHint(b *testing.B) {
+	for _, level := range allLevels {
+		b.Run(level.String(), func(b *testing.B) {
+			var positions []logic.Position
+			for _, puzzle := range puzzlesOf(b, level.Accept, 200) {
+				for p := (logic.Position{Puzzle: puzzle}); !p.Solved(); {
+					positions = append(positions, p)
+					for _, step := range tutorHint(b, logic.Tutor{}, p) {
+						p = p.Apply(step)
+					}
+				}
+			}
+			fastest := slices.Repeat([]time.Duration{time.Hour}, len(positions))
+			for b.Loop() {
+				for i, p := range positions {
+					start := time.Now()
+					tutorHint(b, logic.Tutor{}, p)
+					fastest[i] = min(fastest[i], time.Since(start))
+				}
+			}
+			slices.Sort(fastest)
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(positions)), "ns/op")
+			b.ReportMetric(float64(fastest[len(fastest)*99/100].Nanoseconds()), "p99-ns")
+			b.ReportMetric(float64(fastest[len(fastest)-1].Nanoseconds()), "worst-ns")
+		})
+	}
+}
+
+func BenchmarkGenerateShowcase(b *testing.B) {
+	for _, technique := range []logic.Technique{logic.XWing, logic.XYWing, logic.Skyscraper} {
+		b.Run(technique.String(), func(b *testing.B) { benchmarkGenerate(b, logic.Showcase(technique)) })
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
@@ -126,4 +127,115 @@ func ExampleNeeds() {
 	fmt.Println(generator.Puzzle(context.Background(), 0))
 	// Output:
 	// .....2.91...3.5.....3.....2.6......3.1..6.97.3..978..6.51.8....7..4...18..6...... <nil>
+}
+
+// A game gives the way to the next digit, and enters it if the player agrees.
+func ExampleTutor() {
+	position := logic.Position{Puzzle: grid(".876.4..9..98.7453..4...768.4.38....9.....8.48...46...1234.85..7981...4.4....2.8.")}
+	steps, err := logic.Tutor{}.Hint(context.Background(), position)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, step := range steps {
+		fmt.Println(step.Text(logic.Full))
+		position = position.Apply(step)
+	}
+	fmt.Println(position.Solved())
+	// Output:
+	// Pointing candidates: The 6 of box 6 must be in r4c7 or r4c9, which rules it out of the rest of row 4. So r4c1 and r4c3 cannot be 6.
+	// Hidden single in a line: The only place for 6 in column 1 is r2c1. So r2c1 is 6.
+	// false
+}
+
+func ExampleTutor_Accept() {
+	beginner := logic.Tutor{Techniques: []logic.Technique{logic.HiddenSingleBox, logic.NakedSingle}}
+	fmt.Println(beginner.Accept(context.Background(), puzzle))
+	fmt.Println(logic.Tutor{}.Accept(context.Background(), puzzle))
+	// Output:
+	// false <nil>
+	// true <nil>
+}
+
+func ExampleFind() {
+	position := logic.Position{Puzzle: grid("6..815.7...82.96..12.6.3.85..63215.....4867....4957......164.57..57328...6.598..3")}
+	steps, err := logic.Find(context.Background(), position, logic.Skyscraper)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, step := range steps {
+		fmt.Println(step.Units, step.Eliminate)
+	}
+	// Output:
+	// [column 7 column 3] [{r5c8 1} {r5c9 1} {r6c2 1}]
+}
+
+func ExampleExample() {
+	position, step, err := logic.Example(logic.HiddenSingleBox)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(position.Grid())
+	fmt.Println(step.Place, "is all that", step.Blockers, "leave in", step.Units[0])
+	// Output:
+	// ........9536.....7....8....9...5.61.2..1...9.7.....5.8...731....82..9..4.........
+	// [{r5c7 7}] is all that [r2c9 r6c1] leave in box 6
+}
+
+func ExampleShowcase() {
+	generator := generate.New(sudoku.Options{Seed: 1, Accept: logic.Showcase(logic.Skyscraper)})
+	fmt.Println(generator.Puzzle(context.Background(), 0))
+	// Output:
+	// .2...4........76.....1...9.1.895..2..49.......3.2.1...36......2.....31...9.7....6 <nil>
+}
+
+// A ladder of rising Work. Each rung has its own seed, or they would share solutions.
+func ExampleWorkBetween() {
+	for i, rung := range []struct {
+		clues  int
+		lo, hi float64
+	}{{45, 0.3, 0.4}, {38, 0.45, 0.55}, {32, 0.7, 0.8}, {0, 1.0, 1.2}, {0, 1.6, 1.9}, {0, 2.4, 2.8}, {0, 3.4, 4.0}} {
+		options := sudoku.Options{Seed: uint64(i), MinClues: rung.clues, Accept: logic.WorkBetween(rung.lo, rung.hi)}
+		puzzle, err := generate.New(options).Puzzle(context.Background(), 0)
+		if err != nil {
+			log.Fatal(err)
+		}
+		rating, err := logic.Grade(context.Background(), puzzle)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Printf("%d clues, work %.2f, %v\n", puzzle.Clues().Len(), rating.Work, rating.Level)
+	}
+	// Output:
+	// 45 clues, work 0.40, easy
+	// 38 clues, work 0.48, easy
+	// 32 clues, work 0.76, easy
+	// 26 clues, work 1.10, easy
+	// 21 clues, work 1.64, hard
+	// 25 clues, work 2.58, master
+	// 25 clues, work 4.00, master
+}
+
+func ExampleLoadLanguage() {
+	swedish, err := logic.LoadLanguage(strings.NewReader(`{
+		"nudge.hidden-single-box": "Leta efter en dold singel i en låda.",
+		"where.units": "Titta i {units}.",
+		"unit.box": "låda {number}"
+	}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	step, err := logic.Hint(context.Background(), logic.Position{Puzzle: puzzle})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(swedish.Text(step, logic.Where))
+	// Output:
+	// Leta efter en dold singel i en låda. Titta i låda 8.
+}
+
+func ExampleLanguageFor() {
+	language, known := logic.LanguageFor("en-GB")
+	fmt.Println(known, language.Technique(logic.TwoStringKite), language.Level(logic.Hard))
+	// Output:
+	// true Two-string kite Hard
 }

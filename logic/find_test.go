@@ -2,11 +2,15 @@ package logic_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/logic"
 )
@@ -29,23 +33,50 @@ func find(t sudokutest.Failer, p logic.Position, technique logic.Technique) []lo
 }
 
 // slowToFind are the techniques with hundreds of long proofs in any position.
-func slowToFind(t logic.Technique) bool { return logic.CellChains <= t && t <= logic.DynamicChainsPlus }
+func slowToFind(t logic.Technique) bool {
+	return logic.CellChains <= t && t <= logic.DynamicChainsPlus || t > logic.ALSXYWing
+}
 
 func TestFindIsSoundInMidGame(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		p, solution := drawMidGame(t)
-		thorough := rapid.Uint64().Draw(t, "thorough")%25 == 24
-		for _, technique := range allTechniques() {
-			if slowToFind(technique) && !thorough {
-				continue
-			}
-			for _, step := range find(t, p, technique) {
-				if err := checkStep(&p, &solution, &step); err != nil || step.Technique != technique {
-					t.Fatalf("Find of %v gives %+v: %v", technique, step, err)
-				}
-			}
-		}
+		checkFind(t, p, &solution, rapid.Uint64().Draw(t, "thorough")%25 == 24)
 	})
+}
+
+// Random positions seldom have the rarer patterns, which come where singles are stuck.
+func TestFindIsSoundAlongGames(t *testing.T) {
+	found := 0
+	for n := range *soundPuzzles {
+		puzzle := nthPuzzle(t, 11, n)
+		var stuck []logic.Position
+		walk(t, puzzle, func(p logic.Position, step logic.Step) {
+			if len(step.Place) == 0 {
+				stuck = append(stuck, p)
+			}
+		})
+		if solution := solutionOf(t, puzzle); stuck != nil {
+			found += checkFind(t, stuck[int(n)%len(stuck)], &solution, n%25 == 0)
+		}
+	}
+	t.Logf("%d steps in %d puzzles", found, *soundPuzzles)
+}
+
+// checkFind checks every instance of every technique, and counts them.
+func checkFind(t sudokutest.Failer, p logic.Position, solution *sudoku.Grid, thorough bool) (found int) {
+	t.Helper()
+	for _, technique := range allTechniques() {
+		if slowToFind(technique) && !thorough {
+			continue
+		}
+		for _, step := range find(t, p, technique) {
+			if err := checkStep(&p, solution, &step); err != nil || step.Technique != technique {
+				t.Fatalf("Find of %v in %v gives %+v: %v", technique, p, step, err)
+			}
+			found++
+		}
+	}
+	return found
 }
 
 func TestFindNamesASkyscraper(t *testing.T) {
@@ -53,5 +84,167 @@ func TestFindNamesASkyscraper(t *testing.T) {
 	steps := find(t, p, logic.Skyscraper)
 	if len(steps) != 1 || fmt.Sprint(steps[0].Eliminate) != "[{r5c8 1} {r5c9 1} {r6c2 1}]" {
 		t.Errorf("got %+v", steps)
+	}
+}
+
+// mirrored transposes the grid and reverses the digits, which changes the order of every scan.
+func mirrored(c logic.Candidate) logic.Candidate {
+	return logic.Candidate{Cell: sudoku.Cell(9*c.Cell.Col() + c.Cell.Row()), Digit: 10 - c.Digit}
+}
+
+func mirroredPosition(p *logic.Position) (mirror logic.Position) {
+	for c := range sudoku.Cell(81) {
+		for digit := 1; digit <= 9; digit++ {
+			switch to := mirrored(logic.Candidate{Cell: c, Digit: digit}); {
+			case int(p.Puzzle[c]) == digit:
+				mirror.Puzzle[to.Cell] = uint8(to.Digit)
+			case int(p.Entries[c]) == digit:
+				mirror.Entries[to.Cell] = uint8(to.Digit)
+			case p.Eliminated[c].Has(digit):
+				mirror.Eliminated[to.Cell] = mirror.Eliminated[to.Cell].With(to.Digit)
+			}
+		}
+	}
+	return mirror
+}
+
+// A finder that missed instances, or repeated some, would do so by the order of its scan.
+func TestFindHasTheSamePatternsInAMirroredPosition(t *testing.T) {
+	conclusions := func(steps []logic.Step, view func(logic.Candidate) logic.Candidate) (all []string) {
+		for _, step := range steps {
+			var numbers []int
+			for _, c := range slices.Concat(step.Place, step.Eliminate) {
+				numbers = append(numbers, 10*int(view(c).Cell)+view(c).Digit)
+			}
+			slices.Sort(numbers)
+			all = append(all, fmt.Sprint(step.Score, numbers))
+		}
+		slices.Sort(all)
+		return all
+	}
+	sudokutest.Check(t, func(t *rapid.T) {
+		p, _ := drawMidGame(t)
+		for _, technique := range allTechniques() {
+			if logic.XCycle <= technique && technique <= logic.Trial && technique != logic.AlignedTriplet ||
+				technique == logic.XYChain || technique == logic.RemotePair || technique > logic.ALSXYWing {
+				continue // one of several shortest paths
+			}
+			want := conclusions(find(t, p, technique), mirrored)
+			got := conclusions(find(t, mirroredPosition(&p), technique), func(c logic.Candidate) logic.Candidate { return c })
+			if !slices.Equal(want, got) {
+				t.Fatalf("%v:\n%s", technique, cmp.Diff(want, got))
+			}
+		}
+	})
+}
+
+func TestFindReachesWhatHintDoes(t *testing.T) {
+	for _, puzzle := range puzzlesOf(t, logic.Master.Accept, 15) {
+		walk(t, puzzle, func(p logic.Position, step logic.Step) {
+			if !reaches(t, p, step) {
+				t.Errorf("%v: Find lacks %s", p, step.Text(logic.Full))
+			}
+		})
+	}
+}
+
+func TestFindOnADraftHoldsInEverySolution(t *testing.T) {
+	needUniqueness := []logic.Technique{logic.UniqueLoop, logic.BivalueGrave, logic.HiddenRectangle, logic.Trial}
+	sudokutest.Check(t, func(t *rapid.T) {
+		draft := drawPuzzle(t)
+		draft[draft.Clues().First()] = 0 // it was minimal
+		p := logic.Position{Puzzle: draft}
+		var taken [81]sudoku.DigitSet
+		for _, solution := range sudokutest.Collect(t, sudoku.Solutions(context.Background(), draft), 200) {
+			for c, digit := range solution {
+				taken[c] = taken[c].With(int(digit))
+			}
+		}
+		thorough := rapid.Uint64().Draw(t, "thorough")%25 == 24
+		for _, technique := range allTechniques() {
+			if slowToFind(technique) && !thorough {
+				continue
+			}
+			steps, err := logic.Find(context.Background(), p, technique)
+			if slices.Contains(needUniqueness, technique) != (err != nil) || err != nil && !errors.Is(err, sudoku.ErrMultiple) {
+				t.Fatalf("%v: %v", technique, err)
+			}
+			for _, step := range steps {
+				wrong := slices.ContainsFunc(step.Place, func(c logic.Candidate) bool { return !taken[c.Cell].Without(c.Digit).Empty() }) ||
+					slices.ContainsFunc(step.Eliminate, func(c logic.Candidate) bool { return taken[c.Cell].Has(c.Digit) })
+				if wrong {
+					t.Fatalf("%v: %s", draft, step.Text(logic.Full))
+				}
+			}
+		}
+	})
+}
+
+func TestFindRefusesASpoiledPosition(t *testing.T) {
+	var all sudoku.DigitSet
+	for digit := range 10 {
+		all = all.With(digit)
+	}
+	for name, p := range map[string]logic.Position{
+		"an entry with no solution": {Entries: sudoku.Grid{1, 2, 3, 4, 5, 6, 7, 8, 17: 9}},
+		"a cell with no candidate":  {Eliminated: [81]sudoku.DigitSet{all}},
+	} {
+		if _, err := logic.Find(t.Context(), p, logic.XWing); !errors.Is(err, sudoku.ErrNoSolution) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	for name, p := range map[string]logic.Position{
+		"a conflict in a draft":     {Entries: sudoku.Grid{1, 1}},
+		"a wrong entry in a puzzle": {Puzzle: puzzle, Entries: sudoku.Grid{2}},
+	} {
+		var mistake *logic.MistakeError
+		if _, err := logic.Find(t.Context(), p, logic.XWing); !errors.As(err, &mistake) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestAFinishedGameHasNoInstance(t *testing.T) {
+	p := logic.Position{Puzzle: puzzle, Entries: solutionOf(t, puzzle)}
+	for _, technique := range allTechniques() {
+		if steps := find(t, p, technique); steps != nil {
+			t.Errorf("%v: %v", technique, steps)
+		}
+	}
+	if _, err := (logic.Tutor{}).Hint(t.Context(), p); !errors.Is(err, logic.ErrSolved) {
+		t.Errorf("a tutor's hint: %v", err)
+	}
+}
+
+func TestBlockersAreJustWhatASingleNeeds(t *testing.T) {
+	for n := range uint64(20) {
+		walk(t, nthPuzzle(t, 10, n), func(p logic.Position, step logic.Step) {
+			if !step.Blockers.Minus(p.Grid().Clues()).Empty() {
+				t.Fatalf("%v: an empty cell blocks in %+v", p, step)
+			}
+			if !slices.Contains(logic.Techniques()[:4], step.Technique) {
+				return
+			}
+			link := logic.Inference{Candidate: step.Place[0]}
+			if step.Technique == logic.HiddenSingleBox || step.Technique == logic.HiddenSingleLine {
+				link.Unit = step.Units[0]
+			}
+			blocked := func(blockers sudoku.CellSet) (list []logic.Candidate) {
+				return slices.DeleteFunc(alternatives(link), func(c logic.Candidate) bool {
+					return digitAt(&p, c.Cell) != 0 || !slices.ContainsFunc(slices.Collect(blockers.All()), func(b sudoku.Cell) bool {
+						return sees(b, c.Cell) && digitAt(&p, b) == c.Digit
+					})
+				})
+			}
+			want := len(blocked(p.Grid().Clues()))
+			if len(blocked(step.Blockers)) != want || step.Technique == logic.LastCell && step.Blockers != step.Units[0].Cells().Without(step.Place[0].Cell) {
+				t.Fatalf("%v: the blockers do not explain %+v", p, step)
+			}
+			for b := range step.Blockers.All() {
+				if len(blocked(step.Blockers.Without(b))) == want {
+					t.Fatalf("%v: %v is needless in %+v", p, b, step)
+				}
+			}
+		})
 	}
 }

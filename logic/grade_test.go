@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"iter"
 	"math"
 	"testing"
 
@@ -140,13 +141,14 @@ func TestFiltersAgreeWithGrade(t *testing.T) {
 
 func TestFiltersRefuseBadArguments(t *testing.T) {
 	for name, filter := range map[string]func(context.Context, sudoku.Grid) (bool, error){
-		"zero level":        logic.Level(0).Accept,
-		"unknown level":     (logic.Master + 1).Accept,
-		"unknown technique": logic.Needs(-1),
-		"reversed bounds":   logic.Between(3, 2),
-		"NaN":               logic.Between(1, math.NaN()),
-		"reversed work":     logic.WorkBetween(3, 2),
-		"NaN work":          logic.WorkBetween(math.NaN(), 1),
+		"zero level":          logic.Level(0).Accept,
+		"unknown level":       (logic.Master + 1).Accept,
+		"unknown technique":   logic.Needs(-1),
+		"reversed bounds":     logic.Between(3, 2),
+		"NaN":                 logic.Between(1, math.NaN()),
+		"reversed work":       logic.WorkBetween(3, 2),
+		"showcase of a trial": logic.Showcase(logic.Trial),
+		"NaN work":            logic.WorkBetween(math.NaN(), 1),
 	} {
 		var refused *sudoku.OptionError
 		if ok, err := filter(t.Context(), nthPuzzle(t, 6, 0)); ok || !errors.As(err, &refused) {
@@ -157,12 +159,13 @@ func TestFiltersRefuseBadArguments(t *testing.T) {
 
 func TestAFilterThatPassesNothingEndsTheSearchAtOnce(t *testing.T) {
 	for name, filter := range map[string]func(context.Context, sudoku.Grid) (bool, error){
-		"direct claiming":     logic.Needs(logic.DirectClaiming),
-		"its score":           logic.Between(1.8, 1.9),
-		"between two tenths":  logic.Between(7.01, 7.09),
-		"below the last cell": logic.Between(0.1, 0.9),
-		"above the scale":     logic.Between(12.1, math.Inf(1)),
-		"negative work":       logic.WorkBetween(-2, -1),
+		"direct claiming":      logic.Needs(logic.DirectClaiming),
+		"its score":            logic.Between(1.8, 1.9),
+		"between two tenths":   logic.Between(7.01, 7.09),
+		"below the last cell":  logic.Between(0.1, 0.9),
+		"above the scale":      logic.Between(12.1, math.Inf(1)),
+		"showcase of a single": logic.Showcase(logic.NakedSingle),
+		"negative work":        logic.WorkBetween(-2, -1),
 	} {
 		tries := 0
 		counted := func(ctx context.Context, g sudoku.Grid) (bool, error) {
@@ -185,19 +188,30 @@ var calls = map[string]func(context.Context, sudoku.Grid) error{
 	"Check": func(ctx context.Context, g sudoku.Grid) error {
 		return errorOf(logic.Check(ctx, logic.Position{Puzzle: g}))
 	},
-	"Steps": func(ctx context.Context, g sudoku.Grid) (err error) {
-		for _, stepErr := range logic.Steps(ctx, g) {
-			err = stepErr
-		}
-		return err
+	"Steps": func(ctx context.Context, g sudoku.Grid) error { return lastError(logic.Steps(ctx, g)) },
+	"Tutor.Hint": func(ctx context.Context, g sudoku.Grid) error {
+		return errorOf(logic.Tutor{}.Hint(ctx, logic.Position{Puzzle: g}))
 	},
-	"WorkBetween": func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.WorkBetween(0, 9)(ctx, g)) },
-	"Accept":      func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Master.Accept(ctx, g)) },
-	"Between":     func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Between(1, 10)(ctx, g)) },
-	"Needs":       func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Needs(logic.Trial)(ctx, g)) },
+	"Find": func(ctx context.Context, g sudoku.Grid) error {
+		return errorOf(logic.Find(ctx, logic.Position{Puzzle: g}, logic.UniqueLoop))
+	},
+	"Tutor.Steps":  func(ctx context.Context, g sudoku.Grid) error { return lastError(logic.Tutor{}.Steps(ctx, g)) },
+	"Tutor.Accept": func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Tutor{}.Accept(ctx, g)) },
+	"Showcase":     func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Showcase(logic.ALSXZ)(ctx, g)) },
+	"WorkBetween":  func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.WorkBetween(0, 9)(ctx, g)) },
+	"Accept":       func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Master.Accept(ctx, g)) },
+	"Between":      func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Between(1, 10)(ctx, g)) },
+	"Needs":        func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Needs(logic.Trial)(ctx, g)) },
 }
 
 func errorOf[T any](_ T, err error) error { return err }
+
+func lastError(steps iter.Seq2[logic.Step, error]) (last error) {
+	for _, err := range steps {
+		last = err
+	}
+	return last
+}
 
 func TestPuzzleWithoutOneSolutionGetsSolvesError(t *testing.T) {
 	for want, puzzle := range map[error]sudoku.Grid{

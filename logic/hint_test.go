@@ -14,7 +14,7 @@ import (
 	"github.com/sudoku/sudoku/logic"
 )
 
-var soundPuzzles = flag.Uint64("sound", 300, "the number of generated puzzles whose every step TestStepsAreSound checks")
+var soundPuzzles = flag.Uint64("sound", 300, "the number of generated puzzles in which the tests of soundness check every step")
 
 // walk checks every step of a puzzle, and that they end in its solution. It
 // shows each to visit, with the position before it.

@@ -30,11 +30,12 @@ var libraryCodes = map[string][]logic.Technique{
 	"0706": {logic.XCycle, logic.YCycle, logic.MixedCycle}, "0707": {logic.ForcingChain}, "0708": {logic.ForcingChain},
 	"0800": {logic.XYWing}, "0801": {logic.XYZWing}, "0803": {logic.WWing},
 	"0901": {logic.ALSXZ}, "0902": {logic.ALSXYWing}, "1101": {logic.SueDeCoq},
-
-	// These are two of our steps, which the library joins.
 	"0404": {logic.TwoStringKite}, "0405": {logic.EmptyRectangle},
 	"03111": {logic.FinnedSwordfish}, "03121": {logic.FinnedJellyfish}, "03211": {logic.FinnedSwordfish}, "03221": {logic.FinnedJellyfish},
 }
+
+// joinedCodes are the dual and Siamese patterns, each of which is two of our steps.
+var joinedCodes = []string{"0404", "0405", "03111", "03121", "03211", "03221"}
 
 // readStruck reads candidates written as digit, row and column: "125 347".
 func readStruck(field string) (list []logic.Candidate) {
@@ -67,8 +68,15 @@ func containsAll(list, wanted []logic.Candidate) bool {
 	return !slices.ContainsFunc(wanted, func(c logic.Candidate) bool { return !slices.Contains(list, c) })
 }
 
+// A tally counts the cases whose result one step equals, one step includes, or the
+// steps include between them.
+type tally struct{ cases, equal, within, together int }
+
+func (a tally) plus(b tally) tally {
+	return tally{a.cases + b.cases, a.equal + b.equal, a.within + b.within, a.together + b.together}
+}
+
 func TestFindAgainstLibrary(t *testing.T) {
-	type tally struct{ cases, equal, within, together int }
 	tallies := map[string]tally{}
 	for line := range strings.Lines(readFile(t, sudokutest.Outside(t, "techniques.txt"))) {
 		fields := strings.Split(line, ":")
@@ -78,7 +86,7 @@ func TestFindAgainstLibrary(t *testing.T) {
 		}
 		p, want := readLibraryPosition(t, fields[3], fields[4]), readStruck(fields[5]+" "+fields[6])
 		var union []logic.Candidate
-		var one tally
+		one := tally{cases: 1}
 		for _, technique := range libraryCodes[code] {
 			for _, step := range find(t, p, technique) {
 				got := results(&p, &step)
@@ -99,14 +107,20 @@ func TestFindAgainstLibrary(t *testing.T) {
 		if containsAll(union, want) {
 			one.together = 1
 		}
-		sum := tallies[code]
-		tallies[code] = tally{sum.cases + 1, sum.equal + one.equal, sum.within + one.within, sum.together + one.together}
+		tallies[code] = tallies[code].plus(one)
 	}
+	var total tally
 	for _, code := range slices.Sorted(maps.Keys(tallies)) {
 		sum := tallies[code]
 		t.Logf("%s %v: %+v", code, libraryCodes[code], sum)
-		if sum.together*100 < sum.cases*95 {
+		found := sum.within
+		if slices.Contains(joinedCodes, code) {
+			found = sum.together
+		}
+		if found*100 < sum.cases*95 {
 			t.Errorf("%s: want the result of at least 95%% of the cases", code)
 		}
+		total = total.plus(sum)
 	}
+	t.Logf("in all: %+v", total)
 }

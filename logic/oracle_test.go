@@ -141,6 +141,19 @@ func nthPuzzle(t sudokutest.Failer, seed, n uint64) sudoku.Grid {
 	return puzzle
 }
 
+// puzzlesOf returns the first n puzzles of seed 0 that a filter passes.
+func puzzlesOf(t sudokutest.Failer, accept func(context.Context, sudoku.Grid) (bool, error), n uint64) (puzzles []sudoku.Grid) {
+	t.Helper()
+	for i := range n {
+		puzzle, err := generate.New(sudoku.Options{Accept: accept}).Puzzle(context.Background(), i)
+		if err != nil {
+			t.Fatalf("%v", err)
+		}
+		puzzles = append(puzzles, puzzle)
+	}
+	return puzzles
+}
+
 func drawPuzzle(t *rapid.T) sudoku.Grid { return nthPuzzle(t, rapid.Uint64().Draw(t, "seed"), 0) }
 
 func solutionOf(t sudokutest.Failer, puzzle sudoku.Grid) sudoku.Grid {

@@ -81,6 +81,34 @@ func TestFullBoardWithMistakeIsNotSolved(t *testing.T) {
 	}
 }
 
+func TestCandidatesAreWhatIsStillOpen(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		p, _ := drawMidGame(t)
+		grid := p.Grid()
+		for i, digits := range p.Candidates() {
+			c := sudoku.Cell(i)
+			for digit := 1; digit <= 9; digit++ {
+				if digits.Has(digit) != isOpen(&p, logic.Candidate{Cell: c, Digit: digit}) || int(grid[c]) != digitAt(&p, c) {
+					t.Fatalf("%v holds %d and has the candidates %v", c, grid[c], digits)
+				}
+			}
+		}
+	})
+}
+
+func TestSolvedOnlyWhenFullAndRight(t *testing.T) {
+	solution := solutionOf(t, puzzle)
+	for c := range sudoku.Cell(81) {
+		for entry := range uint8(11) {
+			p := logic.Position{Puzzle: puzzle, Entries: solution}
+			p.Entries[c] = entry
+			if want := entry == solution[c] || entry == 0 && puzzle[c] != 0; p.Solved() != want {
+				t.Errorf("with %d in %v: got %v", entry, c, !want)
+			}
+		}
+	}
+}
+
 func TestEntryAboveNineIsErrDigit(t *testing.T) {
 	p := logic.Position{Puzzle: nthPuzzle(t, 3, 0), Entries: sudoku.Grid{0: 1, 1: 1, 80: 200}}
 	_, checkErr := logic.Check(t.Context(), p)

@@ -1,14 +1,11 @@
 package logic_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
@@ -96,14 +93,8 @@ func TestEachTechnique(t *testing.T) {
 			}
 			checkText(t, step)
 
-			var decoded logic.Step
-			text, err := json.Marshal(step)
-			if err == nil {
-				err = json.Unmarshal(text, &decoded)
-			}
-			if diff := cmp.Diff(step, decoded); err != nil || diff != "" {
-				t.Errorf("through JSON: %v\n%s", err, diff)
-			}
+			checkLanguages(t, step)
+			checkSurvivesJSON(t, step)
 
 			rating := logic.MustGrade(t, e.puzzle)
 			if rating.Score != e.grade || rating.Beyond != (e.grade >= 9.5) || rating.Beyond != (rating.Hardest == logic.Trial) {

@@ -77,7 +77,8 @@ func (t Tutor) order() (order tutor.Order, err error) {
 // of the package's [Hint], and [sudoku.ErrOption] for Techniques.
 //
 // A hint takes microseconds, or milliseconds where it needs chains, and up to
-// seconds in the hardest puzzles known.
+// tenths of a second in the hardest puzzles known, or if hard techniques are to be
+// tried before easy ones.
 func (t Tutor) Hint(ctx context.Context, p Position) ([]Step, error) {
 	order, err := t.order()
 	if err != nil {

@@ -2,7 +2,11 @@ package logic_test
 
 import (
 	"context"
+	"errors"
+	"flag"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -98,4 +102,206 @@ func TestTutorIsSoundAndSparing(t *testing.T) {
 		}
 	}
 	t.Logf("steps in %d puzzles: %v", *soundPuzzles, uses)
+}
+
+// drawTutor draws some techniques in any order, mostly after the singles.
+func drawTutor(t *rapid.T) logic.Tutor {
+	quick := slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool {
+		return logic.MixedCycle <= t && t <= logic.DynamicChainsPlus || t >= logic.ALSXZ // these have thousands of instances on an open board
+	})
+	techniques := rapid.Permutation(quick).Draw(t, "order")[:rapid.IntRange(0, 12).Draw(t, "techniques")]
+	if rapid.IntRange(0, 4).Draw(t, "with singles") < 4 {
+		techniques = slices.Concat(logic.Techniques()[:4], techniques)
+	}
+	return logic.Tutor{Techniques: techniques}
+}
+
+func collectSteps(t sudokutest.Failer, tutor logic.Tutor, puzzle sudoku.Grid) (steps []logic.Step) {
+	t.Helper()
+	for step, err := range tutor.Steps(context.Background(), puzzle) {
+		if err != nil {
+			t.Fatalf("%v", err)
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+func accepts(t sudokutest.Failer, filter func(context.Context, sudoku.Grid) (bool, error), puzzle sudoku.Grid) bool {
+	t.Helper()
+	ok, err := filter(context.Background(), puzzle)
+	if err != nil {
+		t.Fatalf("%v: %v", puzzle, err)
+	}
+	return ok
+}
+
+func TestALimitedTutorUsesOnlyItsTechniques(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		tutor, puzzle := drawTutor(t), drawPuzzle(t)
+		hinted := slices.Concat(teach(t, tutor, logic.Position{Puzzle: puzzle})...)
+		used := techniquesOf(hinted)
+		for _, technique := range used {
+			if technique != logic.Trial && !slices.Contains(tutor.Techniques, technique) {
+				t.Fatalf("it uses %v", technique)
+			}
+		}
+		if steps := collectSteps(t, tutor, puzzle); !reflect.DeepEqual(steps, hinted) {
+			t.Fatalf("Steps differs from the hints:\n%s", cmp.Diff(hinted, steps))
+		}
+		if ok := accepts(t, tutor.Accept, puzzle); ok == slices.Contains(used, logic.Trial) {
+			t.Fatalf("Accept gives %v for the steps %v", ok, used)
+		}
+	})
+}
+
+func TestTutorPrefersEasyTechniquesAndThenFewSteps(t *testing.T) {
+	order, longHints := logic.Techniques(), 0
+	for _, puzzle := range puzzlesOf(t, logic.Between(2.6, 7.2), 60) {
+		p := logic.Position{Puzzle: puzzle}
+		for _, steps := range teach(t, logic.Tutor{}, p) {
+			hardest := 0
+			for _, step := range steps {
+				hardest = max(hardest, slices.Index(order, step.Technique))
+			}
+			if easier := tutorHint(t, logic.Tutor{Techniques: order[:hardest]}, p); easier[0].Technique != logic.Trial {
+				t.Errorf("%v: got %v, though %v will do", p, techniquesOf(steps), techniquesOf(easier))
+			}
+			if len(steps) > 2 {
+				longHints++
+				wantNoShortcut(t, p, order[:hardest+1])
+			}
+			for _, step := range steps {
+				p = p.Apply(step)
+			}
+		}
+	}
+	if longHints == 0 {
+		t.Error("no hint had more than two steps")
+	}
+}
+
+// wantNoShortcut fails if one step of the techniques leaves a single.
+func wantNoShortcut(t *testing.T, p logic.Position, techniques []logic.Technique) {
+	t.Helper()
+	singles := logic.Tutor{Techniques: logic.Techniques()[:4]}
+	for _, technique := range techniques {
+		for _, step := range find(t, p, technique) {
+			if len(step.Place) > 0 || tutorHint(t, singles, p.Apply(step))[0].Technique != logic.Trial {
+				t.Errorf("%v: the hint is long, though this is enough: %s", p, step.Text(logic.Full))
+			}
+		}
+	}
+}
+
+// The techniques up to 4.4 finish the same puzzles in any order.
+func TestTutorAgreesWithTheLevels(t *testing.T) {
+	tutor := logic.Tutor{Techniques: slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return t > logic.XYZWing })}
+	for n := range uint64(300) {
+		if puzzle := nthPuzzle(t, 8, n); accepts(t, tutor.Accept, puzzle) == accepts(t, logic.Master.Accept, puzzle) {
+			t.Errorf("%v: the tutor disagrees with its level", puzzle)
+		}
+	}
+}
+
+func TestTechniquesHasEachOnceAndIsTheCallers(t *testing.T) {
+	want := slices.DeleteFunc(allTechniques(), func(t logic.Technique) bool { return t == logic.Trial || t > logic.ALSXYWing })
+	clear(logic.Techniques())
+	if diff := cmp.Diff(want, slices.Sorted(slices.Values(logic.Techniques()))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTrialComesLastEvenIfListedFirst(t *testing.T) {
+	tutor := logic.Tutor{Techniques: []logic.Technique{logic.Trial, logic.HiddenSingleBox}}
+	if got := tutorHint(t, tutor, logic.Position{Puzzle: puzzle}); got[0].Technique != logic.HiddenSingleBox {
+		t.Errorf("got %v", techniquesOf(got))
+	}
+}
+
+func TestATechniqueWithNoStepsIsRefused(t *testing.T) {
+	ctx, p := t.Context(), logic.Position{Puzzle: puzzle}
+	for _, technique := range []logic.Technique{-1, logic.NoTechnique, slices.Max(allTechniques()) + 1} {
+		tutor := logic.Tutor{Techniques: []logic.Technique{logic.HiddenSingleBox, technique}}
+		_, _, exampleErr := logic.Example(technique)
+		for i, err := range []error{
+			errorOf(tutor.Hint(ctx, p)), errorOf(tutor.Accept(ctx, puzzle)), lastError(tutor.Steps(ctx, puzzle)),
+			errorOf(logic.Find(ctx, p, technique)), errorOf(logic.Showcase(technique)(ctx, puzzle)), exampleErr,
+		} {
+			if refused := new(sudoku.OptionError); !errors.As(err, &refused) {
+				t.Errorf("call %d with %v: %v", i, technique, err)
+			}
+		}
+	}
+	for technique := logic.Skyscraper; technique <= logic.ALSXYWing; technique++ {
+		if _, err := logic.Needs(technique)(ctx, puzzle); !errors.Is(err, sudoku.ErrOption) || !strings.Contains(err.Error(), "Showcase") {
+			t.Errorf("Needs of %v: %v", technique, err)
+		}
+	}
+}
+
+func TestShowcaseIsWhatSinglesLackAndOneTechniqueAdds(t *testing.T) {
+	singles, passed := logic.Techniques()[:4], 0
+	for n := range uint64(150) {
+		puzzle := nthPuzzle(t, 9, n)
+		stuck := !accepts(t, logic.Tutor{Techniques: singles}.Accept, puzzle)
+		for _, technique := range []logic.Technique{logic.Pointing, logic.XWing, logic.XYWing, logic.Skyscraper, logic.UniqueLoop} {
+			tutor := logic.Tutor{Techniques: append(slices.Clone(singles), technique)}
+			want := stuck && accepts(t, tutor.Accept, puzzle)
+			if got := accepts(t, logic.Showcase(technique), puzzle); got != want {
+				t.Errorf("%v, %v: got %v", puzzle, technique, got)
+			}
+			if want {
+				passed++
+			}
+		}
+	}
+	if passed == 0 {
+		t.Error("no puzzle passed")
+	}
+}
+
+var masters = flag.Uint64("masters", 0, "the number of Master puzzles that TestReportOnMasters measures")
+
+// TestReportOnMasters prints the figures of docs/hints-and-ratings.md.
+func TestReportOnMasters(t *testing.T) {
+	if *masters == 0 {
+		t.Skip("needs -masters")
+	}
+	general := func(t logic.Technique) bool { return logic.AlignedPair <= t && t <= logic.DynamicChainsPlus }
+	named := logic.Tutor{Techniques: slices.DeleteFunc(logic.Techniques(), general)}
+	var byName, byDefault int
+	var tutors, raters []int // the steps to each digit
+	lengths := func(list []int, steps []logic.Step) []int {
+		n := 0
+		for _, step := range steps {
+			if n++; len(step.Place) > 0 {
+				list, n = append(list, n), 0
+			}
+		}
+		return list
+	}
+	for _, puzzle := range puzzlesOf(t, logic.Master.Accept, *masters) {
+		taught := collectSteps(t, logic.Tutor{}, puzzle)
+		var rated []logic.Step
+		walk(t, puzzle, func(_ logic.Position, step logic.Step) { rated = append(rated, step) })
+		tutors, raters = lengths(tutors, taught), lengths(raters, rated)
+		if accepts(t, named.Accept, puzzle) {
+			byName++
+		}
+		if !slices.ContainsFunc(techniquesOf(taught), general) {
+			byDefault++
+		}
+	}
+	t.Logf("of %d puzzles, named patterns finish %d; the default order takes no general chain in %d", *masters, byName, byDefault)
+	for name, list := range map[string][]int{"Tutor": tutors, "Steps": raters} {
+		digits := len(list)
+		list = slices.Sorted(slices.Values(slices.DeleteFunc(list, func(n int) bool { return n == 1 })))
+		sum := 0
+		for _, n := range list {
+			sum += n
+		}
+		t.Logf("%s: %.2f steps a digit; %d of %d digits take several: mean %.1f, 99th percentile %d, most %d",
+			name, float64(sum+digits-len(list))/float64(digits), len(list), digits, float64(sum)/float64(len(list)), list[len(list)*99/100], list[len(list)-1])
+	}
 }

@@ -13,9 +13,9 @@ import (
 type exploration struct {
 	search  *deduction.Search
 	start   board.Board
-	options []option // every step found, in the order of the rounds
-	settled int      // how many of them earlier rounds found
-	goals   []int    // the options that place a digit
+	options []*option // every step found, in the order of the rounds
+	settled int       // how many of them earlier rounds found
+	goals   []int     // the options that place a digit
 }
 
 // An option is a step that a plan may use.
@@ -72,7 +72,6 @@ func (e *exploration) collect(t *deduction.Technique, rank int) {
 		return
 	}
 	foundOn := e.search.Board.Where
-	e.options = slices.Grow(e.options, len(steps))
 	for _, step := range steps {
 		if e.search.Err() != nil {
 			return
@@ -80,7 +79,7 @@ func (e *exploration) collect(t *deduction.Technique, rank int) {
 		if step.Place != nil {
 			e.goals = append(e.goals, len(e.options))
 		}
-		e.options = append(e.options, option{
+		e.options = append(e.options, &option{
 			move:    move{step, &foundOn},
 			needs:   step.Premises().Intersect(e.start.Where),
 			victims: board.SetOf(step.Eliminate),
@@ -113,7 +112,7 @@ func (e *exploration) bestPlan() (moves []move) {
 // planFor meets an option's needs greedily: it adds the plan of one earlier option
 // after another, each time the one that promises the shortest whole.
 func (e *exploration) planFor(i int) []int {
-	o := &e.options[i]
+	o := e.options[i]
 	if o.plan != nil {
 		return o.plan
 	}

@@ -98,7 +98,7 @@ func hiddenRectangle(t *Text) {
 
 // set names a group with its candidates.
 func (t *Text) set(i int) string {
-	return t.language.Say("set", parts{"cells": t.language.Join("join.list", each(t.group(i), t.cell)), "digits": t.digitSet(t.groupDigits(i))})
+	return t.language.Say("set", parts{"cells": t.allCells(t.group(i)), "digits": t.digitSet(t.groupDigits(i))})
 }
 
 func sueDeCoq(t *Text) {

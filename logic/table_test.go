@@ -1,0 +1,45 @@
+package logic
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic/internal/board"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
+)
+
+// BaseScore is the lowest score of a technique's steps.
+func BaseScore(t Technique) float64 { return t.internal().Base.Float() }
+
+// A step's premises are enough if its finder reaches the same conclusion on a board
+// that lacks nothing else.
+func TestPremisesAreMetAndEnough(t *testing.T) {
+	for i := range techniques[:ALSXYWing+1] {
+		technique := &techniques[i].Technique
+		if slices.Contains([]Technique{NoTechnique, LastCell, BivalueGrave, Trial}, Technique(i)) {
+			continue // these lean on which cells are filled
+		}
+		p, _, err := Example(Technique(i))
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := &deduction.Search{Context: t.Context(), Board: p.board(), Lemmas: lemmas}
+		steps := s.All(technique)
+		for _, step := range steps[:min(len(steps), 3)] {
+			bare := &deduction.Search{Context: t.Context(), Board: board.New(&sudoku.Grid{}), Lemmas: lemmas}
+			for _, c := range step.Premises().List() {
+				if bare.Board.Remove(c.Cell, c.Digit); s.Board.Where.Has(c) {
+					t.Errorf("%s: the premise %v is not met", technique.Name, c)
+				}
+			}
+			unproved := board.SetOf(slices.Concat(step.Place, step.Eliminate))
+			for _, found := range bare.All(technique) {
+				unproved = unproved.Minus(board.SetOf(slices.Concat(found.Place, found.Eliminate)))
+			}
+			if !unproved.Empty() {
+				t.Errorf("the premises do not give %v in: %s", unproved.List(), publicStep(step).Text(Full))
+			}
+		}
+	}
+}
