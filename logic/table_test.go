@@ -12,9 +12,29 @@ import (
 // BaseScore is the lowest score of a technique's steps.
 func BaseScore(t Technique) float64 { return t.internal().Base.Float() }
 
+func TestPremisesAreMet(t *testing.T) {
+	for lesson := LastCell; lesson <= ALSXYWing; lesson++ {
+		p, _, err := Example(lesson)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := &deduction.Search{Context: t.Context(), Board: p.board(), Lemmas: lemmas}
+		for technique := LastCell; technique <= ALSXYWing; technique++ {
+			if slow := CellChains <= technique && technique <= DynamicChainsPlus; slow && technique != lesson {
+				continue
+			}
+			for _, step := range s.All(technique.internal()) {
+				if open := step.Premises().Intersect(s.Board.Where); !open.Empty() {
+					t.Errorf("in the example of %v, %v are still open for: %s", lesson, open.List(), publicStep(step).Text(Full))
+				}
+			}
+		}
+	}
+}
+
 // A step's premises are enough if its finder reaches the same conclusion on a board
 // that lacks nothing else.
-func TestPremisesAreMetAndEnough(t *testing.T) {
+func TestPremisesAreEnough(t *testing.T) {
 	for i := range techniques[:ALSXYWing+1] {
 		technique := &techniques[i].Technique
 		if slices.Contains([]Technique{NoTechnique, LastCell, BivalueGrave, Trial}, Technique(i)) {
@@ -29,9 +49,7 @@ func TestPremisesAreMetAndEnough(t *testing.T) {
 		for _, step := range steps[:min(len(steps), 3)] {
 			bare := &deduction.Search{Context: t.Context(), Board: board.New(&sudoku.Grid{}), Lemmas: lemmas}
 			for _, c := range step.Premises().List() {
-				if bare.Board.Remove(c.Cell, c.Digit); s.Board.Where.Has(c) {
-					t.Errorf("%s: the premise %v is not met", technique.Name, c)
-				}
+				bare.Board.Remove(c.Cell, c.Digit)
 			}
 			unproved := board.SetOf(slices.Concat(step.Place, step.Eliminate))
 			for _, found := range bare.All(technique) {

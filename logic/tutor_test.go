@@ -37,6 +37,8 @@ func TestTutorGivesWhatAPlayerWants(t *testing.T) {
 	for grid, want := range map[string][]logic.Technique{
 		"618.9.5244928...73735.42.895712.4.962......4184...12579...6.71.3....946.1...2.938": {logic.NakedSingle},
 		".876.4..9..98.7453..4...768.4.38....9.....8.48...46...1234.85..7981...4.4....2.8.": {logic.Pointing, logic.HiddenSingleLine},
+		// A second pointing would only give the ALS-XZ a victim that the digit does not need.
+		".2.91...6.6...7..9..9.6...5..71..682.5.8..791...79.4532756439183..289567..6571234": {logic.Pointing, logic.ALSXZ, logic.NakedSingle},
 	} {
 		got := tutorHint(t, logic.Tutor{}, logic.Position{Puzzle: sudokutest.Grid(t, grid)})
 		if diff := cmp.Diff(want, techniquesOf(got)); diff != "" {

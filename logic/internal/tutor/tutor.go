@@ -82,15 +82,15 @@ func prune(s *deduction.Search, start *board.Board, way []move) []move {
 	return way
 }
 
-// A renewal returns the step that reaches a move's conclusion on the search's
+// A renewal returns a step that does the work of a plan's first move on the search's
 // board, or nil.
-type renewal func(*deduction.Search, move) *deduction.Step
+type renewal func(s *deduction.Search, plan []move) *deduction.Step
 
 // walk makes the moves of a plan, as far as they can be renewed.
 func walk(s *deduction.Search, plan []move, renew renewal) (made []move) {
-	for _, m := range plan {
+	for i, m := range plan {
 		if now := s.Board.Where; now != *m.foundOn {
-			if m = (move{renew(s, m), &now}); m.Step == nil {
+			if m = (move{renew(s, plan[i:]), &now}); m.Step == nil {
 				break
 			}
 		}
@@ -102,24 +102,31 @@ func walk(s *deduction.Search, plan []move, renew renewal) (made []move) {
 
 // findAgain prefers what the finder gives, which lists all that a pattern now has
 // and rules out.
-func findAgain(s *deduction.Search, m move) *deduction.Step {
-	return cmp.Or(search(s, m), trimmed(&s.Board, m))
+func findAgain(s *deduction.Search, plan []move) *deduction.Step {
+	return cmp.Or(search(s, plan), trimmed(&s.Board, plan[0]))
 }
 
 // keepIfItHolds spares the finder where it can.
-func keepIfItHolds(s *deduction.Search, m move) *deduction.Step {
-	if step := trimmed(&s.Board, m); step != nil {
+func keepIfItHolds(s *deduction.Search, plan []move) *deduction.Step {
+	if step := trimmed(&s.Board, plan[0]); step != nil {
 		return step
 	}
-	return search(s, m)
+	return search(s, plan)
 }
 
-// search returns an instance of the move's technique that concludes at least as
-// much: on the same pattern if that is there, and otherwise the first.
-func search(s *deduction.Search, m move) (match *deduction.Step) {
-	victims, pattern := board.SetOf(m.Eliminate).Intersect(s.Board.Where), board.SetOf(m.Because)
+// search returns an instance of the first move's technique that places its digit, or
+// rules out as much of what the later moves need: on the same pattern if that is
+// there, and otherwise the first.
+func search(s *deduction.Search, plan []move) (match *deduction.Step) {
+	m := plan[0]
+	var needed board.Candidates
+	for _, later := range plan[1:] {
+		needed = needed.Union(later.Premises())
+	}
+	needed = needed.Intersect(board.SetOf(m.Eliminate)).Intersect(s.Board.Where)
+	pattern := board.SetOf(m.Because)
 	for _, step := range s.All(m.Technique) {
-		if !slices.Equal(step.Place, m.Place) || !victims.Minus(board.SetOf(step.Eliminate)).Empty() {
+		if !slices.Equal(step.Place, m.Place) || !needed.Minus(board.SetOf(step.Eliminate)).Empty() {
 			continue
 		}
 		if slices.Equal(step.Units, m.Units) && pattern.Minus(board.SetOf(step.Because)).Empty() {
