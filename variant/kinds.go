@@ -13,6 +13,9 @@ type kindEntry struct {
 	// check is the rule's definition: it blames the digits that break it.
 	check func(*checker, Rule)
 
+	// compile states the rule in the primitives of a model.
+	compile func(*compiler, Rule)
+
 	// look draws the rule.
 	look look.Look
 }

@@ -43,6 +43,10 @@ func dot(text, noun string, m mark, fault func(*layout, Rule) string, allowed fu
 		check: func(c *checker, r Rule) {
 			c.pair(r.Cells[0], r.Cells[1], func(x, y int) bool { return allowed(r.Values[0], x, y) })
 		},
+		compile: func(c *compiler, r Rule) {
+			n := r.Values[0]
+			c.pair(r.Cells[0], r.Cells[1], c.relation(n, func(x, y int) bool { return allowed(n, x, y) }))
+		},
 	}
 }
 
@@ -72,6 +76,9 @@ func digitFilter(text, noun string, s shape, allowed func(r Rule, digit int) boo
 				c.blame(r.Cells[0])
 			}
 		},
+		compile: func(c *compiler, r Rule) {
+			c.filter(r.Cells[0], func(digit int) bool { return allowed(r, digit) })
+		},
 	}
 }
 
@@ -99,6 +106,11 @@ func extreme(text string, m mark, beats relation) kindEntry {
 		check: func(c *checker, r Rule) {
 			for _, rival := range rivals(c.layout, r.Cells[0]) {
 				c.pair(r.Cells[0], rival, beats)
+			}
+		},
+		compile: func(c *compiler, r Rule) {
+			for _, rival := range rivals(c.layout, r.Cells[0]) {
+				c.pair(r.Cells[0], rival, c.relation(0, beats))
 			}
 		},
 	}
@@ -138,6 +150,17 @@ func indexer(text, noun string, s shape, houseOf func(*layout, Cell) []Cell) kin
 			for _, pointer := range r.Cells {
 				if house, digit := houseOf(c.layout, pointer), c.at(pointer); digit != 0 {
 					c.pair(pointer, house[digit-1], func(_, back int) bool { return house[back-1] == pointer })
+				}
+			}
+		},
+		compile: func(c *compiler, r Rule) {
+			for _, pointer := range r.Cells {
+				house := houseOf(c.layout, pointer)
+				home := slices.Index(house, pointer) + 1
+				for i, target := range house {
+					if target != pointer {
+						c.pair(pointer, target, c.relation(home*MaxSize+i, func(x, y int) bool { return (x == i+1) == (y == home) }))
+					}
 				}
 			}
 		},

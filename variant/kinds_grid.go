@@ -40,18 +40,34 @@ func noRepeats(text, noun string, groups func(*layout) [][]Cell) kindEntry {
 				c.distinct(cells)
 			}
 		},
+		compile: func(c *compiler, _ Rule) {
+			for _, cells := range groups(c.layout) {
+				c.distinct(cells)
+			}
+		},
 	}
 }
 
 // AntiKnight forbids equal digits a chess knight's move apart.
 func AntiKnight() Rule { return Rule{Kind: KindAntiKnight} }
 
-var antiKnightKind = everyPair("antiknight", "anti-knight rule", knightMoves, 0, always(differ))
+var antiKnightKind = antiChess("antiknight", "anti-knight rule", knightMoves)
 
 // AntiKing forbids equal digits in cells that touch, also at a corner.
 func AntiKing() Rule { return Rule{Kind: KindAntiKing} }
 
-var antiKingKind = everyPair("antiking", "anti-king rule", kingMoves, 0, always(differ))
+var antiKingKind = antiChess("antiking", "anti-king rule", kingMoves)
+
+// antiChess compiles to groups of two, so that the cells count as seeing each other.
+func antiChess(text, noun string, moves []Cell) kindEntry {
+	k := everyPair(text, noun, moves, 0, always(differ))
+	k.compile = func(c *compiler, _ Rule) {
+		for a, b := range c.pairs(moves, 0) {
+			c.distinct([]Cell{a, b})
+		}
+	}
+	return k
+}
 
 // NonConsecutive forbids consecutive digits side by side, except across a dot: a
 // [Difference] or a [Ratio]. With [NegativeRatio] it makes full Kropki, where all
@@ -105,6 +121,12 @@ func everyPair(text, noun string, moves []Cell, unless mark, relationOf func(*la
 		text: text, noun: noun, shape: wholeGrid,
 		check: func(c *checker, _ Rule) {
 			allowed := relationOf(c.layout)
+			for a, b := range c.pairs(moves, unless) {
+				c.pair(a, b, allowed)
+			}
+		},
+		compile: func(c *compiler, _ Rule) {
+			allowed := c.relation(0, relationOf(c.layout))
 			for a, b := range c.pairs(moves, unless) {
 				c.pair(a, b, allowed)
 			}

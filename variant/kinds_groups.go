@@ -3,6 +3,8 @@ package variant
 import (
 	"fmt"
 	"slices"
+
+	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
 // This file has the rules on a group of cells, which need not be connected.
@@ -22,6 +24,12 @@ var cageKind = kindEntry{
 			c.blame(r.Cells...)
 		}
 	},
+	compile: func(c *compiler, r Rule) {
+		c.distinct(r.Cells)
+		if sum := r.Values[0]; sum != 0 && len(r.Cells) <= c.size {
+			c.total(r.Cells, sum, true)
+		}
+	},
 }
 
 // DigitalRoot is a cage whose digits differ and whose sum has a digital root from 1
@@ -39,6 +47,13 @@ var digitalRootKind = kindEntry{
 			c.blame(r.Cells...)
 		}
 	},
+	compile: func(c *compiler, r Rule) {
+		root := r.Values[0]
+		c.distinct(r.Cells)
+		c.automaton(r.Cells, 9,
+			func(_, remainder, digit int) (int, bool) { return (remainder + digit) % 9, true },
+			func(remainder int) bool { return remainder == root%9 })
+	},
 }
 
 // ExtraRegion forbids repeats in some cells, at most as many as a row has. Windoku
@@ -50,7 +65,8 @@ var extraRegionKind = kindEntry{
 	shape: shape{cells: someCells, fault: func(l *layout, r Rule) string {
 		return outOfRange("number of cells", len(r.Cells), 1, l.size)
 	}},
-	check: func(c *checker, r Rule) { c.distinct(r.Cells) },
+	check:   func(c *checker, r Rule) { c.distinct(r.Cells) },
+	compile: func(c *compiler, r Rule) { c.distinct(r.Cells) },
 }
 
 // Clone gives two lists of cells the same digits, place by place. Cells is the
@@ -70,6 +86,12 @@ var cloneKind = kindEntry{
 	check: func(c *checker, r Rule) {
 		for i, copied := range r.Cells[r.Values[0]:] {
 			c.pair(r.Cells[i], copied, equal)
+		}
+	},
+	compile: func(c *compiler, r Rule) {
+		same := c.relation(0, equal)
+		for i, copied := range r.Cells[r.Values[0]:] {
+			c.pair(r.Cells[i], copied, same)
 		}
 	},
 }
@@ -93,6 +115,17 @@ var quadrupleKind = kindEntry{
 		if len(missing) > empty {
 			c.blame(r.Cells...)
 		}
+	},
+	compile: func(c *compiler, r Rule) {
+		all := 1<<len(r.Values) - 1 // a state has a bit for each value that was found
+		c.automaton(r.Cells, all+1, func(_, found, digit int) (int, bool) {
+			for i, wanted := range r.Values {
+				if wanted == digit && found>>i&1 == 0 {
+					return found | 1<<i, true
+				}
+			}
+			return found, true
+		}, func(found int) bool { return found == all })
 	},
 }
 
@@ -132,5 +165,8 @@ var tableKind = kindEntry{
 			}
 		}
 		c.blame(r.Cells...)
+	},
+	compile: func(c *compiler, r Rule) {
+		c.model.Tables = append(c.model.Tables, model.Table{Rule: c.rule, Cells: c.indexes(r.Cells), Tuples: r.Values})
 	},
 }

@@ -1,5 +1,11 @@
 package variant
 
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
 // This file has the lines that compare their digits. A line has two cells or more,
 // which need not touch, and may visit a cell again.
 
@@ -29,6 +35,9 @@ func rising(text, noun string, leastRise int) kindEntry {
 				last = i
 			}
 		},
+		compile: func(c *compiler, r Rule) {
+			c.within(1, r.Cells, c.relation(0, func(x, y int) bool { return y-x >= leastRise }))
+		},
 	}
 }
 
@@ -40,6 +49,12 @@ var palindromeKind = kindEntry{
 	check: func(c *checker, r Rule) {
 		for i := range len(r.Cells) / 2 {
 			c.pair(r.Cells[i], r.Cells[len(r.Cells)-1-i], equal)
+		}
+	},
+	compile: func(c *compiler, r Rule) {
+		same := c.relation(0, equal)
+		for i := range len(r.Cells) / 2 {
+			c.pair(r.Cells[i], r.Cells[len(r.Cells)-1-i], same)
 		}
 	},
 }
@@ -84,6 +99,13 @@ func nearby(text, noun string, distance int, s shape, relationOf func(size int, 
 	return kindEntry{
 		text: text, noun: noun, shape: s,
 		check: func(c *checker, r Rule) { c.within(distance, r.Cells, relationOf(c.size, r)) },
+		compile: func(c *compiler, r Rule) {
+			value := 0
+			if len(r.Values) > 0 {
+				value = r.Values[0]
+			}
+			c.within(distance, r.Cells, c.relation(value, relationOf(c.size, r)))
+		},
 	}
 }
 
@@ -97,6 +119,14 @@ var renbanKind = kindEntry{
 		cells := eachOnce(r.Cells)
 		c.within(c.size, cells, func(x, y int) bool { return x != y && gap(x, y) < len(cells) })
 	},
+	compile: func(c *compiler, r Rule) {
+		cells := eachOnce(r.Cells)
+		var runs []model.Digits
+		for below := 0; below+len(cells) <= c.size; below++ {
+			runs = append(runs, model.UpTo(len(cells))<<below)
+		}
+		c.distinct(cells, runs...)
+	},
 }
 
 // Nabner is a line on which no two digits are equal or consecutive. A cell that it
@@ -107,6 +137,12 @@ var nabnerKind = kindEntry{
 	text: "nabner", noun: "nabner line", shape: plainLine,
 	check: func(c *checker, r Rule) {
 		c.within(c.size, eachOnce(r.Cells), func(x, y int) bool { return gap(x, y) > 1 })
+	},
+	compile: func(c *compiler, r Rule) {
+		cells := eachOnce(r.Cells)
+		if c.distinct(cells); len(cells) <= c.size {
+			c.within(c.size, cells, c.relation(0, func(x, y int) bool { return gap(x, y) > 1 }))
+		}
 	},
 }
 
@@ -143,6 +179,25 @@ func fenced(text, noun string, endsFit func(size, low, high int) bool, fits func
 				if digit := c.at(cell); digit != 0 && !fits(low, high, digit) {
 					c.blame(first, cell, last)
 				}
+			}
+		},
+		compile: func(c *compiler, r Rule) {
+			first, inner, last := splitEnds(r.Cells)
+			size := c.size
+			c.pair(first, last, c.relation(0, func(x, y int) bool { return endsFit(size, min(x, y), max(x, y)) }))
+			switch {
+			case len(inner) == 0:
+			case first == last || slices.Contains(inner, first) || slices.Contains(inner, last):
+				c.impossible(first)
+			default:
+				base := size + 1 // a state is the ends, the lower first, as two figures in this base
+				c.automaton(append([]Cell{first, last}, eachOnce(inner)...), base*base, func(place, ends, digit int) (int, bool) {
+					if place < 2 {
+						low, high := min(ends, digit), max(ends, digit)
+						return low*base + high, place == 0 || endsFit(size, low, high)
+					}
+					return ends, fits(ends/base, ends%base, digit)
+				}, func(int) bool { return true })
 			}
 		},
 	}

@@ -22,6 +22,7 @@ var littleKillerKind = kindEntry{
 			c.blame(cells...)
 		}
 	},
+	compile: func(c *compiler, r Rule) { c.total(c.seenBy(r), r.Values[0], false) },
 }
 
 // Sandwich gives the sum of the digits between the 1 and the greatest digit of a row
@@ -42,6 +43,22 @@ var sandwichKind = kindEntry{
 			c.blame(cells[from : to+1]...)
 		}
 	},
+	compile: func(c *compiler, r Rule) {
+		// The states are before, after, and inside plus the sum so far.
+		const before, after, inside = 0, 1, 2
+		size, sum := c.size, min(r.Values[0], lineSum(c.size))
+		c.automaton(c.seenBy(r), inside+sum+1, func(_, state, digit int) (int, bool) {
+			switch crust := digit == 1 || digit == size; {
+			case crust && state == before:
+				return inside, true
+			case crust:
+				return after, state == inside+sum
+			case state >= inside:
+				return state + digit, state+digit <= inside+sum
+			}
+			return state, true
+		}, func(state int) bool { return state == after })
+	},
 }
 
 // XSum gives the sum of the first X digits of a row or column, where X is the first
@@ -56,6 +73,22 @@ var xSumKind = kindEntry{
 		if cells := c.seenBy(r)[:c.at(r.Cells[0])]; !c.sum(cells...).meets(exactly(r.Values[0])) {
 			c.blame(cells...)
 		}
+	},
+	compile: func(c *compiler, r Rule) {
+		// After the first digit, a state is the sum still due, times the size, plus the
+		// number of cells still to be added.
+		size, sum := c.size, min(r.Values[0], lineSum(c.size)+1)
+		c.automaton(c.seenBy(r), (sum+1)*size, func(place, state, digit int) (int, bool) {
+			due, cells := state/size, state%size
+			if place == 0 {
+				due, cells = sum, digit
+			}
+			if cells == 0 {
+				return 0, true
+			}
+			due, cells = due-digit, cells-1
+			return due*size + cells, due >= cells && due <= cells*size
+		}, func(state int) bool { return state == 0 })
 	},
 }
 
@@ -84,7 +117,21 @@ var skyscraperKind = kindEntry{
 			}
 		}
 	},
+	compile: func(c *compiler, r Rule) {
+		base := c.size + 1 // a state is the number seen and the tallest, as two figures in this base
+		count := r.Values[0]
+		c.automaton(c.seenBy(r), base*base, func(_, state, digit int) (int, bool) {
+			visible, tallest := state/base, state%base
+			if digit > tallest {
+				return (visible+1)*base + digit, visible < count
+			}
+			return state, digit != tallest
+		}, func(state int) bool { return state == count*base+base-1 })
+	},
 }
+
+// lineSum is the sum of a row or column.
+func lineSum(size int) int { return size * (size + 1) / 2 }
 
 // seenBy returns the cells that an outside clue looks along.
 func (l *layout) seenBy(r Rule) []Cell { return l.ray(r.Cells[0], Direction(r.Values[1])) }

@@ -28,6 +28,7 @@ var arrowKind = kindEntry{
 			c.blame(r.Cells...)
 		}
 	},
+	compile: func(c *compiler, r Rule) { c.balance(r.Cells[r.Values[0]:], r.Cells[:r.Values[0]], 10) },
 }
 
 // DoubleArrow is a line whose two ends have the same sum as its inner cells. With no
@@ -87,6 +88,13 @@ func equalSums(text, noun string, partsOf func(l *layout, line []Cell) [][]Cell)
 			}
 			if common.least > common.most {
 				c.blame(slices.Concat(parts...)...)
+			}
+		},
+		compile: func(c *compiler, r Rule) {
+			parts := partsOf(c.layout, r.Cells)
+			slices.SortStableFunc(parts, func(a, b []Cell) int { return len(a) - len(b) })
+			for i := 1; i < len(parts); i++ {
+				c.balance(parts[i], parts[0], 1)
 			}
 		},
 	}

@@ -30,12 +30,15 @@ const (
 )
 
 // usualBoxes holds the Boxes of each size, to be read only.
-var usualBoxes = func() (bySize [MaxSize + 1]func() [][]Cell) {
-	for size := range bySize {
-		bySize[size] = sync.OnceValue(func() [][]Cell { return Boxes(size) })
+var usualBoxes = bySize(Boxes)
+
+// bySize builds a value for each size when it is first needed.
+func bySize[T any](build func(size int) T) (values [MaxSize + 1]func() T) {
+	for size := range values {
+		values[size] = sync.OnceValue(func() T { return build(size) })
 	}
-	return bySize
-}()
+	return values
+}
 
 // newLayout refuses a puzzle that is malformed or beyond the limits.
 func newLayout(p *Puzzle) (*layout, error) {

@@ -1,0 +1,172 @@
+package variant
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/stop"
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+// A compiler turns rules into a model, each by the compile of its kind.
+type compiler struct {
+	*layout
+	model     *model.Model
+	rule      int   // the index of the one in hand
+	spare     []int // from which lists of cells are cut
+	relations map[relationKey]*model.Relation
+}
+
+// A relationKey tells apart the relations of one puzzle.
+type relationKey struct {
+	kind  Kind
+	value int
+}
+
+// usualLines holds the cells of the rows and then the columns of each size, to be
+// read only.
+var usualLines = bySize(func(size int) []model.Group {
+	lines := make([]model.Group, 2*size)
+	for i := range size * size {
+		for _, line := range [...]int{i / size, size + i%size} {
+			lines[line] = model.Group{Rule: model.NoRule, Cells: append(lines[line].Cells, i)}
+		}
+	}
+	return lines
+})
+
+// compile returns the layout's model, which shares the tuples of its tables. The only
+// error is the context's.
+func (l *layout) compile(ctx context.Context) (*model.Model, error) {
+	m := &model.Model{Size: l.size, Regions: len(l.regions)}
+	m.Groups = append(make([]model.Group, 0, 3*l.size+len(l.rules)), usualLines[l.size]()...)
+	c := &compiler{layout: l, model: m, rule: model.NoRule}
+	for _, region := range l.regions {
+		c.distinct(region)
+	}
+	for i, r := range l.distinctRules() {
+		if err := stop.Err(ctx); err != nil {
+			return nil, err
+		}
+		c.rule = i
+		kinds[r.Kind].compile(c, r)
+	}
+	return m, stop.Err(ctx)
+}
+
+func (c *compiler) indexes(cells []Cell) []int {
+	n := len(cells)
+	if len(c.spare) < n {
+		c.spare = make([]int, max(n, 3*c.size*c.size))
+	}
+	list := c.spare[:n:n]
+	c.spare = c.spare[n:]
+	for i, cell := range cells {
+		list[i] = cell.index(c.size)
+	}
+	return list
+}
+
+func (c *compiler) filter(cell Cell, allowed func(digit int) bool) {
+	f := model.Filter{Rule: c.rule, Cell: cell.index(c.size)}
+	for digit := 1; digit <= c.size; digit++ {
+		if allowed(digit) {
+			f.Digits |= 1 << digit
+		}
+	}
+	c.model.Filters = append(c.model.Filters, f)
+}
+
+// impossible says that the rule in hand, which has the cell, cannot be obeyed.
+func (c *compiler) impossible(cell Cell) { c.filter(cell, func(int) bool { return false }) }
+
+// distinct makes the digits of cells differ, and form one of the sets if any is given.
+func (c *compiler) distinct(cells []Cell, sets ...model.Digits) {
+	if len(cells) > c.size {
+		c.impossible(cells[0])
+	} else if len(cells) > 1 {
+		c.model.Groups = append(c.model.Groups, model.Group{Rule: c.rule, Cells: c.indexes(cells), Sets: sets})
+	}
+}
+
+// relation tabulates allowed, once for all rules of the kind in hand with that value.
+func (c *compiler) relation(value int, allowed relation) *model.Relation {
+	key := relationKey{c.rules[c.rule].Kind, value}
+	if known := c.relations[key]; known != nil {
+		return known
+	}
+	table := new(model.Relation)
+	for x := 1; x <= c.size; x++ {
+		for y := 1; y <= c.size; y++ {
+			if allowed(x, y) {
+				table.Forward[x] |= 1 << y
+				table.Backward[y] |= 1 << x
+			}
+		}
+	}
+	if c.relations == nil {
+		c.relations = map[relationKey]*model.Relation{}
+	}
+	c.relations[key] = table
+	return table
+}
+
+func (c *compiler) pair(a, b Cell, r *model.Relation) {
+	if a == b {
+		c.filter(a, func(digit int) bool { return r.Forward[digit].Has(digit) })
+		return
+	}
+	c.model.Pairs = append(c.model.Pairs, model.Pair{Rule: c.rule, A: a.index(c.size), B: b.index(c.size), Relation: r})
+}
+
+// within relates each cell of a line to those up to a distance after it.
+func (c *compiler) within(distance int, line []Cell, r *model.Relation) {
+	for i, a := range line {
+		for _, b := range line[i+1 : min(i+1+distance, len(line))] {
+			c.pair(a, b, r)
+		}
+	}
+}
+
+// total gives the sum of cells that are listed once each.
+func (c *compiler) total(cells []Cell, total int, cage bool) {
+	c.model.Sums = append(c.model.Sums, model.Sum{Rule: c.rule, Cells: c.indexes(cells), Total: total, Cage: cage})
+}
+
+// balance makes the left cells add up to the right ones. Each of those is worth base
+// times the next.
+func (c *compiler) balance(left, right []Cell, base int) {
+	var weights [maxCells]int32
+	for _, cell := range left {
+		weights[cell.index(c.size)]++
+	}
+	worth := int32(1)
+	for _, cell := range slices.Backward(right) {
+		weights[cell.index(c.size)] -= worth
+		worth *= int32(base)
+	}
+	cells := slices.DeleteFunc(eachOnce(slices.Concat(left, right)), func(cell Cell) bool { return weights[cell.index(c.size)] == 0 })
+	if len(cells) == 0 {
+		return
+	}
+	sum := model.Sum{Rule: c.rule, Cells: c.indexes(cells), Weights: make([]int, len(cells))}
+	for i, cell := range sum.Cells {
+		sum.Weights[i] = int(weights[cell])
+	}
+	c.model.Sums = append(c.model.Sums, sum)
+}
+
+// automaton adds one whose step also tells whether it allows the digit, and that must
+// end in a state that accepts.
+func (c *compiler) automaton(cells []Cell, states int, step func(place, state, digit int) (int, bool), accepts func(state int) bool) {
+	last := len(cells) - 1
+	c.model.Automata = append(c.model.Automata, model.Automaton{
+		Rule: c.rule, Cells: c.indexes(cells), States: states,
+		Next: func(place, state, digit int) int {
+			if next, ok := step(place, state, digit); ok && (place < last || accepts(next)) {
+				return next
+			}
+			return model.Reject
+		},
+	})
+}

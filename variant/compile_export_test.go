@@ -1,0 +1,10 @@
+package variant
+
+import "context"
+
+// ModelHolds reports whether the full grid of a well-formed puzzle meets its model.
+func ModelHolds(p Puzzle) bool {
+	l, _ := newLayout(&p)
+	m, _ := l.compile(context.Background())
+	return m.Holds(p.Givens.cells())
+}
