@@ -107,13 +107,12 @@ func (c *checker) sum(cells ...Cell) (s span) {
 	return s
 }
 
-// full returns the digits of cells, and whether all are filled.
-func (c *checker) full(cells []Cell) ([]int, bool) {
+func (c *checker) digits(cells []Cell) []int {
 	digits := make([]int, len(cells))
 	for i, cell := range cells {
 		digits[i] = c.at(cell)
 	}
-	return digits, !slices.Contains(digits, 0)
+	return digits
 }
 
 // eachOnce returns a copy of cells on the grid, less the later visits to each.

@@ -158,7 +158,7 @@ var tableKind = kindEntry{
 		return fmt.Sprintf("tuple %d is not %d digits from 1 to %d", bad/len(r.Cells)+1, len(r.Cells), l.size)
 	}},
 	check: func(c *checker, r Rule) {
-		digits, _ := c.full(r.Cells)
+		digits := c.digits(r.Cells)
 		for tuple := range slices.Chunk(r.Values, len(r.Cells)) {
 			if slices.EqualFunc(digits, tuple, func(digit, allowed int) bool { return digit == 0 || digit == allowed }) {
 				return

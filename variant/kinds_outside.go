@@ -36,7 +36,7 @@ var sandwichKind = kindEntry{
 	text: "sandwich", noun: "sandwich", shape: outside("sum", 0, false),
 	check: func(c *checker, r Rule) {
 		cells := c.seenBy(r)
-		digits, _ := c.full(cells)
+		digits := c.digits(cells)
 		i, j := slices.Index(digits, 1), slices.Index(digits, c.size)
 		from, to := min(i, j), max(i, j)
 		if from >= 0 && !c.sum(cells[from+1:to]...).meets(exactly(r.Values[0])) {
