@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/logic/internal/rating"
 )
 
 // A Rating says how hard a puzzle is.
@@ -27,7 +28,7 @@ type Rating struct {
 	Work float64 `json:"work"`
 
 	// Beyond means that the known techniques do not finish the puzzle. Score is
-	// then a lower bound, at least 9.5.
+	// then a lower bound, at least 9.5; [GradeNested] goes further.
 	Beyond bool `json:"beyond"`
 }
 
@@ -45,7 +46,10 @@ func Grade(ctx context.Context, puzzle sudoku.Grid) (Rating, error) {
 	if err != nil {
 		return Rating{}, err
 	}
-	effort, err := ladder.Play(s, math.Inf(1))
+	return publicRating(ladder.Play(s, math.Inf(1)))
+}
+
+func publicRating(effort rating.Effort, err error) (Rating, error) {
 	if err != nil {
 		return Rating{}, err
 	}

@@ -23,10 +23,7 @@ var ladder = rating.Ladder{
 
 		rating.Lowest(UniqueLoop.internal(), patterns.Loops),
 		first(NakedQuad), first(Jellyfish), first(HiddenQuad), first(BivalueGrave), first(AlignedPair),
-		{
-			Lowest:  XCycle.internal().Base,
-			Easiest: chains.EasiestChain(XCycle.internal(), YCycle.internal(), MixedCycle.internal(), XChain.internal(), ForcingChain.internal()),
-		},
+		{Lowest: XCycle.internal().Base, Easiest: chains.EasiestChain},
 		first(AlignedTriplet),
 		forcing(chains.Nishio, Nishio, Nishio),
 		forcing(chains.StaticSplits, CellChains, UnitChains),
@@ -42,10 +39,26 @@ func forcing(kind chains.Forcing, t, ofUnit Technique) rating.Rung {
 	return rating.Rung{Lowest: t.internal().Base, Easiest: kind.Easiest(t.internal(), ofUnit.internal())}
 }
 
-// lemmas are the techniques inside DynamicChainsPlus.
-var lemmas = [][]*deduction.Technique{
-	{Pointing.internal(), Claiming.internal()},
-	{HiddenPair.internal()},
-	{NakedPair.internal()},
-	{XWing.internal()},
+// tiers are the searches of GradeNested, for where the ladder's patterns and plain
+// chains find nothing. The first that has any step wins, whatever that scores.
+var tiers = []rating.Tier{
+	chains.Dynamic.Sweep(DynamicChains.internal()),
+	chains.DynamicPlus.Sweep(DynamicChainsPlus.internal()),
+	chains.NestedChains.Sweep(NestedChains.internal()),
+	chains.NestedSplits.Sweep(NestedSplits.internal()),
+	chains.NestedDynamic.Sweep(NestedDynamic.internal()),
+	chains.DoublyNested.Sweep(DoublyNested.internal()),
+}
+
+var lemmas = &deduction.Lemmas{
+	Patterns: [][]*deduction.Technique{
+		{Pointing.internal(), Claiming.internal()},
+		{HiddenPair.internal()},
+		{NakedPair.internal()},
+		{XWing.internal()},
+	},
+	XCycle: XCycle.internal(), YCycle: YCycle.internal(), MixedCycle: MixedCycle.internal(),
+	XChain: XChain.internal(), ForcingChain: ForcingChain.internal(),
+	CellChains: CellChains.internal(), UnitChains: UnitChains.internal(),
+	DynamicChains: DynamicChains.internal(), NestedChains: NestedChains.internal(),
 }

@@ -74,6 +74,11 @@ const (
 	SueDeCoq        // 6.3
 	ALSXZ           // 6.4; two almost locked sets
 	ALSXYWing       // 7.4
+
+	NestedChains  // 9.5 + L; dynamic chains with cycles and forcing chains inside
+	NestedSplits  // 10.0 + L; also with cell and unit chains inside
+	NestedDynamic // 10.5 + L; with dynamic chains inside
+	DoublyNested  // 11.0 + L; also with nested chains inside
 )
 
 func (t Technique) known() bool { return uint(t) < uint(len(techniques)) }

@@ -33,60 +33,70 @@ type chainKind struct {
 	cycle, chain *deduction.Technique
 }
 
-// EasiestChain returns a search for the easiest cycle or forcing chain, which
-// gives its step the one of these techniques that fits.
-func EasiestChain(xCycle, yCycle, mixedCycle, xChain, forcingChain *deduction.Technique) func(*deduction.Search) *deduction.Step {
-	kinds := []chainKind{
-		{unitLinks, xCycle, xChain},
-		{cellLinks, yCycle, forcingChain},
-		{unitLinks | cellLinks, mixedCycle, forcingChain},
+func chainKinds(l *deduction.Lemmas) [3]chainKind {
+	return [...]chainKind{
+		{unitLinks, l.XCycle, l.XChain},
+		{cellLinks, l.YCycle, l.ForcingChain},
+		{singles, l.MixedCycle, l.ForcingChain},
 	}
-	return func(s *deduction.Search) *deduction.Step { return easiestChain(s, kinds) }
 }
 
-// A chain can be read from either end, and one end is in the solution, so the
-// search starts only from there.
-func easiestChain(s *deduction.Search, kinds []chainKind) *deduction.Step {
+// EasiestChain returns the easiest cycle or forcing chain, or nil.
+func EasiestChain(s *deduction.Search) *deduction.Step {
 	room := workspaces.Get().(*workspace)
 	defer workspaces.Put(room)
-	b, t := &s.Board, &room.trace
 	var best chain
-	for _, kind := range kinds {
-		linked := strongCandidates(b, kind.links)
-		for cell := range b.Open.All() {
-			start := denial(cell, int(s.Solution[cell]))
-			if !linked[start.digit()].Has(cell) {
-				continue
+	for _, kind := range chainKinds(s.Lemmas) {
+		kind.each(s, &room.trace, func(found chain) (maxDepth int) {
+			if found.easierThan(&best) {
+				best = found
 			}
-			if s.Err() != nil {
-				return nil
-			}
-			t.follow(s, start, kind.links, &linked, longestUseful(kind.cycle, &best))
-			for _, n := range t.nodes {
-				if !n.claim.holds() || n.depth < 4 {
-					continue
-				}
-				found := chain{technique: kind.chain, links: kind.links, start: start, end: n.claim, nodes: int(n.depth)}
-				if n.claim != start.opposite() {
-					if !haveCommonRival(b, start, n.claim) {
-						continue
-					}
-					if found.cycle = n.claim.digit() == start.digit() && cell.Peers().Has(n.claim.cell()); found.cycle {
-						found.technique = kind.cycle
-					} else {
-						found.nodes += 2 // the victim, supposed and then denied
-					}
-				}
-				if found.easierThan(&best) {
-					best = found
-				}
-			}
-		}
+			return longestUseful(kind.cycle, &best)
+		}, longestUseful(kind.cycle, &best))
 	}
 	if best.technique == nil {
 		return nil
 	}
-	return best.step(s, t)
+	return best.step(s, &room.trace)
+}
+
+// each visits the kind's chains that have a result, and looks as deep as the last
+// visit says. A chain can be read from either end, and one end is in the solution,
+// so where that is known it starts only from there.
+func (kind chainKind) each(s *deduction.Search, t *trace, visit func(chain) (maxDepth int), maxDepth int) {
+	b := &s.Board
+	linked := strongCandidates(b, kind.links)
+	var cells sudoku.CellSet
+	for _, holding := range linked {
+		cells = cells.Union(holding)
+	}
+	for cell := range cells.All() {
+		if s.Err() != nil {
+			return
+		}
+		for digit := range b.Marks[cell].All() {
+			if !linked[digit].Has(cell) || !s.MayHold(cell, digit) {
+				continue
+			}
+			start := denial(cell, digit)
+			t.follow(s, start, kind.links, &linked, maxDepth)
+			for _, n := range t.nodes {
+				if n.claim.holds() && n.depth >= 4 && (n.claim == start.opposite() || haveCommonRival(b, start, n.claim)) {
+					maxDepth = visit(kind.between(start, n.claim, int(n.depth)))
+				}
+			}
+		}
+	}
+}
+
+func (kind chainKind) between(start, end claim, nodes int) chain {
+	found := chain{technique: kind.chain, links: kind.links, start: start, end: end, nodes: nodes}
+	if found.cycle = end.digit() == start.digit() && start.cell().Peers().Has(end.cell()); found.cycle {
+		found.technique = kind.cycle
+	} else if end != start.opposite() {
+		found.nodes += 2 // the victim, supposed and then denied
+	}
+	return found
 }
 
 // longestUseful returns the most nodes with which a technique can beat best.

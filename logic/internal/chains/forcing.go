@@ -1,7 +1,10 @@
 package chains
 
 import (
-	"github.com/sudoku/sudoku"
+	"context"
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/parallel"
 	"github.com/sudoku/sudoku/logic/internal/board"
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
@@ -16,64 +19,205 @@ type Forcing struct {
 
 // The kinds. Dynamic ones find contradictions, and split on a candidate too.
 var (
-	Nishio       = Forcing{links: unitLinks | dynamic}
-	CellSplits   = Forcing{links: cellLinks | unitLinks, splitCells: true}
-	UnitSplits   = Forcing{links: cellLinks | unitLinks, splitUnits: true}
-	StaticSplits = Forcing{links: cellLinks | unitLinks, splitCells: true, splitUnits: true}
-	Dynamic      = Forcing{links: cellLinks | unitLinks | dynamic, splitCells: true, splitUnits: true}
-	DynamicPlus  = Forcing{links: cellLinks | unitLinks | dynamic | withLemmas, splitCells: true, splitUnits: true}
+	Nishio        = Forcing{links: unitLinks | dynamic}
+	CellSplits    = Forcing{links: singles, splitCells: true}
+	UnitSplits    = Forcing{links: singles, splitUnits: true}
+	StaticSplits  = splitting(singles)
+	Dynamic       = splitting(singles | dynamic)
+	DynamicPlus   = splitting(singles | dynamic | withPatterns)
+	NestedChains  = splitting(nesting | withChains)
+	NestedSplits  = splitting(nesting | withChains | withSplits)
+	NestedDynamic = splitting(nesting | withDynamic)
+	DoublyNested  = splitting(nesting | withDynamic | withNested)
 )
+
+const nesting = singles | dynamic | trueFirst | withPatterns
+
+func splitting(l links) Forcing { return Forcing{links: l, splitCells: true, splitUnits: true} }
 
 // Easiest returns a search for the step with the shortest proof. A split of a
 // unit gets the technique ofUnit, and any other step gets t.
 func (kind Forcing) Easiest(t, ofUnit *deduction.Technique) func(*deduction.Search) *deduction.Step {
 	return func(s *deduction.Search) *deduction.Step {
-		f := forcingSearch{Forcing: kind, search: s, technique: t, ofUnit: ofUnit, records: make([]record, 1)}
-		f.run()
-		return f.records[0].step
+		found := kind.search(s, t, ofUnit, func(size int) int { return size })
+		if len(found) == 0 {
+			return nil
+		}
+		return found[0].step(s)
 	}
 }
 
 // Find is the Finder of the shortest proof of each conclusion.
 func (kind Forcing) Find(s *deduction.Search) {
-	f := forcingSearch{Forcing: kind, search: s, technique: s.Technique(), ofUnit: s.Technique(), records: make([]record, denial(81, 0))}
-	f.run()
-	reportShortestFirst(s, f.records)
+	for _, a := range kind.every(s, s.Technique(), s.Technique()) {
+		if s.Err() != nil || !s.Report(a.step(s)) {
+			return
+		}
+	}
+}
+
+func (kind Forcing) every(s *deduction.Search, t, ofUnit *deduction.Technique) []argument {
+	return kind.search(s, t, ofUnit, func(int) int { return anySize })
+}
+
+// Sweep returns a search for all the steps that score no more than the easiest one
+// does, or than upTo. They come easiest first, and without their proofs.
+func (kind Forcing) Sweep(t *deduction.Technique) func(s *deduction.Search, upTo deduction.Score) []*deduction.Step {
+	return func(s *deduction.Search, upTo deduction.Score) (steps []*deduction.Step) {
+		found := kind.search(s, t, t, func(size int) int { return sizeAbove(max(upTo-t.Base, lengthBonus(size))) })
+		for _, a := range found {
+			if a.score() <= max(upTo, found[0].score()) {
+				steps = append(steps, concluding(provedStep(t, a.size, nil), a.conclusion))
+			}
+		}
+		return steps
+	}
 }
 
 type forcingSearch struct {
 	Forcing
 	search            *deduction.Search
 	technique, ofUnit *deduction.Technique
-	records           []record // one for each conclusion, or one for them all
+	room              *workspace
+	ceilingAfter      func(size int) int // the size that an argument of this size makes useless
 }
 
-func (f *forcingSearch) record(conclusion claim) *record {
-	return &f.records[min(int(conclusion), len(f.records)-1)]
-}
-
-func (f *forcingSearch) run() {
-	room := workspaces.Get().(*workspace)
-	defer workspaces.Put(room)
-	b := &f.search.Board
-	for c := range b.Open.All() {
-		for digit := range b.Marks[c].All() {
-			if f.search.Err() != nil {
-				return
-			}
-			if f.Forcing == Nishio {
-				f.refute(&room.trace, c, digit)
-			} else {
-				f.tryCandidate(&room.asserted[c][digit], &room.trace, c, digit)
-			}
+// search returns arguments, easiest first.
+func (kind Forcing) search(s *deduction.Search, t, ofUnit *deduction.Technique, ceilingAfter func(int) int) []argument {
+	f := forcingSearch{kind, s, t, ofUnit, workspaces.Get().(*workspace), ceilingAfter}
+	defer workspaces.Put(f.room)
+	f.room.records.reset()
+	var buffer [400]claim
+	candidates := buffer[:0]
+	for c := range s.Board.Open.All() {
+		for digit := range s.Board.Marks[c].All() {
+			candidates = append(candidates, assertion(c, digit))
 		}
 	}
-	cases := make([]*trace, 0, 9)
+	if kind == Nishio {
+		f.refuteEach(candidates)
+	} else if f.followEach(candidates); s.Err() == nil {
+		if kind.links&dynamic != 0 {
+			f.tryCandidates(candidates)
+		}
+		f.trySplits()
+	}
+	return f.room.records.easiestFirst()
+}
+
+// followEach traces the suppositions. It leaves some traces stale if it is stopped.
+func (f *forcingSearch) followEach(suppositions []claim) {
+	s, room, l := f.search, f.room, f.links
+	follow := func(supposed claim) bool {
+		room.traceOf(supposed).follow(s, supposed, l, &s.Board.Where, anyLength)
+		return s.Err() == nil
+	}
+	if s.Workers < 2 || l&withChains|l&withDynamic == 0 {
+		for i := 0; i < len(suppositions) && follow(suppositions[i]); {
+			i++
+		}
+		return
+	}
+	shared := slices.Clone(suppositions)
+	for goOn := range parallel.Map(s.Context, s.Workers, uint64(len(shared)), func(_ context.Context, i uint64) bool { return follow(shared[i]) }) {
+		if !goOn {
+			return
+		}
+	}
+}
+
+// refuteEach looks for contradictions alone, which only a wrong supposition has.
+func (f *forcingSearch) refuteEach(candidates []claim) {
+	s, t := f.search, &f.room.trace
+	try := func(supposed claim) {
+		t.follow(s, supposed, f.links, &s.Board.Where, f.room.records.toBeat(supposed.opposite()))
+		f.tryContradiction(t)
+	}
+	for i := 0; i < len(candidates) && s.Err() == nil; i++ {
+		c := candidates[i]
+		if s.MayFail(c.cell(), c.digit()) {
+			try(c)
+		}
+		if s.MayHold(c.cell(), c.digit()) {
+			try(c.opposite())
+		}
+	}
+}
+
+// tryCandidates looks for contradictions, and for what follows both from a
+// candidate and from its denial.
+func (f *forcingSearch) tryCandidates(candidates []claim) {
+	var denials []claim
+	for _, c := range candidates {
+		if f.denialMatters(c) {
+			denials = append(denials, c.opposite())
+		}
+	}
+	f.followEach(denials)
+	for i := 0; i < len(candidates) && f.search.Err() == nil; i++ {
+		c := candidates[i]
+		f.tryContradiction(f.room.traces[c])
+		if len(denials) == 0 || denials[0] != c.opposite() {
+			continue
+		}
+		denials = denials[1:]
+		f.tryContradiction(f.room.traces[c.opposite()])
+		if f.search.Board.Marks[c.cell()].Len() > 2 { // otherwise the cell's own split is the same, and shorter
+			f.trySplit([]claim{c, c.opposite()}, board.NoUnit)
+		}
+	}
+}
+
+// denialMatters spares most denials their trace. Each rival of a candidate implies
+// its denial, so a rival that meets no contradiction reaches all that the denial does.
+func (f *forcingSearch) denialMatters(c claim) bool {
+	b, common := &f.search.Board, f.room.traces[c].known
+	spares := func(rival claim) bool {
+		t := f.room.traces[rival]
+		return !t.clash && common.keepCommon(&t.known)
+	}
+	for digit := range (b.Marks[c.cell()] &^ board.Bit(c.digit())).All() {
+		if spares(assertion(c.cell(), digit)) {
+			return false
+		}
+	}
+	for peer := range c.cell().Peers().Intersect(b.Where[c.digit()]).All() {
+		if spares(assertion(peer, c.digit())) {
+			return false
+		}
+	}
+	return true
+}
+
+func (f *forcingSearch) tryContradiction(t *trace) {
+	if !t.clash {
+		return
+	}
+	var sum tally
+	t.support(&sum, t.last())
+	t.support(&sum, t.last().opposite())
+	if supposed := t.nodes[0].claim; sum.size < f.room.records.toBeat(supposed.opposite()) {
+		f.record(&argument{size: sum.size, conclusion: supposed.opposite(), cases: [9]claim{supposed}, unit: board.NoUnit})
+	}
+}
+
+func (f *forcingSearch) record(a *argument) {
+	if a.technique, a.links = f.technique, f.links; a.unit != board.NoUnit {
+		a.technique = f.ofUnit
+	}
+	r := &f.room.records
+	r.put(a)
+	r.ceiling = min(r.ceiling, f.ceilingAfter(a.size))
+}
+
+// trySplits splits on the digits of each cell, and on each digit's places in a unit.
+func (f *forcingSearch) trySplits() {
+	b, cases := &f.search.Board, make([]claim, 0, 9)
 	if f.splitCells {
 		for c := range b.Open.All() {
 			cases = cases[:0]
 			for digit := range b.Marks[c].All() {
-				cases = append(cases, &room.asserted[c][digit])
+				cases = append(cases, assertion(c, digit))
 			}
 			f.trySplit(cases, board.NoUnit)
 		}
@@ -82,68 +226,28 @@ func (f *forcingSearch) run() {
 		for digit, spots := range &b.Spots[u] {
 			cases = cases[:0]
 			for slot := range spots.All() {
-				cases = append(cases, &room.asserted[u.Cell(slot)][digit])
+				cases = append(cases, assertion(u.Cell(slot), digit))
 			}
 			f.trySplit(cases, u)
 		}
 	}
 }
 
-// refute looks for a contradiction alone, which only a wrong supposition has.
-func (f *forcingSearch) refute(t *trace, c sudoku.Cell, digit int) {
-	try := func(supposed claim) {
-		t.follow(f.search, supposed, f.links, &f.search.Board.Where, f.record(supposed.opposite()).toBeat())
-		f.tryContradiction(t)
-	}
-	if f.search.MayFail(c, digit) {
-		try(assertion(c, digit))
-	}
-	if f.search.MayHold(c, digit) {
-		try(denial(c, digit))
-	}
-}
-
-// tryCandidate traces a candidate's assertion, and in a dynamic search also its
-// denial.
-func (f *forcingSearch) tryCandidate(asserted, denied *trace, c sudoku.Cell, digit int) {
-	b := &f.search.Board
-	asserted.follow(f.search, assertion(c, digit), f.links, &b.Where, anyLength)
-	if f.links&dynamic == 0 {
-		return
-	}
-	denied.follow(f.search, denial(c, digit), f.links, &b.Where, anyLength)
-	f.tryContradiction(asserted)
-	f.tryContradiction(denied)
-	if b.Marks[c].Len() > 2 { // otherwise the cell's own split is the same, and shorter
-		f.trySplit([]*trace{asserted, denied}, board.NoUnit)
-	}
-}
-
-func (f *forcingSearch) tryContradiction(t *trace) {
-	if !t.clash {
-		return
-	}
-	last, conclusion := t.nodes[len(t.nodes)-1].claim, t.nodes[0].claim.opposite()
-	_, one := t.support(last)
-	_, other := t.support(last.opposite())
-	if nodes, best := one+other, f.record(conclusion); nodes < best.toBeat() {
-		*best = record{nodes, concluding(provedStep(f.technique, nodes, t.appendProof(nil, last, last.opposite())), conclusion)}
-	}
-}
-
 // trySplit looks at what all the cases agree on. They may be a digit's places in
 // a unit.
-func (f *forcingSearch) trySplit(cases []*trace, u board.Unit) {
+func (f *forcingSearch) trySplit(cases []claim, u board.Unit) {
 	if len(cases) < 2 {
 		return
 	}
+	agreed := f.room.traces[cases[0]].known
+	for _, c := range cases[1:] {
+		if agreed.keepCommon(&f.room.traces[c].known) {
+			return
+		}
+	}
 	for holds := 1; holds >= 0; holds-- {
 		for digit := 1; digit <= 9; digit++ {
-			agreed := cases[0].known[holds][digit]
-			for _, t := range cases[1:] {
-				agreed = agreed.Intersect(t.known[holds][digit])
-			}
-			for c := range agreed.All() {
+			for c := range agreed[holds][digit].All() {
 				if f.search.Err() != nil {
 					return
 				}
@@ -153,22 +257,15 @@ func (f *forcingSearch) trySplit(cases []*trace, u board.Unit) {
 	}
 }
 
-func (f *forcingSearch) tryAgreement(cases []*trace, goal claim, u board.Unit) {
-	nodes, best := 0, f.record(goal)
-	for _, t := range cases {
-		_, size := t.support(goal)
-		if nodes += size; nodes >= best.toBeat() {
+func (f *forcingSearch) tryAgreement(cases []claim, goal claim, u board.Unit) {
+	var sum tally
+	toBeat := f.room.records.toBeat(goal)
+	for _, c := range cases {
+		if f.room.traces[c].support(&sum, goal); sum.size >= toBeat {
 			return
 		}
 	}
-	var proof []deduction.Inference
-	for _, t := range cases {
-		proof = t.appendProof(proof, goal)
-	}
-	technique, units := f.technique, []board.Unit(nil)
-	if u != board.NoUnit {
-		technique, units = f.ofUnit, []board.Unit{u}
-	}
-	*best = record{nodes, concluding(provedStep(technique, nodes, proof), goal)}
-	best.step.Units = units
+	a := argument{size: sum.size, conclusion: goal, goal: goal, unit: u}
+	copy(a.cases[:], cases)
+	f.record(&a)
 }

@@ -10,15 +10,14 @@ import (
 // lengthBonus returns L for a proof of so many nodes: a tenth for each of 4, 6,
 // 8, 12, 16, 24, ... that nodes-2 exceeds.
 func lengthBonus(nodes int) (bonus deduction.Score) {
-	for limit := 4; nodes-2 > limit; bonus++ {
-		if bonus%2 == 0 {
-			limit += limit / 2
-		} else {
-			limit += limit / 3
-		}
+	for nodes >= sizeAbove(bonus) {
+		bonus++
 	}
 	return bonus
 }
+
+// sizeAbove returns the fewest nodes for which L is more than bonus.
+func sizeAbove(bonus deduction.Score) int { return (4+2*int(bonus%2))<<min(bonus/2, 24) + 3 }
 
 // appendCauses appends the claims from which a node follows directly.
 func (t *trace) appendCauses(causes []claim, n node) []claim {
@@ -26,9 +25,7 @@ func (t *trace) appendCauses(causes []claim, n node) []claim {
 	switch {
 	case n.parent < 0:
 	case n.why < 0:
-		for _, c := range t.lemmas[-1-n.why].causes {
-			causes = append(causes, denial(c.Cell, c.Digit))
-		}
+		causes = append(causes, t.lemmaOf(n).causes...)
 	case n.why > 0:
 		for c := range t.board.Where[digit].Intersect(board.Unit(n.why - 1).Cells()).Without(cell).All() {
 			causes = append(causes, denial(c, digit))
@@ -43,27 +40,40 @@ func (t *trace) appendCauses(causes []claim, n node) []claim {
 	return causes
 }
 
+// A tally is the size of a proof: the claims of each branch, and each different
+// chain inside them once.
+type tally struct {
+	size  int
+	inner []uint64 // the fingerprints of the chains counted so far
+}
+
 // support returns the goals and all the claims of the trace that they rest on,
-// and how many those are.
-func (t *trace) support(goals ...claim) (needed claimSet, size int) {
+// and counts them.
+func (t *trace) support(sum *tally, goals ...claim) (needed claimSet) {
 	for _, goal := range goals {
 		needed.add(goal)
 	}
 	var buffer [32]claim
 	for _, n := range slices.Backward(t.nodes) { // causes come before their effects
-		if needed.has(n.claim) {
-			size++
-			for _, cause := range t.appendCauses(buffer[:0], n) {
-				needed.add(cause)
+		if !needed.has(n.claim) {
+			continue
+		}
+		sum.size++
+		for _, cause := range t.appendCauses(buffer[:0], n) {
+			needed.add(cause)
+		}
+		if n.why < 0 {
+			if l := t.lemmaOf(n); l.size > 0 && !slices.Contains(sum.inner, l.fingerprint) {
+				sum.size, sum.inner = sum.size+l.size, append(sum.inner, l.fingerprint)
 			}
 		}
 	}
-	return needed, size
+	return needed
 }
 
 // appendProof appends the branch that leads to the goals.
 func (t *trace) appendProof(proof []deduction.Inference, goals ...claim) []deduction.Inference {
-	needed, _ := t.support(goals...)
+	needed := t.support(new(tally), goals...)
 	index := map[claim]int{}
 	for _, n := range t.nodes {
 		if !needed.has(n.claim) {
@@ -71,7 +81,7 @@ func (t *trace) appendProof(proof []deduction.Inference, goals ...claim) []deduc
 		}
 		link := deduction.Inference{Candidate: n.claim.candidate(), Holds: n.claim.holds(), Unit: board.Unit(max(n.why, 0) - 1)}
 		if n.why < 0 {
-			link.Nested = t.lemmas[-1-n.why].step
+			link.Nested = t.lemmaOf(n).step
 		}
 		for _, cause := range t.appendCauses(nil, n) {
 			link.From = append(link.From, index[cause])

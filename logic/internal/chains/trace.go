@@ -12,6 +12,8 @@ import (
 // the cell, four bits of digit, and one bit for "holds".
 type claim uint16
 
+const claims = 81 << 5 // all are below it
+
 func denial(c sudoku.Cell, digit int) claim    { return claim(c)<<5 | claim(digit)<<1 }
 func assertion(c sudoku.Cell, digit int) claim { return denial(c, digit) | 1 }
 
@@ -32,15 +34,35 @@ func (s *claimSet) add(c claim) {
 	*cells = cells.With(c.cell())
 }
 
+func (s *claimSet) keepCommon(other *claimSet) (empty bool) {
+	var left sudoku.CellSet
+	for holds := range s {
+		for digit := 1; digit <= 9; digit++ {
+			s[holds][digit] = s[holds][digit].Intersect(other[holds][digit])
+			left = left.Union(s[holds][digit])
+		}
+	}
+	return left.Empty()
+}
+
 // links says which inferences a trace may draw. A candidate that holds always
 // denies its digit to its peers.
-type links uint8
+type links uint16
 
 const (
-	cellLinks  links = 1 << iota // a cell takes just one digit, and at least one
-	unitLinks                    // a digit needs a place in each unit
-	dynamic                      // earlier denials count, so a link may have several causes
-	withLemmas                   // when stuck, use the search's Lemmas
+	cellLinks links = 1 << iota // a cell takes just one digit, and at least one
+	unitLinks                   // a digit needs a place in each unit
+	dynamic                     // earlier denials count, so a link may have several causes
+	trueFirst                   // an assertion is followed at once, ahead of the denials that wait
+
+	// The lemmas that a dynamic trace tries when it is stuck, in this order.
+	withPatterns
+	withChains
+	withSplits
+	withDynamic
+	withNested
+
+	singles = cellLinks | unitLinks
 )
 
 // A node is a claim in a trace, and why it follows.
@@ -53,12 +75,6 @@ type node struct {
 	why int16
 }
 
-// A lemma is a step that is open once its causes are denied.
-type lemma struct {
-	step   *deduction.Step
-	causes []board.Candidate
-}
-
 // A trace holds what follows from one supposition, breadth first.
 type trace struct {
 	search *deduction.Search
@@ -66,7 +82,7 @@ type trace struct {
 	links  links
 	nodes  []node
 	known  claimSet
-	lemmas []lemma
+	lemmas []*lemma
 	clash  bool // the last node contradicts an earlier one; dynamic traces stop there
 }
 
@@ -82,19 +98,26 @@ func (t *trace) follow(s *deduction.Search, supposed claim, l links, deniable *b
 		now = &scratch
 	}
 	for i := 0; i < len(t.nodes) && !t.clash && int(t.nodes[i].depth) < maxDepth; i++ {
-		if c := t.nodes[i].claim; c.holds() {
-			t.denyRivals(i, deniable)
-		} else {
+		switch c := t.nodes[i].claim; {
+		case !c.holds():
 			if l&dynamic != 0 {
 				now.Remove(c.cell(), c.digit())
 			}
+			first := len(t.nodes)
 			t.assertSurvivors(i, now)
+			for end := len(t.nodes); l&trueFirst != 0 && first < end; first++ {
+				t.denyRivals(first, deniable)
+			}
+		case l&trueFirst == 0 || i == 0:
+			t.denyRivals(i, deniable)
 		}
-		if l&withLemmas != 0 && i == len(t.nodes)-1 && !t.clash {
+		if l&withPatterns != 0 && i == len(t.nodes)-1 && !t.clash {
 			t.addLemmas(now)
 		}
 	}
 }
+
+func (t *trace) last() claim { return t.nodes[len(t.nodes)-1].claim }
 
 // add appends a claim that the trace does not hold yet.
 func (t *trace) add(c claim, parent, why int) {
@@ -143,38 +166,18 @@ func (t *trace) assertSurvivors(i int, now *board.Board) {
 	}
 }
 
-// addLemmas adds the denials of the first group of lemmas that yields any. It
-// ignores a step that holds without the supposition.
-func (t *trace) addLemmas(now *board.Board) {
-	inner := deduction.Search{Context: t.search.Context, Board: *now}
-	last := len(t.nodes) - 1
-	for _, group := range t.search.Lemmas {
-		for _, technique := range group {
-			for _, step := range inner.All(technique) {
-				if causes := step.Premises().Intersect(t.board.Where).List(); causes != nil {
-					t.addLemma(lemma{step, causes}, last)
-				}
-			}
-		}
-		if len(t.nodes)-1 > last {
-			return
-		}
-	}
-}
-
-func (t *trace) addLemma(l lemma, parent int) {
-	for _, victim := range l.step.Eliminate {
-		if c := denial(victim.Cell, victim.Digit); !t.known.has(c) {
-			t.add(c, parent, -1-len(t.lemmas))
-		}
-	}
-	t.lemmas = append(t.lemmas, l)
-}
-
 // A workspace is the memory of a search, which is too large to allocate for each.
 type workspace struct {
-	trace    trace
-	asserted [81][10]trace // by candidate
+	trace   trace
+	traces  [claims]*trace // by supposition
+	records records
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
+func (w *workspace) traceOf(supposed claim) *trace {
+	if w.traces[supposed] == nil {
+		w.traces[supposed] = new(trace)
+	}
+	return w.traces[supposed]
+}

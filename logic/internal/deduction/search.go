@@ -14,15 +14,23 @@ type Search struct {
 	Context  context.Context
 	Board    board.Board
 	Solution sudoku.Grid // empty in a draft
-
-	// Lemmas are the techniques that a chain may use as links. It tries one group
-	// after another, and takes all the steps of the first that has any.
-	Lemmas [][]*Technique
+	Lemmas   *Lemmas
+	Workers  int // the goroutines that the slowest finders may use
 
 	technique *Technique // the one being looked for
 	firstOnly bool
 	first     *Step
 	found     []*Step
+}
+
+// Lemmas are the techniques that a chain may use as links.
+type Lemmas struct {
+	// Patterns are tried one group after another. A chain takes all the steps of the
+	// first group that has any.
+	Patterns [][]*Technique
+
+	XCycle, YCycle, MixedCycle, XChain, ForcingChain    *Technique
+	CellChains, UnitChains, DynamicChains, NestedChains *Technique
 }
 
 // First returns a technique's first instance, or nil.

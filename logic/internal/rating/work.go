@@ -35,7 +35,11 @@ func (e *Effort) Work() float64 {
 // Climb takes, since hidden singles run out at the same position in any order.
 //
 // It gives up once Work, which only grows, is above mostWork.
-func (l *Ladder) Play(s *deduction.Search, mostWork float64) (e Effort, err error) {
+func (l *Ladder) Play(s *deduction.Search, mostWork float64) (Effort, error) {
+	return l.play(s, mostWork, func(Peak) (*deduction.Step, error) { return l.Next(s, deduction.NoLimit) })
+}
+
+func (l *Ladder) play(s *deduction.Search, mostWork float64, next func(Peak) (*deduction.Step, error)) (e Effort, err error) {
 	b, opening := &s.Board, s.Board
 	for !s.Solved() {
 		inBoxes, inLines := patterns.HiddenSingleCells(b, patterns.InBoxes), patterns.HiddenSingleCells(b, patterns.InLines)
@@ -45,10 +49,11 @@ func (l *Ladder) Play(s *deduction.Search, mostWork float64) (e Effort, err erro
 			b.Place(c, int(s.Solution[c]))
 		}
 		if singles.Empty() {
-			step, err := l.Advance(s, deduction.NoLimit)
+			step, err := next(e.Hardest)
 			if err != nil {
 				return Effort{}, err
 			}
+			step.Apply(b)
 			if e.Hardest.Add(step); !math.IsInf(mostWork, 1) && e.Work() > mostWork {
 				return e, nil
 			}
