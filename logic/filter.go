@@ -27,7 +27,8 @@ func (l Level) Accept(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
 // Between returns a filter for [sudoku.Options.Accept] that passes the puzzles
 // whose Score is from lo to hi, both included. It tries no technique above hi;
 // if hi is +Inf, none from lo up. With hi up to 4.4, its answers are the same in
-// every release.
+// every release. A puzzle that is Beyond has only a bound for a Score, so it passes
+// only if hi is 12 or more.
 //
 // The filter returns the errors of [Grade], and [sudoku.ErrOption] if lo is
 // above hi or either is NaN. If no puzzle has such a score, as from 1.8 to 1.9, its
@@ -64,7 +65,7 @@ func scoresWithin(ctx context.Context, puzzle *sudoku.Grid, least, most deductio
 		return err == nil && (least <= 0 || !s.Solved()), err
 	}
 	hardest, err := ladder.Climb(s, most)
-	return err == nil && s.Solved() && least <= hardest.Score && hardest.Score <= most, err
+	return err == nil && s.Solved() && !hardest.Beyond() && least <= hardest.Score && hardest.Score <= most, err
 }
 
 // WorkBetween returns a filter for [sudoku.Options.Accept] that passes the puzzles
@@ -105,6 +106,8 @@ func Needs(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 		return failing(unknown("technique", t))
 	case Skyscraper <= t && t <= ALSXYWing:
 		return failing(&sudoku.OptionError{Option: "technique", Reason: fmt.Sprintf("is %v, which no rating uses; Showcase finds puzzles for it", t)})
+	case t == NestedChains:
+		return failing(&sudoku.OptionError{Option: "technique", Reason: fmt.Sprintf("is %v, which only GradeNested rates", t)})
 	case !techniques[t].canBeHardest():
 		return failing(impossibleError(fmt.Sprintf("no puzzle needs %v, since an easier step always places the same digit", t)))
 	}

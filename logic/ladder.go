@@ -44,10 +44,7 @@ func forcing(kind chains.Forcing, t, ofUnit Technique) rating.Rung {
 var tiers = []rating.Tier{
 	chains.Dynamic.Sweep(DynamicChains.internal()),
 	chains.DynamicPlus.Sweep(DynamicChainsPlus.internal()),
-	chains.NestedChains.Sweep(NestedChains.internal()),
-	chains.NestedSplits.Sweep(NestedSplits.internal()),
-	chains.NestedDynamic.Sweep(NestedDynamic.internal()),
-	chains.DoublyNested.Sweep(DoublyNested.internal()),
+	chains.SweepNested(NestedChains.internal()),
 }
 
 var lemmas = &deduction.Lemmas{

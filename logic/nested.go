@@ -13,7 +13,7 @@ import (
 // others take from a tenth of a second to a few seconds, and the very hardest known
 // take longer, so give it a deadline in a server. Their scores may change between
 // releases, and a shuffled copy's may differ by a tenth or two. Beyond is set only if
-// even [DoublyNested] chains run out.
+// even [NestedChains] run out.
 //
 // Workers share the search, and never change the Rating. Progress is called before
 // each step that is more than a hidden single, on the caller's goroutine: Done is

@@ -80,10 +80,7 @@ var techniques = numbered([]entry{
 	ALSXZ:           define("als-xz", 64, 64, patterns.ALSXZs, patterns.CellPremises, wording.ALSXZ),
 	ALSXYWing:       define("als-xy-wing", 74, 74, patterns.ALSXYWings, patterns.CellPremises, wording.ALSXYWing),
 
-	NestedChains:  define("nested-chains", 95, top, chains.NestedChains.Find, chains.Premises, wording.Forcing),
-	NestedSplits:  define("nested-splits", 100, top, chains.NestedSplits.Find, chains.Premises, wording.Forcing),
-	NestedDynamic: define("nested-dynamic", 105, top, chains.NestedDynamic.Find, chains.Premises, wording.Forcing),
-	DoublyNested:  define("doubly-nested", 110, top, chains.DoublyNested.Find, chains.Premises, wording.Forcing),
+	NestedChains: define("nested-chains", 95, top, chains.FindNested, chains.Premises, wording.Forcing),
 })
 
 func define(name string, base, most deduction.Score, find deduction.Finder, premises func(*deduction.Step) board.Candidates,

@@ -75,10 +75,10 @@ const (
 	ALSXZ           // 6.4; two almost locked sets
 	ALSXYWing       // 7.4
 
-	NestedChains  // 9.5 + L; dynamic chains with cycles and forcing chains inside
-	NestedSplits  // 10.0 + L; also with cell and unit chains inside
-	NestedDynamic // 10.5 + L; with dynamic chains inside
-	DoublyNested  // 11.0 + L; also with nested chains inside
+	// NestedChains are dynamic chains with chains inside, for GradeNested and Find.
+	// With cycles and forcing chains inside they score 9.5 + L; with cell and unit
+	// chains too, 10.0 + L; with dynamic chains, 10.5 + L; and with nested ones, 11.0 + L.
+	NestedChains
 )
 
 func (t Technique) known() bool { return uint(t) < uint(len(techniques)) }

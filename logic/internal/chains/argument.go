@@ -22,7 +22,9 @@ type argument struct {
 	cycle      bool
 }
 
-func (a *argument) score() deduction.Score { return a.technique.Base + lengthBonus(a.size) }
+func (a *argument) score() deduction.Score {
+	return a.technique.Base + depthBonus(a.links) + lengthBonus(a.size)
+}
 
 // step writes the argument out, in the position where it was found.
 func (a *argument) step(s *deduction.Search) *deduction.Step {
@@ -40,8 +42,12 @@ func (a *argument) step(s *deduction.Search) *deduction.Step {
 			proof = t.appendProof(proof, t.last(), t.last().opposite())
 		}
 	}
+	return a.stepWith(proof)
+}
+
+func (a *argument) stepWith(proof []deduction.Inference) *deduction.Step {
 	step := concluding(provedStep(a.technique, a.size, proof), a.conclusion)
-	if a.unit != board.NoUnit {
+	if step.Score = a.score(); a.unit != board.NoUnit {
 		step.Units = []board.Unit{a.unit}
 	}
 	return step

@@ -19,19 +19,13 @@ type Forcing struct {
 
 // The kinds. Dynamic ones find contradictions, and split on a candidate too.
 var (
-	Nishio        = Forcing{links: unitLinks | dynamic}
-	CellSplits    = Forcing{links: singles, splitCells: true}
-	UnitSplits    = Forcing{links: singles, splitUnits: true}
-	StaticSplits  = splitting(singles)
-	Dynamic       = splitting(singles | dynamic)
-	DynamicPlus   = splitting(singles | dynamic | withPatterns)
-	NestedChains  = splitting(nesting | withChains)
-	NestedSplits  = splitting(nesting | withChains | withSplits)
-	NestedDynamic = splitting(nesting | withDynamic)
-	DoublyNested  = splitting(nesting | withDynamic | withNested)
+	Nishio       = Forcing{links: unitLinks | dynamic}
+	CellSplits   = Forcing{links: singles, splitCells: true}
+	UnitSplits   = Forcing{links: singles, splitUnits: true}
+	StaticSplits = splitting(singles)
+	Dynamic      = splitting(singles | dynamic)
+	DynamicPlus  = splitting(singles | dynamic | withPatterns)
 )
-
-const nesting = singles | dynamic | trueFirst | withPatterns
 
 func splitting(l links) Forcing { return Forcing{links: l, splitCells: true, splitUnits: true} }
 
@@ -48,8 +42,10 @@ func (kind Forcing) Easiest(t, ofUnit *deduction.Technique) func(*deduction.Sear
 }
 
 // Find is the Finder of the shortest proof of each conclusion.
-func (kind Forcing) Find(s *deduction.Search) {
-	for _, a := range kind.every(s, s.Technique(), s.Technique()) {
+func (kind Forcing) Find(s *deduction.Search) { report(s, kind.every(s, s.Technique(), s.Technique())) }
+
+func report(s *deduction.Search, found []argument) {
+	for _, a := range found {
 		if s.Err() != nil || !s.Report(a.step(s)) {
 			return
 		}
@@ -64,10 +60,10 @@ func (kind Forcing) every(s *deduction.Search, t, ofUnit *deduction.Technique) [
 // does, or than upTo. They come easiest first, and without their proofs.
 func (kind Forcing) Sweep(t *deduction.Technique) func(s *deduction.Search, upTo deduction.Score) []*deduction.Step {
 	return func(s *deduction.Search, upTo deduction.Score) (steps []*deduction.Step) {
-		found := kind.search(s, t, t, func(size int) int { return sizeAbove(max(upTo-t.Base, lengthBonus(size))) })
+		found := kind.search(s, t, t, func(size int) int { return sizeAbove(max(upTo-t.Base-depthBonus(kind.links), lengthBonus(size))) })
 		for _, a := range found {
 			if a.score() <= max(upTo, found[0].score()) {
-				steps = append(steps, concluding(provedStep(t, a.size, nil), a.conclusion))
+				steps = append(steps, a.stepWith(nil))
 			}
 		}
 		return steps
@@ -112,7 +108,7 @@ func (f *forcingSearch) followEach(suppositions []claim) {
 		room.traceOf(supposed).follow(s, supposed, l, &s.Board.Where, anyLength)
 		return s.Err() == nil
 	}
-	if s.Workers < 2 || l&withChains|l&withDynamic == 0 {
+	if s.Workers < 2 || l&(withChains|withDynamic) == 0 { // no other trace is worth a goroutine
 		for i := 0; i < len(suppositions) && follow(suppositions[i]); {
 			i++
 		}
