@@ -19,10 +19,18 @@ func Bit(n int) Mask { return 1 << (n & 15) }
 func (m Mask) Has(n int) bool { return m&Bit(n) != 0 }
 
 // Len returns the number of members.
-func (m Mask) Len() int { return bits.OnesCount16(uint16(m)) }
+func (m Mask) Len() int { return int(lengths[m%Mask(len(lengths))]) }
+
+// lengths beats bits.OnesCount16, which on amd64 first asks whether the CPU can count.
+var lengths = func() (table [1 << 10]uint8) {
+	for m := range table {
+		table[m] = uint8(bits.OnesCount(uint(m)))
+	}
+	return table
+}()
 
 // Single reports whether there is exactly one member.
-func (m Mask) Single() bool { return m != 0 && m&(m-1) == 0 }
+func (m Mask) Single() bool { return m.Len() == 1 }
 
 // First returns the least member of a set that is not empty.
 func (m Mask) First() int { return bits.TrailingZeros16(uint16(m)) }

@@ -21,6 +21,8 @@ type chain struct {
 	nodes      int // in its proof
 }
 
+const shortestChain = 4 // nodes; two would be a single or an intersection
+
 func (c *chain) score() deduction.Score { return c.technique.Base + lengthBonus(c.nodes) }
 
 func (c *chain) easierThan(other *chain) bool {
@@ -47,12 +49,14 @@ func EasiestChain(s *deduction.Search) *deduction.Step {
 	defer workspaces.Put(room)
 	var best chain
 	for _, kind := range chainKinds(s.Lemmas) {
+		depth := longestUseful(kind.cycle, &best)
 		kind.each(s, &room.trace, func(found chain) (maxDepth int) {
 			if found.easierThan(&best) {
 				best = found
+				depth = longestUseful(kind.cycle, &best)
 			}
-			return longestUseful(kind.cycle, &best)
-		}, longestUseful(kind.cycle, &best))
+			return depth
+		}, depth)
 	}
 	if best.technique == nil {
 		return nil
@@ -71,17 +75,17 @@ func (kind chainKind) each(s *deduction.Search, t *trace, visit func(chain) (max
 		cells = cells.Union(holding)
 	}
 	for cell := range cells.All() {
-		if s.Err() != nil {
+		if maxDepth < shortestChain || s.Err() != nil {
 			return
 		}
-		for digit := range b.Marks[cell].All() {
-			if !linked[digit].Has(cell) || !s.MayHold(cell, digit) {
+		for digit := range s.MayHoldIn(cell).All() {
+			if !linked[digit].Has(cell) {
 				continue
 			}
 			start := denial(cell, digit)
 			t.follow(s, start, kind.links, &linked, maxDepth)
 			for _, n := range t.nodes {
-				if n.claim.holds() && n.depth >= 4 && (n.claim == start.opposite() || haveCommonRival(b, start, n.claim)) {
+				if n.claim.holds() && n.depth >= shortestChain && (n.claim == start.opposite() || haveCommonRival(b, start, n.claim)) {
 					maxDepth = visit(kind.between(start, n.claim, int(n.depth)))
 				}
 			}
@@ -104,7 +108,7 @@ func longestUseful(t *deduction.Technique, best *chain) int {
 	if best.technique == nil {
 		return anyLength
 	}
-	rival := chain{technique: t, nodes: 4}
+	rival := chain{technique: t, nodes: shortestChain}
 	for rival.easierThan(best) {
 		rival.nodes += 2
 	}
@@ -120,8 +124,8 @@ func strongCandidates(b *board.Board, l links) (strong board.Candidates) {
 	}
 	for digit := 1; digit <= 9; digit++ {
 		cells := pairs
-		for u := range board.Units {
-			if l&unitLinks != 0 && b.Spots[u][digit].Len() == 2 {
+		for u := board.Boxes; l&unitLinks != 0 && u < board.Units; u++ {
+			if b.Spots[u][digit].Len() == 2 {
 				cells = cells.Union(u.Cells())
 			}
 		}
@@ -146,7 +150,10 @@ func haveCommonRival(b *board.Board, x, y claim) bool {
 	if x.cell() == y.cell() {
 		return b.Marks[x.cell()].Len() > 2
 	}
-	return !commonRivals(b, x, y, x.digit()).Union(commonRivals(b, x, y, y.digit())).Empty()
+	if x.digit() == y.digit() {
+		return !x.cell().Peers().Intersect(y.cell().Peers()).Intersect(b.Where[x.digit()]).Empty()
+	}
+	return x.cell().Peers().Has(y.cell()) && (b.Marks[x.cell()].Has(y.digit()) || b.Marks[y.cell()].Has(x.digit()))
 }
 
 func (c *chain) step(s *deduction.Search, t *trace) *deduction.Step {

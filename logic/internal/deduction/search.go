@@ -77,6 +77,14 @@ func (s *Search) MayHold(c sudoku.Cell, digit int) bool {
 	return s.Solution[c] == 0 || int(s.Solution[c]) == digit
 }
 
+// MayHoldIn returns the candidates of a cell that may hold.
+func (s *Search) MayHoldIn(c sudoku.Cell) board.Mask {
+	if s.Solution[c] == 0 {
+		return s.Board.Marks[c]
+	}
+	return s.Board.Marks[c] & board.Bit(int(s.Solution[c]))
+}
+
 // MayFail reports whether a candidate is wrong, for all that is known.
 func (s *Search) MayFail(c sudoku.Cell, digit int) bool { return int(s.Solution[c]) != digit }
 

@@ -10,6 +10,7 @@ import (
 // candidates that see them all. A way to fill the aligned cells is impossible if
 // it repeats a digit in a unit, or takes all of an excluder's candidates.
 type alignment struct {
+	search    *deduction.Search
 	board     *board.Board
 	cells     []sudoku.Cell
 	excluders []board.Mask
@@ -23,31 +24,35 @@ type Alignments int
 // Find is their Finder.
 func (n Alignments) Find(s *deduction.Search) {
 	b := &s.Board
-	a := alignment{board: b, cells: make([]sudoku.Cell, 0, int(n))}
-	var extend func(rest, excluders sudoku.CellSet) bool
-	extend = func(rest, excluders sudoku.CellSet) bool {
-		if len(a.cells) == int(n) {
-			step := a.step(s, excluders)
-			return step == nil || s.Report(step)
-		}
-		for ; !rest.Empty() && (len(a.cells) > 0 || s.Err() == nil); rest = rest.Without(rest.First()) {
-			// One excluder alone would make an easier technique.
-			if common := excluders.Intersect(rest.First().Peers()); common.Len() >= 2 {
-				a.cells = append(a.cells, rest.First())
-				if !extend(rest.Without(rest.First()), common) {
-					return false
-				}
-				a.cells = a.cells[:len(a.cells)-1]
-			}
-		}
-		return true
+	a := alignment{search: s, board: b, cells: make([]sudoku.Cell, 0, int(n))}
+	a.extend(b.Open, b.WithMarks(2).Union(b.WithMarks(int(n))))
+}
+
+// extend adds each of the cells in rest that still sees two of the excluders, and
+// reports whether to go on. One excluder alone would make an easier technique.
+func (a *alignment) extend(rest, excluders sudoku.CellSet) bool {
+	var seeOne, seeTwo sudoku.CellSet
+	for c := range excluders.All() {
+		seeOne, seeTwo = seeOne.Union(c.Peers()), seeTwo.Union(seeOne.Intersect(c.Peers()))
 	}
-	extend(b.Open, b.WithMarks(2).Union(b.WithMarks(int(n))))
+	for rest = rest.Intersect(seeTwo); !rest.Empty() && (len(a.cells) > 0 || a.search.Err() == nil); {
+		c := rest.First()
+		rest, a.cells = rest.Without(c), append(a.cells, c)
+		if common := excluders.Intersect(c.Peers()); len(a.cells) < cap(a.cells) {
+			if !a.extend(rest, common) {
+				return false
+			}
+		} else if step := a.step(common); step != nil && !a.search.Report(step) {
+			return false
+		}
+		a.cells = a.cells[:len(a.cells)-1]
+	}
+	return true
 }
 
 // step rules out the candidates that are in no possible way. Because lists the
 // aligned cells and then the excluders.
-func (a *alignment) step(s *deduction.Search, excluders sudoku.CellSet) *deduction.Step {
+func (a *alignment) step(excluders sudoku.CellSet) *deduction.Step {
 	var offered board.Mask
 	for _, c := range a.cells {
 		offered |= a.board.Marks[c]
@@ -67,7 +72,9 @@ func (a *alignment) step(s *deduction.Search, excluders sudoku.CellSet) *deducti
 	a.try(0, 0)
 	var victims, because []board.Candidate
 	for i, c := range a.cells {
-		victims = append(victims, a.board.ListCell(c, ^a.possible[i])...)
+		if a.possible[i] != a.board.Marks[c] {
+			victims = append(victims, a.board.ListCell(c, ^a.possible[i])...)
+		}
 	}
 	if victims == nil {
 		return nil
@@ -75,7 +82,7 @@ func (a *alignment) step(s *deduction.Search, excluders sudoku.CellSet) *deducti
 	for _, c := range a.cells {
 		because = append(because, a.board.ListCell(c, board.AllDigits)...)
 	}
-	return s.Step(append(because, a.board.List(excluders, board.AllDigits)...)).Eliminating(victims)
+	return a.search.Step(append(because, a.board.List(excluders, board.AllDigits)...)).Eliminating(victims)
 }
 
 // try fills the aligned cells from the i-th on in every possible way, and reports
@@ -94,11 +101,23 @@ func (a *alignment) try(i int, used board.Mask) (possible bool) {
 	}
 	if i < len(a.cells)-1 {
 		for digit := range options.All() {
-			if a.digits[i] = digit; !a.try(i+1, used|board.Bit(digit)) {
-				options &^= board.Bit(digit)
+			if possible && a.possible[i].Has(digit) && a.allPossibleAfter(i) {
+				continue // it could show nothing new
+			}
+			if a.digits[i] = digit; a.try(i+1, used|board.Bit(digit)) {
+				a.possible[i], possible = a.possible[i]|board.Bit(digit), true
 			}
 		}
+		return possible
 	}
 	a.possible[i] |= options
 	return options != 0
+}
+
+func (a *alignment) allPossibleAfter(i int) bool {
+	var open board.Mask
+	for i++; i < len(a.cells); i++ {
+		open |= a.board.Marks[a.cells[i]] &^ a.possible[i]
+	}
+	return open == 0
 }

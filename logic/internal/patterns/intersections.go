@@ -16,15 +16,35 @@ type intersection struct {
 	victims     sudoku.CellSet
 }
 
+// confined is 1 for two or three slots of a kind of unit that share a second unit.
+var confined = func() (table [3][512]board.Mask) {
+	for kind := range table {
+		base := board.Unit(9 * kind)
+		for slots := range board.Mask(512) {
+			places := base.Pick(slots)
+			if places.Len() < 2 {
+				continue
+			}
+			for _, cover := range board.UnitsOf(places.First()) {
+				if cover != base && places.Minus(cover.Cells()).Empty() {
+					table[kind][slots] = 1
+				}
+			}
+		}
+	}
+	return table
+}()
+
 // intersections yields those that rule something out: from a box into a line
 // (pointing), or from a line into a box (claiming).
 func intersections(b *board.Board, bases Scope) iter.Seq[intersection] {
 	return func(yield func(intersection) bool) {
 		for base := bases.first; base < bases.end; base++ {
+			var digits board.Mask
 			for digit, spots := range &b.Spots[base] {
-				if n := spots.Len(); n < 2 || n > 3 {
-					continue
-				}
+				digits |= confined[base.Kind()/9][spots%512] << digit
+			}
+			for digit := range digits.All() {
 				places := b.Where[digit].Intersect(base.Cells())
 				for _, cover := range board.UnitsOf(places.First()) {
 					victims := b.Where[digit].Intersect(cover.Cells()).Minus(places)

@@ -14,12 +14,13 @@ import (
 func lockedSets(masks *[10]board.Mask, size int) iter.Seq2[board.Mask, board.Mask] {
 	return func(yield func(chosen, union board.Mask) bool) {
 		var small board.Mask
+		sizes := 1<<(size+1) - 1<<2 // bit n: a mask may have n members
 		for i, mask := range masks {
-			if n := mask.Len(); n >= 2 && n <= size {
-				small |= board.Bit(i)
-			}
+			small |= board.Mask(sizes>>(mask.Len()&15)&1) << i
 		}
-		extendLockedSet(masks, size, small, 0, 0, yield)
+		if small.Len() >= size {
+			extendLockedSet(masks, size, small, 0, 0, yield)
+		}
 	}
 }
 

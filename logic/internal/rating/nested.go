@@ -16,10 +16,9 @@ type Tier func(s *deduction.Search, upTo deduction.Score) []*deduction.Step
 // the rungs from the score tiersFrom up. It calls progress before each step.
 //
 // A step that scores no more than the peak so far cannot raise it, so all such steps
-// of one search are taken before the next. That saves nine searches in ten.
+// of one search are taken before the next.
 func (l *Ladder) PlayNested(s *deduction.Search, tiers []Tier, tiersFrom deduction.Score, progress func()) (Effort, error) {
-	rungs := slices.IndexFunc(l.Rungs, func(r Rung) bool { return r.Lowest >= tiersFrom })
-	current := *l
+	current := l.within(afterHiddenSingles, deduction.NoLimit)
 	var waiting []*deduction.Step
 	return l.play(s, math.Inf(1), func(peak Peak) (*deduction.Step, error) {
 		progress()
@@ -31,7 +30,7 @@ func (l *Ladder) PlayNested(s *deduction.Search, tiers []Tier, tiersFrom deducti
 		if err != nil || step.Technique != l.Trial {
 			return step, err
 		}
-		current.Rungs = l.Rungs[:rungs]
+		current = l.within(afterHiddenSingles, tiersFrom)
 		for _, tier := range tiers {
 			waiting = tier(s, peak.Score)
 			if err := s.Err(); err != nil {

@@ -2,6 +2,7 @@ package rating
 
 import (
 	"math"
+	"sort"
 
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 	"github.com/sudoku/sudoku/logic/internal/patterns"
@@ -36,7 +37,19 @@ func (e *Effort) Work() float64 {
 //
 // It gives up once Work, which only grows, is above mostWork.
 func (l *Ladder) Play(s *deduction.Search, mostWork float64) (Effort, error) {
-	return l.play(s, mostWork, func(Peak) (*deduction.Step, error) { return l.Next(s, deduction.NoLimit) })
+	rest := l.within(afterHiddenSingles, deduction.NoLimit)
+	return l.play(s, mostWork, func(Peak) (*deduction.Step, error) { return rest.Next(s, deduction.NoLimit) })
+}
+
+// afterHiddenSingles is the lowest score that a round has not already looked for.
+const afterHiddenSingles = 16
+
+// within returns the ladder's rungs from the score lo up to, but not including, hi.
+func (l *Ladder) within(lo, hi deduction.Score) Ladder {
+	index := func(score deduction.Score) int {
+		return sort.Search(len(l.Rungs), func(i int) bool { return l.Rungs[i].Lowest >= score })
+	}
+	return Ladder{l.Rungs[index(lo):index(hi)], l.Trial}
 }
 
 func (l *Ladder) play(s *deduction.Search, mostWork float64, next func(Peak) (*deduction.Step, error)) (e Effort, err error) {
