@@ -32,6 +32,9 @@ var lengths = func() (table [1 << 10]uint8) {
 // Single reports whether there is exactly one member.
 func (m Mask) Single() bool { return m.Len() == 1 }
 
+// SingleBit is Single as 1 or 0, for a loop that cannot afford a branch.
+func (m Mask) SingleBit() Mask { return 0b10 >> (m.Len() & 15) & 1 }
+
 // First returns the least member of a set that is not empty.
 func (m Mask) First() int { return bits.TrailingZeros16(uint16(m)) }
 

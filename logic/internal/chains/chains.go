@@ -50,7 +50,7 @@ func EasiestChain(s *deduction.Search) *deduction.Step {
 	var best chain
 	for _, kind := range chainKinds(s.Lemmas) {
 		depth := longestUseful(kind.cycle, &best)
-		kind.each(s, &room.trace, func(found chain) (maxDepth int) {
+		kind.each(s, &room.graph, func(found chain) (maxDepth int) {
 			if found.easierThan(&best) {
 				best = found
 				depth = longestUseful(kind.cycle, &best)
@@ -67,26 +67,25 @@ func EasiestChain(s *deduction.Search) *deduction.Step {
 // each visits the kind's chains that have a result, and looks as deep as the last
 // visit says. A chain can be read from either end, and one end is in the solution,
 // so where that is known it starts only from there.
-func (kind chainKind) each(s *deduction.Search, t *trace, visit func(chain) (maxDepth int), maxDepth int) {
-	b := &s.Board
-	linked := strongCandidates(b, kind.links)
-	var cells sudoku.CellSet
-	for _, holding := range linked {
-		cells = cells.Union(holding)
+func (kind chainKind) each(s *deduction.Search, g *graph, visit func(chain) (maxDepth int), maxDepth int) {
+	if maxDepth < shortestChain || s.Err() != nil {
+		return
 	}
-	for cell := range cells.All() {
-		if maxDepth < shortestChain || s.Err() != nil {
-			return
-		}
+	b := &s.Board
+	g.build(b, kind.links)
+	for cell := range b.Open.All() {
 		for digit := range s.MayHoldIn(cell).All() {
-			if !linked[digit].Has(cell) {
+			if !g.strong[digit].Has(cell) {
 				continue
 			}
 			start := denial(cell, digit)
-			t.follow(s, start, kind.links, &linked, maxDepth)
-			for _, n := range t.nodes {
-				if n.claim.holds() && n.depth >= shortestChain && (n.claim == start.opposite() || haveCommonRival(b, start, n.claim)) {
-					maxDepth = visit(kind.between(start, n.claim, int(n.depth)))
+			w := g.walk(start)
+			for ends := w.advance(); len(ends) > 0 && w.depth < maxDepth; {
+				ends = w.advance()
+				for _, end := range ends {
+					if end == start.opposite() || haveCommonRival(b, start, end) {
+						maxDepth = visit(kind.between(start, end, w.depth))
+					}
 				}
 			}
 		}

@@ -171,6 +171,7 @@ type workspace struct {
 	trace   trace
 	traces  [claims]*trace // by supposition
 	records records
+	graph   graph
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}

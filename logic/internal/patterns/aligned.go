@@ -57,16 +57,15 @@ func (a *alignment) step(excluders sudoku.CellSet) *deduction.Step {
 	for _, c := range a.cells {
 		offered |= a.board.Marks[c]
 	}
+	for digit := range (board.AllDigits &^ offered).All() {
+		excluders = excluders.Minus(a.board.Where[digit])
+	}
+	if excluders.Len() < 2 {
+		return nil
+	}
 	a.excluders = a.excluders[:0]
 	for c := range excluders.All() {
-		if a.board.Marks[c]&^offered == 0 {
-			a.excluders = append(a.excluders, a.board.Marks[c])
-		} else {
-			excluders = excluders.Without(c)
-		}
-	}
-	if len(a.excluders) < 2 {
-		return nil
+		a.excluders = append(a.excluders, a.board.Marks[c])
 	}
 	a.possible = [3]board.Mask{}
 	a.try(0, 0)
@@ -95,9 +94,8 @@ func (a *alignment) try(i int, used board.Mask) (possible bool) {
 		}
 	}
 	for _, marks := range a.excluders {
-		if last := marks &^ used; last.Single() {
-			options &^= last
-		}
+		last := marks &^ used
+		options &^= last * last.SingleBit()
 	}
 	if i < len(a.cells)-1 {
 		for digit := range options.All() {

@@ -37,11 +37,11 @@ func (scope HiddenSingles) Find(s *deduction.Search) {
 // HiddenSingleCells returns the cells that HiddenSingles would fill.
 func HiddenSingleCells(b *board.Board, scope Scope) (cells sudoku.CellSet) {
 	for u := scope.first; u < scope.end; u++ {
+		var slots board.Mask
 		for _, spots := range &b.Spots[u] {
-			if spots.Single() {
-				cells = cells.With(u.Cell(spots.First()))
-			}
+			slots |= spots * spots.SingleBit()
 		}
+		cells = cells.Union(u.Pick(slots))
 	}
 	return cells
 }

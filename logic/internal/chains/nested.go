@@ -1,0 +1,100 @@
+package chains
+
+import (
+	"github.com/sudoku/sudoku/logic/internal/board"
+	"github.com/sudoku/sudoku/logic/internal/deduction"
+)
+
+const nesting = singles | dynamic | trueFirst | withPatterns
+
+// depths are the kinds of nested chain. A deeper one is tried only where the others
+// have no step, whatever it would score.
+var depths = [...]Forcing{
+	splitting(nesting | withChains),
+	splitting(nesting | withChains | withSplits),
+	splitting(nesting | withDynamic),
+	splitting(nesting | withDynamic | withNested),
+}
+
+// depthBonus returns half a point for each depth after the first.
+func depthBonus(l links) deduction.Score {
+	for depth, kind := range depths {
+		if kind.links == l {
+			return deduction.Score(5 * depth)
+		}
+	}
+	return 0
+}
+
+// FindNested is the Finder of the shortest proof of each conclusion, at the first
+// depth that has any.
+func FindNested(s *deduction.Search) {
+	var found []argument
+	for i := 0; i < len(depths) && len(found) == 0; i++ {
+		found = depths[i].every(s, s.Technique(), s.Technique())
+	}
+	report(s, found)
+}
+
+// SweepNested is [Forcing.Sweep] at the first depth that has any step.
+func SweepNested(t *deduction.Technique) func(*deduction.Search, deduction.Score) []*deduction.Step {
+	return func(s *deduction.Search, upTo deduction.Score) (steps []*deduction.Step) {
+		for i := 0; i < len(depths) && steps == nil; i++ {
+			steps = depths[i].Sweep(t)(s, upTo)
+		}
+		return steps
+	}
+}
+
+// innerChains returns the arguments of the first kind of chain that the links allow
+// inside a trace and that has any, easiest first.
+func innerChains(s *deduction.Search, l links) (found []argument) {
+	names := s.Lemmas
+	if l&withChains != 0 {
+		found = plainChains(s)
+	}
+	if l&withSplits != 0 && len(found) == 0 {
+		found = splitting(singles|trueFirst).every(s, names.CellChains, names.UnitChains)
+	}
+	if l&withDynamic != 0 && len(found) == 0 {
+		found = splitting(singles|dynamic|trueFirst).every(s, names.DynamicChains, names.DynamicChains)
+	}
+	if l&withNested != 0 && len(found) == 0 {
+		found = depths[0].every(s, names.NestedChains, names.NestedChains)
+	}
+	return found
+}
+
+// plainChains returns the easiest cycle or forcing chain to each conclusion.
+func plainChains(s *deduction.Search) []argument {
+	room := workspaces.Get().(*workspace)
+	defer workspaces.Put(room)
+	r := &room.records
+	r.reset()
+	record := func(c chain) (maxDepth int) {
+		a := argument{technique: c.technique, size: c.nodes, links: c.links, cases: [9]claim{c.start}, goal: c.end, unit: board.NoUnit, cycle: c.cycle}
+		offer := func(conclusion claim) {
+			a.conclusion = conclusion
+			if old := r.of(conclusion); old == nil || a.score() < old.score() || a.score() == old.score() && a.size < old.size {
+				r.put(&a)
+			}
+		}
+		if c.end == c.start.opposite() {
+			offer(c.end)
+			return anyLength
+		}
+		for digit := 1; digit <= 9; digit++ {
+			for victim := range commonRivals(&s.Board, c.start, c.end, digit).All() {
+				offer(denial(victim, digit))
+			}
+		}
+		return anyLength
+	}
+	// The last kind takes in the others, so mostly it shows that there is no chain.
+	kinds := chainKinds(s.Lemmas)
+	if kinds[2].each(s, &room.graph, record, anyLength); len(r.list) > 0 {
+		kinds[0].each(s, &room.graph, record, anyLength)
+		kinds[1].each(s, &room.graph, record, anyLength)
+	}
+	return r.easiestFirst()
+}
