@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
@@ -69,6 +70,36 @@ func TestScoreAgainstReference(t *testing.T) {
 		t.Logf("%.1f to %.1f: %v puzzles, %v equal (%.2f%%), %v within 0.2 (%.2f%%)", band.from, band.to, all, equal, 100*equal/all, near, 100*near/all)
 		if all == 0 || equal < band.wantEqual*all || near < band.wantNear*all {
 			t.Errorf("want %v%% equal and %v%% within 0.2", 100*band.wantEqual, 100*band.wantNear)
+		}
+	}
+}
+
+func TestNestedScoreAgainstReference(t *testing.T) {
+	puzzles, reference := readMeasured(t, "rated-high.txt")
+	for _, band := range [][2]float64{{9, 9.9}, {10, 10.9}, {11, 12}} {
+		var all, equal, near float64
+		var slowest, total time.Duration
+		for i, want := range reference {
+			if want < band[0] || want > band[1] {
+				continue
+			}
+			start := time.Now()
+			got, err := GradeNested(t.Context(), puzzles[i], sudoku.Options{})
+			if err != nil || got.Beyond {
+				t.Fatalf("%v: %+v, %v", puzzles[i], got, err)
+			}
+			all, total, slowest = all+1, total+time.Since(start), max(slowest, time.Since(start))
+			if got.Score == want {
+				equal++
+			}
+			if math.Abs(got.Score-want) < 0.25 {
+				near++
+			}
+		}
+		t.Logf("%.1f to %.1f: %v puzzles, %v equal (%.1f%%), %v within 0.2 (%.1f%%); mean %.3f s, slowest %.1f s",
+			band[0], band[1], all, equal, 100*equal/all, near, 100*near/all, total.Seconds()/all, slowest.Seconds())
+		if all == 0 || equal < 0.5*all || near < 0.9*all {
+			t.Error("want 50% equal and 90% within 0.2")
 		}
 	}
 }

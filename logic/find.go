@@ -26,7 +26,9 @@ import (
 // mistakes, and [sudoku.ErrOption] if t is [NoTechnique] or none of the constants.
 // A finished position has no instances, and is no error.
 //
-// Find takes microseconds for a pattern, and up to tenths of a second for dynamic chains.
+// Find takes microseconds for a pattern, and up to tenths of a second for dynamic
+// chains. Of [NestedChains] it returns those of the least depth that has any, which
+// may take seconds, and far longer in a sparse draft.
 func Find(ctx context.Context, p Position, t Technique) ([]Step, error) {
 	if err := t.checkUsable("technique"); err != nil {
 		return nil, err

@@ -117,7 +117,8 @@ func checkFilters(t *testing.T, puzzle sudoku.Grid, other logic.Technique) {
 		check(level.String(), level.Accept, level == wantLevel)
 	}
 	score, inf := rating.Score, math.Inf(1)
-	check("Between(score, score)", logic.Between(score, score), true)
+	check("Between(score, score)", logic.Between(score, score), !rating.Beyond)
+	check("Between(score, 12)", logic.Between(score, 12), true)
 	check("Between(score, Inf)", logic.Between(score, inf), true)
 	check("Between(score+0.1, Inf)", logic.Between(score+0.1, inf), false)
 	check("Between(score+0.01, score+1)", logic.Between(score+0.01, score+1), false)
@@ -201,7 +202,10 @@ var calls = map[string]func(context.Context, sudoku.Grid) error{
 	"WorkBetween":  func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.WorkBetween(0, 9)(ctx, g)) },
 	"Accept":       func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Master.Accept(ctx, g)) },
 	"Between":      func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Between(1, 10)(ctx, g)) },
-	"Needs":        func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Needs(logic.Trial)(ctx, g)) },
+	"GradeNested": func(ctx context.Context, g sudoku.Grid) error {
+		return errorOf(logic.GradeNested(ctx, g, sudoku.Options{}))
+	},
+	"Needs": func(ctx context.Context, g sudoku.Grid) error { return errorOf(logic.Needs(logic.Trial)(ctx, g)) },
 }
 
 func errorOf[T any](_ T, err error) error { return err }

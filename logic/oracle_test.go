@@ -83,6 +83,11 @@ func checkProof(p *logic.Position, step *logic.Step) error {
 		follows := denied
 		if link.Holds {
 			follows = len(openAmong(&granted, alternatives(link))) == 0
+		} else if link.Nested != nil && link.Nested.Proof != nil {
+			if err := checkProof(&granted, link.Nested); err != nil {
+				return fmt.Errorf("inside link %d of %v: %w", i, step.Technique, err)
+			}
+			follows = slices.Contains(link.Nested.Eliminate, link.Candidate) && concludes(&granted, link.Nested, link.Candidate, false)
 		} else if link.Nested != nil {
 			follows = slices.Contains(link.Nested.Eliminate, link.Candidate) && isLocked(&granted, link.Nested, link.Candidate)
 		}
@@ -91,6 +96,42 @@ func checkProof(p *logic.Position, step *logic.Step) error {
 		}
 	}
 	return nil
+}
+
+// concludes reports whether a proof whose links are right shows that c holds, or
+// that it does not.
+func concludes(p *logic.Position, step *logic.Step, c logic.Candidate, holds bool) bool {
+	var supposed []logic.Inference
+	var settled []bool // whether a branch reaches the conclusion, or a contradiction
+	start := 0
+	for i, link := range step.Proof {
+		if len(link.From) == 0 {
+			supposed, settled, start = append(supposed, link), append(settled, false), i
+		}
+		reached := link.Candidate == c && link.Holds == holds || !holds && link.Holds && clash(link.Candidate, c)
+		absurd := slices.ContainsFunc(step.Proof[start:i], func(earlier logic.Inference) bool {
+			return earlier.Candidate == link.Candidate && earlier.Holds != link.Holds
+		})
+		settled[len(settled)-1] = settled[len(settled)-1] || reached || absurd
+	}
+	first := supposed[0]
+	switch {
+	case slices.Contains(settled, false):
+		return false
+	case len(supposed) == 1: // the other case is that the supposition is wrong
+		return first.Candidate == c && first.Holds != holds || !holds && !first.Holds && clash(first.Candidate, c)
+	case first.Candidate == supposed[1].Candidate:
+		return first.Holds != supposed[1].Holds
+	}
+	if len(step.Units) > 0 {
+		first.Unit = step.Units[0]
+	}
+	for _, other := range openAmong(p, alternatives(first)) {
+		if !slices.ContainsFunc(supposed, func(s logic.Inference) bool { return s.Holds && s.Candidate == other }) {
+			return false
+		}
+	}
+	return first.Holds
 }
 
 // alternatives returns the other places in a link's unit, or else the other

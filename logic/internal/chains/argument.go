@@ -26,6 +26,15 @@ func (a *argument) score() deduction.Score {
 	return a.technique.Base + depthBonus(a.links) + lengthBonus(a.size)
 }
 
+// victims returns what the argument rules out. Inside a trace, a digit is placed by
+// ruling out the rest of its cell.
+func (a *argument) victims(b *board.Board) []board.Candidate {
+	if a.conclusion.holds() {
+		return b.ListCell(a.conclusion.cell(), ^board.Bit(a.conclusion.digit()))
+	}
+	return []board.Candidate{a.conclusion.candidate()}
+}
+
 // step writes the argument out, in the position where it was found.
 func (a *argument) step(s *deduction.Search) *deduction.Step {
 	room := workspaces.Get().(*workspace)

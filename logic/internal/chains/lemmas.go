@@ -35,11 +35,7 @@ func (t *trace) addLemmas(now *board.Board) {
 		}
 	}
 	for _, a := range innerChains(inner, t.links) {
-		victims := []board.Candidate{a.conclusion.candidate()}
-		if a.conclusion.holds() {
-			victims = now.ListCell(a.conclusion.cell(), ^board.Bit(a.conclusion.digit()))
-		}
-		t.addLemma(&lemma{argument: a, position: inner}, victims, last)
+		t.addLemma(&lemma{argument: a, position: inner}, a.victims(now), last)
 	}
 }
 
@@ -68,7 +64,7 @@ func (t *trace) lemmaOf(n node) *lemma {
 	if l.step != nil {
 		return l
 	}
-	l.step = l.argument.step(l.position)
+	l.step = l.argument.step(l.position).Eliminating(l.victims(&l.position.Board))
 	if l.causes = t.struckPremises(l.step); l.causes == nil { // only a supposition may follow from nothing
 		l.causes = []claim{t.nodes[0].claim}
 	}
