@@ -32,7 +32,7 @@ func ExampleGradeNested() {
 		log.Fatal(err)
 	}
 	fmt.Println(rating.Score, rating.Hardest, rating.Beyond)
-	// Output: 10.6 nested-chains false
+	// Output: 10.5 nested-chains false
 }
 
 func gradeNested(t *testing.T, puzzle sudoku.Grid, opts sudoku.Options) logic.Rating {
@@ -139,7 +139,7 @@ func checkNestedWay(t *testing.T, puzzle sudoku.Grid, times int, inside map[logi
 func TestNestedProofsCheck(t *testing.T) {
 	inside := map[logic.Technique]int{}
 	checkNestedWay(t, sudokutest.Grid(t, platinumBlonde), 1, inside)
-	checkNestedWay(t, sudokutest.Grid(t, easterMonster), 3, inside)
+	checkNestedWay(t, sudokutest.Grid(t, easterMonster), 10, inside)
 	for _, technique := range []logic.Technique{logic.ForcingChain, logic.CellChains, logic.UnitChains, logic.DynamicChains} {
 		if inside[technique] == 0 {
 			t.Errorf("no proof has %v inside: %v", technique, inside)

@@ -81,14 +81,15 @@ func checkProof(p *logic.Position, step *logic.Step) error {
 			}
 		}
 		follows := denied
-		if link.Holds {
+		switch {
+		case link.Holds:
 			follows = len(openAmong(&granted, alternatives(link))) == 0
-		} else if link.Nested != nil && link.Nested.Proof != nil {
+		case link.Nested != nil && link.Nested.Proof != nil:
 			if err := checkProof(&granted, link.Nested); err != nil {
 				return fmt.Errorf("inside link %d of %v: %w", i, step.Technique, err)
 			}
 			follows = slices.Contains(link.Nested.Eliminate, link.Candidate) && concludes(&granted, link.Nested, link.Candidate, false)
-		} else if link.Nested != nil {
+		case link.Nested != nil:
 			follows = slices.Contains(link.Nested.Eliminate, link.Candidate) && isLocked(&granted, link.Nested, link.Candidate)
 		}
 		if !follows {

@@ -52,11 +52,7 @@ func (g *graph) linkDenial(cell sudoku.Cell, digit int) {
 func (g *graph) linkAssertion(cell sudoku.Cell, digit int) {
 	next := &g.next[assertion(cell, digit)]
 	next.from = int32(len(g.edges))
-	pass := func(denied claim) {
-		for _, c := range g.following(denied) {
-			g.edges = append(g.edges, c)
-		}
-	}
+	pass := func(denied claim) { g.edges = append(g.edges, g.following(denied)...) }
 	for other := range (g.board.Marks[cell] &^ board.Bit(digit)).All() {
 		if g.links&cellLinks != 0 && g.strong[other].Has(cell) {
 			pass(denial(cell, other))
