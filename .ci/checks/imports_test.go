@@ -46,7 +46,7 @@ var allowed = map[string]string{
 	"variant/format/": ". parse variant variant/format/internal/ golang.org/x/text/",
 
 	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term golang.org/x/text/ internal/kernel", // the kernel for its name alone
-	"examples/":   public,
+	"examples/":   public + " golang.org/x/text/",
 
 	"internal/testkit/":  public + " " + below + " " + search + " internal/testkit/ pgregory.net/rapid",
 	"internal/cmd/bench": public + " " + below + " " + search + " golang.org/x/sys/unix",

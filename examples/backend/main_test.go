@@ -2,11 +2,14 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
@@ -17,19 +20,20 @@ func testGame() game {
 }
 
 // send makes a request: a GET if the body is empty.
-func send(g game, path, body string) *httptest.ResponseRecorder {
+func send(g game, path, body string, acceptLanguage ...string) *httptest.ResponseRecorder {
 	method := http.MethodPost
 	if body == "" {
 		method = http.MethodGet
 	}
-	response := httptest.NewRecorder()
-	g.routes().ServeHTTP(response, httptest.NewRequest(method, path, strings.NewReader(body)))
+	request, response := httptest.NewRequest(method, path, strings.NewReader(body)), httptest.NewRecorder()
+	request.Header["Accept-Language"] = acceptLanguage
+	g.routes().ServeHTTP(response, request)
 	return response
 }
 
-func fetch[Reply any](t *testing.T, path, body string) (reply Reply) {
+func fetch[Reply any](t *testing.T, path, body string, acceptLanguage ...string) (reply Reply) {
 	t.Helper()
-	response := send(testGame(), path, body)
+	response := send(testGame(), path, body, acceptLanguage...)
 	if err := json.Unmarshal(response.Body.Bytes(), &reply); response.Code != http.StatusOK || err != nil {
 		t.Fatalf("%s: %d %s, %v", path, response.Code, response.Body, err)
 	}
@@ -58,6 +62,72 @@ func TestEachDayAndLevelHasItsOwnPuzzle(t *testing.T) {
 		if yesterday := fetch[dailyReply](t, path+"?date=2026-12-24", ""); yesterday.Puzzle == today.Puzzle {
 			t.Errorf("%s is the same as yesterday", path)
 		}
+	}
+}
+
+func TestGoldenDays(t *testing.T) {
+	for level, want := range map[string]string{
+		"beginner": "297.8...1.4...18..8619.4.2..76......52.1.9.47......68..8.2.3756..27...3.7...1.298",
+		"easy":     "8....176.......1..6..54...2...65.29.....3.....58.79...5...18..9..4.......763....4",
+		"medium":   "62.......4...8..25.1.52.9.........891.8...6.439.........6.91.3.23..6...8.......16",
+		"hard":     "....63.1.....4.8.3..1..7.251.8....9..9.....5..7....2.434.7..5..2.5.8.....8.53....",
+		"expert":   ".3...46..56.7..49........18.8.1....4..2...9..1....7.8.67........48..9.65..56...3.",
+		"master":   ".....7186.6..8..92.......4.8..6..5.3.5.....1.9.3..1..4.1.......78..4..2.2398.....",
+	} {
+		want = `{"date":"2026-12-25","level":"` + level + `","puzzle":"` + want + `"}` + "\n"
+		if got := send(testGame(), "/daily/"+strings.ToUpper(level), "").Body.String(); got != want {
+			t.Errorf("got %swant %s", got, want)
+		}
+	}
+}
+
+func TestBeginnerIsGentleAndGivesNoOtherTierAway(t *testing.T) {
+	const days = 20
+	work, tierOf := 0.0, map[sudoku.Grid]string{}
+	for day := range days {
+		for _, tier := range []string{"beginner", "easy", "medium", "hard", "expert", "master"} {
+			path := fmt.Sprintf("/daily/%s?date=2026-12-%02d", tier, day+1)
+			puzzle := fetch[dailyReply](t, path, "").Puzzle
+			solution, err := sudoku.Solve(t.Context(), puzzle)
+			if other, shared := tierOf[solution]; shared || err != nil {
+				t.Errorf("%s has the solution of %s (%v)", path, other, err)
+			}
+			tierOf[solution] = path
+			if tier == "beginner" {
+				rating, err := logic.Grade(t.Context(), puzzle)
+				if puzzle.Clues().Len() != 38 || rating.Level != logic.Easy || err != nil {
+					t.Errorf("%s is %v, rated %v, %v", path, puzzle, rating, err)
+				}
+				work += rating.Work / days
+			}
+		}
+	}
+	if work < 0.4 || work > 0.6 {
+		t.Errorf("the mean Work is %.2f, want about 0.5", work)
+	}
+}
+
+func TestTutorPlaysAGameToItsEnd(t *testing.T) {
+	position := logic.Position{Puzzle: fetch[dailyReply](t, "/daily/master", "").Puzzle}
+	for range 81 - position.Puzzle.Clues().Len() {
+		if got := fetch[checkReply](t, "/check", encode(t, position)); got != (checkReply{}) {
+			t.Fatalf("%v gives %+v", position.Entries, got)
+		}
+		steps := fetch[tutorReply](t, "/tutor", encode(t, position)).Steps
+		position = position.Apply(steps[len(steps)-1].Step) // a game need keep no marks
+	}
+	if got := fetch[checkReply](t, "/check", encode(t, position)); got != (checkReply{Solved: true}) {
+		t.Errorf("the finished game gives %+v", got)
+	}
+}
+
+func TestNotesFollowEntriesAndEliminations(t *testing.T) {
+	position := logic.Position{Puzzle: sudoku.Grid{1, 2, 3}, Entries: sudoku.Grid{3: 4, 17: 5}}
+	position.Eliminated[8] = position.Eliminated[8].With(9)
+	got := fetch[struct{ Notes [][]int }](t, "/notes", encode(t, position)).Notes
+	open, boxed := []int{5, 6, 7, 8, 9}, []int{6, 7, 8, 9}
+	if diff := cmp.Diff([][]int{{}, {}, {}, {}, open, open, boxed, boxed, {6, 7, 8}}, got[:9]); diff != "" {
+		t.Error(diff)
 	}
 }
 
@@ -110,6 +180,8 @@ func TestErrorsGetTheirStatus(t *testing.T) {
 		{testGame(), "/check", `{"puzzle":"123"}`, http.StatusBadRequest, "81"},
 		{testGame(), "/check", strings.Repeat(" ", maxBody+1), http.StatusRequestEntityTooLarge, "too large"},
 		{testGame(), "/hint", `{}`, http.StatusBadRequest, "missing"},
+		{testGame(), "/tutor", `{}`, http.StatusBadRequest, "missing"},
+		{testGame(), "/notes", `{"entries":"x"}`, http.StatusBadRequest, "bad request"},
 		{testGame(), "/check", `{"entrys":""}`, http.StatusBadRequest, "entrys"},
 		{testGame(), "/hint", encode(t, logic.Position{Puzzle: sudoku.Grid{4}}), http.StatusUnprocessableEntity, "more than one"},
 		{testGame(), "/hint", encode(t, logic.Position{Puzzle: sudoku.Grid{4, 4}}), http.StatusUnprocessableEntity, "r1c2"},
