@@ -138,9 +138,9 @@ func (l *links) cover(items []uint32) bool {
 }
 
 // A mark is a moment of the dance that uncover can go back to.
-type mark struct{ hidden, retired int }
+type mark struct{ hidden, retired uint32 }
 
-func (l *links) mark() mark { return mark{len(l.hidden), len(l.retired)} }
+func (l *links) mark() mark { return mark{uint32(len(l.hidden)), uint32(len(l.retired))} }
 
 // uncover undoes everything since the mark, in reverse order.
 func (l *links) uncover(to mark) {

@@ -104,9 +104,9 @@ func (m *Matrix) checkRow(sorted []int) error {
 //
 // An error ends the sequence: [sudoku.ErrOption] for bad sizes, or the
 // context's. A search takes memory in proportion to the items and entries, and
-// in the worst case exponential time. It stops within a millisecond, also while
-// it sets that memory up, unless one allocation, row or solution has so many
-// millions of entries that it alone takes longer.
+// in the worst case exponential time. It stops within about a millisecond, also while
+// it sets that memory up, unless a single row or solution is so long that it alone
+// takes more.
 func (m *Matrix) Solutions(ctx context.Context) iter.Seq2[[]int, error] {
 	return func(yield func([]int, error) bool) {
 		s, err := m.newSearch(ctx)

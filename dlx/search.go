@@ -32,9 +32,9 @@ type search struct {
 }
 
 func newSearch(l links, g guard) search {
-	const usualDepth = 64
+	deepest := int(min(l.root, l.options)) // growing a long stack would keep the context waiting
 	l.hidden = allocate[uint32](l.watch, 0, int(l.options))
-	return search{links: l, guard: g, levels: make([]level, 0, usualDepth), failures: allocate[uint32](l.watch, int(l.root), int(l.root))}
+	return search{links: l, guard: g, levels: allocate[level](l.watch, 0, deepest), failures: allocate[uint32](l.watch, int(l.root), int(l.root))}
 }
 
 // next goes on to the next solution. It reports false if there is none, or if
@@ -93,7 +93,7 @@ func (s *search) advance() bool {
 	for ; len(s.levels) > 0; s.levels = s.levels[:len(s.levels)-1] {
 		top := &s.levels[len(s.levels)-1]
 		if top.node = s.columns[top.node].next; top.node != top.item {
-			if top.mark.retired < len(s.retired) {
+			if int(top.mark.retired) < len(s.retired) {
 				s.uncover(top.mark)
 			}
 			return true

@@ -30,11 +30,25 @@ func (w *watch) ended() bool {
 // endedAt is ended for the given round of a loop, and looks once in each stride.
 func (w *watch) endedAt(round int) bool { return round&(stride-1) == stride-1 && w.ended() }
 
-// allocate is make, or nil once the context has ended: clearing a large slice
-// takes long enough to look first.
+// quicklyCleared is the longest slice that takes under a millisecond to clear.
+const quicklyCleared = 1 << 17
+
+// allocate is make, or nil once the context has ended. Clearing a long slice cannot
+// be stopped, so another goroutine does it, and need not be waited for.
 func allocate[T any](w *watch, length, capacity int) []T {
-	if w.ended() {
+	switch {
+	case w.ended():
+		return nil
+	case capacity <= quicklyCleared:
+		return make([]T, length, capacity)
+	}
+	made := make(chan []T, 1)
+	go func() { made <- make([]T, length, capacity) }()
+	select {
+	case slice := <-made:
+		return slice
+	case <-w.ctx.Done():
+		w.err = w.ctx.Err()
 		return nil
 	}
-	return make([]T, length, capacity)
 }

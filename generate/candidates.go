@@ -13,6 +13,10 @@ import (
 // defaultCandidates is the Effort of Complete, Minimize and Puzzle.
 const defaultCandidates = 50_000
 
+// investAfter is how many rejections make it worth some milliseconds to speed up
+// the other candidates, and to look for a proof that none can pass.
+const investAfter = 100
+
 // A series is the numbered candidates of one call. Stored seeds depend on how
 // they are drawn, so that may never change.
 type series struct {
@@ -84,27 +88,51 @@ func (s *series) first(ctx context.Context) outcome {
 // retry goes on after the first candidate has been rejected. It has a copy of
 // the series, so that the common call does not pay for sharing it with workers.
 func (s series) retry(ctx context.Context, first outcome) outcome {
-	g, effort := &s.generator, s.effort()
 	var rejected rejections
 	rejected.add(&first)
-	g.report(1, effort, sudoku.Grid{})
-	next := func(ctx context.Context, i uint64) outcome { return s.try(ctx, i+1) }
-	for o := range parallel.Map(ctx, g.opts.Workers, uint64(effort-1), next) {
+	s.generator.report(1, s.effort(), sudoku.Grid{})
+	if o := s.tryUntil(ctx, min(investAfter, s.effort()), &rejected); o.pass || o.err != nil {
+		return o
+	}
+	if rejected.count == investAfter {
+		if err := cmp.Or(s.narrow(ctx), s.searchedProof(ctx, &rejected)); err != nil {
+			return outcome{err: err}
+		}
+	}
+	if o := s.tryUntil(ctx, s.effort(), &rejected); o.pass || o.err != nil {
+		return o
+	}
+	return outcome{exhausted: true, err: s.notFound(&rejected)}
+}
+
+// tryUntil goes on until so many candidates are rejected, and then returns the zero
+// outcome; or else the first that passes or fails.
+func (s *series) tryUntil(ctx context.Context, count int, rejected *rejections) outcome {
+	g, from := &s.generator, uint64(rejected.count)
+	next := func(ctx context.Context, i uint64) outcome { return s.try(ctx, from+i) }
+	for o := range parallel.Map(ctx, g.opts.Workers, uint64(count)-from, next) {
 		if o.err != nil {
 			return o
 		}
 		if o.pass {
 			o.number = uint64(rejected.count)
-			g.report(rejected.count+1, effort, o.puzzle)
+			g.report(rejected.count+1, s.effort(), o.puzzle)
 			return o
 		}
 		rejected.add(&o)
-		g.report(rejected.count, effort, sudoku.Grid{})
-		if rejected.count == searchForProofAfter {
-			if err := s.searchedProof(ctx, &rejected); err != nil {
-				return outcome{err: err}
-			}
-		}
+		g.report(rejected.count, s.effort(), sudoku.Grid{})
 	}
-	return outcome{exhausted: true, err: s.notFound(&rejected)}
+	return outcome{}
+}
+
+// narrow finds the draft's true candidates once. On a hard draft, each puzzle would
+// otherwise spend most of its time on refuting the same false ones.
+func (s *series) narrow(ctx context.Context) error {
+	if s.plan.Clues == (sudoku.Grid{}) || s.plan.Target != nil || s.generator.opts.Solver != nil {
+		return nil
+	}
+	tally, err := Survey(ctx, s.plan.Clues, 1)
+	possible := tally.Possible()
+	s.plan.Possible = &possible
+	return err
 }

@@ -1,6 +1,7 @@
 package generate_test
 
 import (
+	"context"
 	"errors"
 	"testing"
 
@@ -54,4 +55,16 @@ func TestCompleteOnlyRejectsForMinClues(t *testing.T) {
 		t.Fatalf("Complete = %v, %v", puzzle, err)
 	}
 	enginetest.CheckCompletion(t, sudoku.Grid{}, puzzle)
+}
+
+// After a hundred rejections the kernel is told the draft's true candidates, and
+// Dancing Links is not.
+func TestLateCandidatesAreTheSameOnAllEngines(t *testing.T) {
+	for _, draft := range sudokutest.ReadGrids(t, sudokutest.Testdata(t, "drafts.txt"))[:2] {
+		onAllEngines(t, sudoku.Options{}, func(opts sudoku.Options) (sudoku.Grid, error) {
+			asked := 0
+			opts.Accept = func(context.Context, sudoku.Grid) (bool, error) { asked++; return asked == 105, nil }
+			return generate.New(opts).Complete(t.Context(), draft)
+		})
+	}
 }

@@ -50,6 +50,9 @@ func (g Generator) eachCompletion(ctx context.Context, draft sudoku.Grid, visit 
 	if only, err := candidates.isOnly(ctx, first.puzzle); only || err != nil {
 		return err
 	}
+	if err := candidates.narrow(ctx); err != nil {
+		return err
+	}
 	seen, fruitless := map[sudoku.Grid]bool{first.puzzle: true}, 0
 	next := func(ctx context.Context, i uint64) outcome { return candidates.try(ctx, first.number+1+i) }
 	for o := range parallel.Map(ctx, g.opts.Workers, math.MaxUint64, next) {

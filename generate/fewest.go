@@ -32,8 +32,8 @@ type Completion struct {
 // It honours Symmetry, which also fills the partners of the draft's clues, the
 // clue bounds, which count all clues, and Accept. Effort is in steps of about
 // ten microseconds, on any draft: a harder one counts as several. The default of
-// 100,000 takes about a second, besides the time in Accept, and at most 6 MB.
-// Memory grows with Effort, to at most 50 MB however long it runs.
+// 100,000 takes about a second, besides the time in Accept, and up to about 5 MB.
+// Memory grows with Effort, to about 50 MB however long it runs.
 //
 // The error is [sudoku.ErrDigit], [sudoku.ErrNoSolution] (a
 // [*sudoku.ConflictError] if clues clash), [sudoku.ErrImpossible] if it proves

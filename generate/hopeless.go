@@ -15,10 +15,9 @@ import (
 
 // The proofs in this file show that no candidate of a series can pass. The plain
 // ones come after the first rejection, and those that search after some more.
-const (
-	searchForProofAfter = 100  // candidates
-	proofSteps          = 1000 // about ten milliseconds
-)
+
+// proofSteps take about ten milliseconds.
+const proofSteps = 1000
 
 // fixedClues returns the cells that hold a clue in every candidate.
 func (s *series) fixedClues() sudoku.CellSet {

@@ -8,6 +8,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/logic"
 )
 
 func BenchmarkComplete(b *testing.B) {
@@ -71,4 +72,17 @@ func BenchmarkShape(b *testing.B) {
 		return err
 	})
 	b.ReportMetric(float64(added)/float64(b.N), "added/op")
+}
+
+// BenchmarkShowcase makes puzzles that need one technique, and otherwise only singles.
+func BenchmarkShowcase(b *testing.B) {
+	for _, technique := range []logic.Technique{logic.XWing, logic.XYWing, logic.Skyscraper} {
+		b.Run(technique.String(), func(b *testing.B) {
+			g := generate.New(sudoku.Options{Accept: logic.Showcase(technique)})
+			reportMedian(b, 31, func(i int) error {
+				_, err := g.Puzzle(b.Context(), uint64(i))
+				return err
+			})
+		})
+	}
 }

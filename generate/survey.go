@@ -83,41 +83,86 @@ type surveyor struct {
 	search kernel.Search
 	rest   kernel.Board // its solutions are those that have not joined the tally
 	tally  Tally
+
+	// companions is how many candidates to try at once beside the one whose turn it
+	// is. It creeps up, and falls back whenever they leave too few solutions.
+	companions int
 }
+
+// setback is what a list that falls short takes off the number of companions.
+const setback = 3
 
 // settle makes one candidate's count final.
 func (s *surveyor) settle(ctx context.Context, cell int, digit uint8) error {
-	limit := s.tally.Limit
-	wanted := limit - s.tally.Counts[cell][digit-1]
-	if wanted == 0 || s.rest.Candidates(cell)>>digit&1 == 0 {
+	if !s.isOpen(&s.rest, cell, digit) {
 		return nil
 	}
+	var board kernel.Board
+	s.kernel.Place(&board, &s.rest, cell, digit)
+	if s.companions++; s.companions > 0 {
+		if err := s.listWithCompanions(ctx, board, cell); err != nil || !s.isOpen(&s.rest, cell, digit) {
+			return err
+		}
+		s.companions -= setback
+	}
 	var listed [81][9]int
-	found, err := s.list(ctx, cell, digit, wanted, &listed)
-	exhausted := found < wanted
-	if exhausted {
+	wanted := s.tally.Limit - s.tally.Counts[cell][digit-1]
+	found, err := s.list(ctx, &board, wanted, &listed)
+	if found < wanted {
 		s.rest.Forbid(cell, digit)
 	}
-	for c := 0; c < len(listed) && found > 0; c++ {
-		for i, n := range &listed[c] {
-			if count := &s.tally.Counts[c][i]; n >= limit-*count {
-				*count = limit
-			} else if exhausted {
+	s.add(&listed, found < wanted)
+	return err
+}
+
+// isOpen reports whether a candidate is on a board, and below the limit.
+func (s *surveyor) isOpen(board *kernel.Board, cell int, digit uint8) bool {
+	return s.tally.Counts[cell][digit-1] < s.tally.Limit && board.Candidates(cell)>>digit&1 != 0
+}
+
+// listWithCompanions first places some open candidates of later cells too. If that
+// leaves enough solutions, one list brings them all to the limit.
+func (s *surveyor) listWithCompanions(ctx context.Context, board kernel.Board, after int) error {
+	if s.kernel.Propagate(&board) != kernel.Open {
+		return nil
+	}
+	var trial kernel.Board
+	for cell, placed := len(s.tally.Counts)-1, 0; cell > after && placed < s.companions; cell-- {
+		for digit := uint8(1); digit <= 9; digit++ {
+			if !s.isOpen(&board, cell, digit) || board.Candidates(cell) == 1<<digit {
+				continue
+			}
+			if s.kernel.Place(&trial, &board, cell, digit); s.kernel.Propagate(&trial) == kernel.Open {
+				board, placed = trial, placed+1
+			}
+		}
+	}
+	var listed [81][9]int
+	_, err := s.list(ctx, &board, s.tally.Limit, &listed)
+	s.add(&listed, false)
+	return err
+}
+
+// add counts some listed solutions: in full if they have left the board.
+func (s *surveyor) add(listed *[81][9]int, gone bool) {
+	for cell := range listed {
+		for i, n := range &listed[cell] {
+			if count := &s.tally.Counts[cell][i]; n >= s.tally.Limit-*count {
+				*count = s.tally.Limit
+			} else if gone {
 				*count += n
 			}
 		}
 	}
-	return err
 }
 
-// list counts the digits of at most so many solutions that have a candidate.
-func (s *surveyor) list(ctx context.Context, cell int, digit uint8, most int, counts *[81][9]int) (found int, err error) {
+// list counts the digits of at most so many of a board's solutions.
+func (s *surveyor) list(ctx context.Context, board *kernel.Board, most int, counts *[81][9]int) (found int, err error) {
 	var (
-		board, solved kernel.Board
-		solution      kernel.Grid
+		solved   kernel.Board
+		solution kernel.Grid
 	)
-	s.kernel.Place(&board, &s.rest, cell, digit)
-	for s.search.Start(s.kernel, &board); found < most; found++ {
+	for s.search.Start(s.kernel, board); found < most; found++ {
 		if n, err := s.search.Advance(ctx, 1, &solved); n == 0 {
 			return found, err
 		}

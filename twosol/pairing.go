@@ -46,10 +46,15 @@ type pairing struct {
 // maxSolutions is the most that a draft may have.
 const maxSolutions = 40
 
-// addAgreements appends the agreements that make at most maxClues clues and leave at
-// most maxSolutions. Each solution's partner is the anchor, or without one the
-// solution's image. The only error is the context's.
-func (p *pairing) addAgreements(ctx context.Context, m *mirror, anchor *sudoku.Grid, maxClues int) error {
+// A demand says which agreements are wanted.
+type demand struct {
+	from                   int // the index of the first solution to pair
+	maxClues, maxSolutions int // that an agreement may make, and leave
+}
+
+// addAgreements appends those that meet a demand. Each solution's partner is the
+// anchor, or without one the solution's image. The only error is the context's.
+func (p *pairing) addAgreements(ctx context.Context, m *mirror, anchor *sudoku.Grid, want demand) error {
 	start, words, base := len(p.placements), (len(p.solutions)+63)/64, p.clues.Clues().Len()
 	p.compare(m, anchor, words)
 	weight := 1
@@ -62,7 +67,7 @@ func (p *pairing) addAgreements(ctx context.Context, m *mirror, anchor *sudoku.G
 		}
 		a := agreement{placements: p.placements[start:end], clues: base + end - start}
 		start = end
-		if a.clues > maxClues {
+		if a.clues > want.maxClues || i < want.from {
 			continue
 		}
 		for _, each := range a.placements {
@@ -70,10 +75,10 @@ func (p *pairing) addAgreements(ctx context.Context, m *mirror, anchor *sudoku.G
 				a.clues++
 			}
 		}
-		if a.clues > maxClues || a.clues == len(p.clues) {
+		if a.clues > want.maxClues || a.clues == len(p.clues) {
 			continue
 		}
-		if a.solutions = weight * p.holdersOf(a.placements, words, maxSolutions/weight); a.solutions > maxSolutions {
+		if a.solutions = weight * p.holdersOf(a.placements, words, want.maxSolutions/weight); a.solutions > want.maxSolutions {
 			continue
 		}
 		for _, each := range a.placements {

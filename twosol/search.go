@@ -88,7 +88,7 @@ func (s *search) judge(ctx context.Context, p *pairing, m *mirror, ranked []agre
 	return sudoku.Pair{}, nil
 }
 
-// tryAllPairs pairs each of all keep's solutions with every other, one in a step.
+// tryAllPairs pairs each of all keep's solutions with every later one, one in a step.
 func (s *search) tryAllPairs(ctx context.Context, keep sudoku.Grid, solutions []sudoku.Grid) error {
 	slices.SortFunc(solutions, compareGrids)
 	s.effort = min(s.effort, len(solutions))
@@ -97,7 +97,8 @@ func (s *search) tryAllPairs(ctx context.Context, keep sudoku.Grid, solutions []
 		_, err := s.runBatch(ctx, func(ctx context.Context, p *pairing, i int) (f finding) {
 			p.reset()
 			p.clues, p.solutions = keep, solutions
-			if f.err = p.addAgreements(ctx, &m, &solutions[s.done+i], s.toBeat-1); f.err == nil {
+			later := demand{from: s.done + i + 1, maxClues: s.toBeat - 1, maxSolutions: 2}
+			if f.err = p.addAgreements(ctx, &m, &solutions[s.done+i], later); f.err == nil {
 				f.pair, f.err = s.judge(ctx, p, &m, p.ranked(), len(solutions))
 			}
 			return f

@@ -106,8 +106,9 @@ func (s *step) pairUp(ctx context.Context, maxClues int) (f finding) {
 		partners = s.pairing.mostUnusual(anchors)
 	}
 	s.pairing.reset()
+	want := demand{maxClues: max(maxClues, s.search.toBeat-1), maxSolutions: maxSolutions}
 	for _, anchor := range partners {
-		if f.err = s.pairing.addAgreements(ctx, mirror, anchor, max(maxClues, s.search.toBeat-1)); f.err != nil {
+		if f.err = s.pairing.addAgreements(ctx, mirror, anchor, want); f.err != nil {
 			return f
 		}
 	}

@@ -36,6 +36,7 @@ func (e Engine) buildOnKernel(ctx context.Context, p *Plan) (sudoku.Grid, error)
 	if err := e.load(ctx, &b.guesses[0].before, &p.Clues); err != nil {
 		return sudoku.Grid{}, err
 	}
+	b.narrow()
 	var puzzle sudoku.Grid
 	if err := b.fill(ctx, &puzzle); err != nil {
 		return sudoku.Grid{}, err
@@ -44,6 +45,21 @@ func (e Engine) buildOnKernel(ctx context.Context, p *Plan) (sudoku.Grid, error)
 		return sudoku.Grid{}, err
 	}
 	return puzzle, nil
+}
+
+// narrow takes the digits that the plan knows to be impossible off the first board.
+func (b *builder) narrow() {
+	if b.plan.Possible == nil {
+		return
+	}
+	first := &b.guesses[0].before
+	for cell, possible := range b.plan.Possible {
+		for digit := uint8(1); digit <= 9 && !possible.Empty(); digit++ {
+			if !possible.Has(int(digit)) {
+				first.Forbid(cell, digit)
+			}
+		}
+	}
 }
 
 // fill searches depth first in the plan's order, and leaves the guesses that
@@ -69,6 +85,7 @@ func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
 			if deadEnds++; deadEnds == trustedDeadEnds {
 				b.depth, place = 0, 0
 				b.kernel.Load(&b.guesses[0].before, (*kernel.Grid)(&b.plan.Clues))
+				b.narrow()
 				continue
 			}
 			b.depth--

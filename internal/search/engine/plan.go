@@ -26,6 +26,10 @@ type Plan struct {
 	Orbits   [][]sudoku.Cell // empty cells that are filled, and removed together
 	MinClues int
 
+	// Possible, if set, has the digits that each empty cell of Clues holds in some
+	// solution. It changes no result, but spares the search the other ones.
+	Possible *[81]sudoku.DigitSet
+
 	// A cell prefers the digits 1 to 9 in the order that random.Shuffle gives
 	// with Digits.Stream(cell), unless there is a Target to copy them from.
 	Digits random.Source
