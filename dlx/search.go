@@ -134,17 +134,29 @@ func (s *search) choose() uint32 {
 	return s.fewestOptionsPerFailure()
 }
 
+// stretchEnd returns the item before which a scan from item i pauses. The active
+// items are in increasing order, with root last, so the scan needs no counter.
+func (s *search) stretchEnd(i uint32) uint32 {
+	if s.root-i <= stride {
+		return s.root
+	}
+	s.watch.ended()
+	return i + stride
+}
+
 // fewestOptions returns the first item that leaves no choice, or else the one
 // with the fewest options, and among those with the most failures.
 func (s *search) fewestOptions() uint32 {
 	active, root := s.active, s.root
 	best, least := root, int64(math.MaxInt64)
-	for n, i := 0, active[root].next; i != root && !s.watch.endedAt(n); n, i = n+1, active[i].next {
-		if s.spare[i] <= 0 {
-			return i
-		}
-		if rank := int64(s.spare[i])<<32 - int64(s.failures[i]); rank < least {
-			best, least = i, rank
+	for i := active[root].next; i != root && s.watch.err == nil; {
+		for end := s.stretchEnd(i); i < end; i = active[i].next {
+			if s.spare[i] <= 0 {
+				return i
+			}
+			if rank := int64(s.spare[i])<<32 - int64(s.failures[i]); rank < least {
+				best, least = i, rank
+			}
 		}
 	}
 	return best
@@ -154,16 +166,20 @@ func (s *search) fewestOptions() uint32 {
 // the one with the least options/(failures+1).
 func (s *search) fewestOptionsPerFailure() uint32 {
 	active, root := s.active, s.root
-	for n, i := 0, active[root].next; i != root && !s.watch.endedAt(n); n, i = n+1, active[i].next {
-		if s.spare[i] <= 0 {
-			return i
+	for i := active[root].next; i != root && s.watch.err == nil; {
+		for end := s.stretchEnd(i); i < end; i = active[i].next {
+			if s.spare[i] <= 0 {
+				return i
+			}
 		}
 	}
 	best, bestOptions, bestWeight := root, int64(1), int64(0)
-	for n, i := 0, active[root].next; i != root && !s.watch.endedAt(n); n, i = n+1, active[i].next {
-		options, weight := int64(s.spare[i])+1, int64(s.failures[i])+1
-		if options*bestWeight < bestOptions*weight {
-			best, bestOptions, bestWeight = i, options, weight
+	for i := active[root].next; i != root && s.watch.err == nil; {
+		for end := s.stretchEnd(i); i < end; i = active[i].next {
+			options, weight := int64(s.spare[i])+1, int64(s.failures[i])+1
+			if options*bestWeight < bestOptions*weight {
+				best, bestOptions, bestWeight = i, options, weight
+			}
 		}
 	}
 	return best

@@ -19,7 +19,9 @@ type watch struct {
 
 func newWatch(ctx context.Context) *watch { return &watch{ctx: ctx} }
 
-// ended reports whether the context has.
+// ended reports whether the context has. Inlined, it would keep endedAt from being so.
+//
+//go:noinline
 func (w *watch) ended() bool {
 	if w.err == nil {
 		w.err = stop.Err(w.ctx)

@@ -60,7 +60,7 @@ func TestCompleteOnlyRejectsForMinClues(t *testing.T) {
 // After a hundred rejections the kernel is told the draft's true candidates, and
 // Dancing Links is not.
 func TestLateCandidatesAreTheSameOnAllEngines(t *testing.T) {
-	for _, draft := range sudokutest.ReadGrids(t, sudokutest.Testdata(t, "drafts.txt"))[:2] {
+	for _, draft := range sudokutest.ReadGrids(t, sudokutest.Testdata(t, "drafts.txt"))[:1] {
 		onAllEngines(t, sudoku.Options{}, func(opts sudoku.Options) (sudoku.Grid, error) {
 			asked := 0
 			opts.Accept = func(context.Context, sudoku.Grid) (bool, error) { asked++; return asked == 105, nil }

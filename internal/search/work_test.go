@@ -48,7 +48,7 @@ func slowCases(tb testing.TB) (cases []slowCase) {
 // The Solver sees each grid that a search asks about, and adds up its work. The
 // allowance is for what a search does once, such as making the puzzle it starts from.
 func TestEffortBoundsTheWorkOnSlowDrafts(t *testing.T) {
-	const effort, allowance = 3000, 3000
+	const effort, allowance = 800, 800
 	for _, c := range slowCases(t) {
 		if c.search.name != "Fewest" && c.search.name != "Pattern" {
 			continue
