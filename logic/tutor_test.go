@@ -96,6 +96,17 @@ func TestTutorIsSoundAndSparingFromMidGame(t *testing.T) {
 	})
 }
 
+// Here a step is needless only if the ALS-XZ that leans on it is replaced by one that
+// rules out more.
+func TestALongHintIsSparing(t *testing.T) {
+	p := logic.Position{
+		Puzzle:  sudokutest.Grid(t, "46.........3.1..8.......9.5.9...4...5..3....17.42....8...97.........21....5.6..32"),
+		Entries: sudokutest.Grid(t, "..9.2..1.25.7.9..........2...............7.............................99........"),
+	}.Apply(logic.Step{Eliminate: readStruck("315 316 424 624")})
+	solution := solutionOf(t, p.Puzzle)
+	checkHint(t, p, &solution, tutorHint(t, logic.Tutor{}, p))
+}
+
 func TestTutorIsSoundAndSparing(t *testing.T) {
 	uses := map[logic.Technique]int{}
 	for n := range *soundPuzzles {

@@ -33,7 +33,7 @@ func (o Order) Hint(s *deduction.Search) ([]*deduction.Step, error) {
 
 	// One step of a plan can spoil the pattern of the next. Planning then goes on from there.
 	var way []move
-	for len(way) == 0 || way[len(way)-1].Place == nil {
+	for !arrives(way) {
 		plan := explore(s, o)
 		if err := s.Err(); err != nil || plan == nil {
 			return nil, err
@@ -67,15 +67,17 @@ type move struct {
 	foundOn *board.Candidates
 }
 
+func arrives(way []move) bool { return len(way) > 0 && way[len(way)-1].Place != nil }
+
 // prune drops each move without which the later ones can still be made.
 func prune(s *deduction.Search, start *board.Board, way []move) []move {
 	for i := len(way) - 2; i >= 0; i-- {
 		shorter := slices.Delete(slices.Clone(way), i, i+1)
-		if s.Board = *start; len(walk(s, shorter, keepIfItHolds)) < len(shorter) {
+		if s.Board = *start; !arrives(walk(s, shorter, keepIfItHolds)) {
 			continue
 		}
 		s.Board = *start
-		if walked := walk(s, shorter, findAgain); len(walked) == len(shorter) {
+		if walked := walk(s, shorter, findAgain); arrives(walked) {
 			way, i = walked, len(walked)-1
 		}
 	}
@@ -86,9 +88,13 @@ func prune(s *deduction.Search, start *board.Board, way []move) []move {
 // board, or nil.
 type renewal func(s *deduction.Search, plan []move) *deduction.Step
 
-// walk makes the moves of a plan, as far as they can be renewed.
+// walk makes the moves of a plan, as far as they can be renewed. A renewed move may rule
+// out more than it did, and so leave a later one nothing to do.
 func walk(s *deduction.Search, plan []move, renew renewal) (made []move) {
 	for i, m := range plan {
+		if m.Place == nil && board.SetOf(m.Eliminate).Intersect(s.Board.Where).Empty() {
+			continue
+		}
 		if now := s.Board.Where; now != *m.foundOn {
 			if m = (move{renew(s, plan[i:]), &now}); m.Step == nil {
 				break
@@ -114,27 +120,29 @@ func keepIfItHolds(s *deduction.Search, plan []move) *deduction.Step {
 	return search(s, plan)
 }
 
-// search returns an instance of the first move's technique that places its digit, or
-// rules out as much of what the later moves need: on the same pattern if that is
-// there, and otherwise the first.
-func search(s *deduction.Search, plan []move) (match *deduction.Step) {
+// search returns an instance of the first move's technique that does its work. In
+// order of preference, that reaches its whole conclusion on the same pattern, or on
+// another, or rules out just what the later moves need of it.
+func search(s *deduction.Search, plan []move) *deduction.Step {
 	m := plan[0]
+	victims, pattern := board.SetOf(m.Eliminate).Intersect(s.Board.Where), board.SetOf(m.Because)
 	var needed board.Candidates
 	for _, later := range plan[1:] {
 		needed = needed.Union(later.Premises())
 	}
-	needed = needed.Intersect(board.SetOf(m.Eliminate)).Intersect(s.Board.Where)
-	pattern := board.SetOf(m.Because)
+	var whole, enough *deduction.Step
 	for _, step := range s.All(m.Technique) {
-		if !slices.Equal(step.Place, m.Place) || !needed.Minus(board.SetOf(step.Eliminate)).Empty() {
-			continue
-		}
-		if slices.Equal(step.Units, m.Units) && pattern.Minus(board.SetOf(step.Because)).Empty() {
+		switch spared := victims.Minus(board.SetOf(step.Eliminate)); {
+		case !slices.Equal(step.Place, m.Place) || !spared.Intersect(needed).Empty():
+		case !spared.Empty():
+			enough = cmp.Or(enough, step)
+		case slices.Equal(step.Units, m.Units) && pattern.Minus(board.SetOf(step.Because)).Empty():
 			return step
+		default:
+			whole = cmp.Or(whole, step)
 		}
-		match = cmp.Or(match, step)
 	}
-	return match
+	return cmp.Or(whole, enough)
 }
 
 // trimmed returns the move's own step, less the victims that are gone, if its
@@ -143,7 +151,7 @@ func trimmed(b *board.Board, m move) *deduction.Step {
 	step := *m.Step
 	step.Eliminate = board.SetOf(m.Eliminate).Intersect(b.Where).List()
 	whole := board.SetOf(m.Because).Union(board.SetOf(m.Place)).Minus(b.Where).Empty()
-	if !whole || !m.Premises().Intersect(b.Where).Empty() || len(step.Place)+len(step.Eliminate) == 0 {
+	if !whole || !m.Premises().Intersect(b.Where).Empty() {
 		return nil
 	}
 	return &step
