@@ -1,0 +1,97 @@
+package format
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/sudoku/sudoku/parse"
+	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/variant/format/internal/cells"
+	"github.com/sudoku/sudoku/variant/format/internal/fpuzzles"
+)
+
+// A reading is a puzzle, and what else its text told.
+type reading struct {
+	puzzle   variant.Puzzle
+	form     Form
+	warnings []string
+}
+
+// errOtherForm is a reader's answer to text that is not meant as its form.
+var errOtherForm = errors.New("in another form")
+
+// wordReaders read the forms that are one word.
+var wordReaders = []func(word string) (variant.Puzzle, error){
+	readLongKiller, readSolo, readPencilMarks, readShortKiller, readJigsaw,
+}
+
+// decode reads a form that describes itself: a JSON object, or a line with a link
+// or a word in it. The text begins on the given line. An error is errOtherForm or
+// a *parse.Error.
+func decode(text string, line int) (reading, error) {
+	read := readLine
+	if strings.HasPrefix(text, "{") {
+		read = readJSON
+	}
+	r, err := read(text)
+	if err == nil || errors.Is(err, errOtherForm) {
+		return r, err
+	}
+	if within := (*parse.Error)(nil); errors.As(err, &within) {
+		line, err = line+within.Line-1, within.Err
+	}
+	return reading{}, &parse.Error{Line: line, Err: err}
+}
+
+func readLine(line string) (reading, error) {
+	if r, err := readLink(line); !errors.Is(err, errOtherForm) {
+		return r, err
+	}
+	for word := range strings.FieldsFuncSeq(line, func(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune(`";|`, char) }) {
+		for _, read := range wordReaders {
+			p, err := read(word)
+			if err == nil {
+				err = cells.CheckShape(p)
+			}
+			if !errors.Is(err, errOtherForm) {
+				return reading{puzzle: p}, err
+			}
+		}
+	}
+	return reading{}, errOtherForm
+}
+
+// readJSON reads our JSON or f-puzzles'. An error is a *parse.Error, whose line
+// counts from the start of text.
+func readJSON(text string) (reading, error) {
+	fault := func(offset int, err error) (reading, error) {
+		before := text[:min(offset, len(text))]
+		return reading{}, &parse.Error{Line: 1 + max(strings.Count(before, "\n"), strings.Count(before, "\r")), Err: err}
+	}
+	var has struct{ Givens, Grid json.RawMessage }
+	err := json.Unmarshal([]byte(text), &has)
+	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
+		return fault(int(syntax.Offset), fmt.Errorf("bad JSON: %w", err))
+	} else if err != nil {
+		return fault(0, errors.New("the JSON is not an object"))
+	}
+
+	if has.Givens != nil && has.Grid == nil {
+		r := reading{form: JSON}
+		if err = r.puzzle.UnmarshalJSON([]byte(text)); err == nil {
+			err = cells.CheckShape(r.puzzle)
+		}
+		if err != nil {
+			return fault(0, err)
+		}
+		return r, nil
+	}
+	p, warnings, err := fpuzzles.Decode([]byte(text))
+	if placed := (*fpuzzles.Error)(nil); errors.As(err, &placed) {
+		return fault(placed.Offset, placed.Err)
+	}
+	return reading{p, FPuzzles, warnings}, err
+}

@@ -1,0 +1,98 @@
+package format
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A row is a line of a bare grid as texts, one for each cell. It may be damaged,
+// or be no row at all.
+type row []string
+
+func isSeparator(char rune) bool {
+	return unicode.IsSpace(char) || strings.ContainsRune(",;|:!\"'`“”‘’()[]{}<>&=+\\/\uFEFF", char) || '─' <= char && char <= '╿'
+}
+
+func fieldsOf(line string) []string { return strings.FieldsFunc(line, isSeparator) }
+
+// splitRow finds n cells in a line. Where no way of writing gives that many, it
+// returns the nearer of the line's fields and their characters.
+func splitRow(line string, n int) row {
+	fields := row(fieldsOf(line))
+	chars := row(strings.Split(strings.Join(fields, ""), ""))
+	isEven := !slices.ContainsFunc(fields, func(field string) bool { return len(field) != len(fields[0]) })
+	for _, r := range []row{fields, delimitedRow(line, n), touchingRow(line, n)} {
+		if len(r) == n {
+			return r
+		}
+	}
+	// Uneven fields are numbers, unless one is too long for that.
+	if len(fields) == 1 || isEven && len(chars) == n || slices.ContainsFunc(fields, func(field string) bool { return len(field) > 2 }) {
+		return chars
+	}
+	return fields
+}
+
+// delimitedRow reads a spreadsheet's or a Markdown table's row, in which an empty
+// cell is an empty field.
+func delimitedRow(line string, n int) row {
+	for _, delimiter := range []string{",", ";", "\t", "|"} {
+		if count := strings.Count(line, delimiter); count < n-1 || count > n+1 {
+			continue
+		}
+		r := row(strings.Split(line, delimiter))
+		for i := range r {
+			r[i] = strings.TrimFunc(r[i], isSeparator)
+		}
+		if len(r) > n && r[len(r)-1] == "" {
+			r = r[:len(r)-1]
+		}
+		if len(r) > n && r[0] == "" {
+			r = r[1:]
+		}
+		return r
+	}
+	return nil
+}
+
+// touchingRow reads two columns to a cell, so that numbers may run together.
+func touchingRow(line string, n int) row {
+	if line = strings.Trim(line, " "); len(line) == 2*n-1 {
+		line = " " + line
+	}
+	if len(line) != 2*n || n <= classicSize {
+		return nil
+	}
+	r := make(row, n)
+	for i := range r {
+		if r[i] = strings.TrimPrefix(line[2*i:][:2], " "); r[i] == " " || len(r[i]) == 2 && strings.Trim(r[i], "0123456789") != "" {
+			return nil
+		}
+	}
+	return r
+}
+
+// symbols also returns how many are stray.
+func (r row) symbols(size int) (cells []symbol, strays int) {
+	cells = make([]symbol, len(r))
+	for i, text := range r {
+		if cells[i] = symbolOf(text, size); cells[i].kind == stray {
+			strays++
+		}
+	}
+	return cells, strays
+}
+
+// resembles reports whether r is meant as n cells or more, though it may be damaged.
+func (r row) resembles(n, size int) bool {
+	cells, strays := r.symbols(size)
+	letters := 0
+	for _, s := range cells {
+		if s.kind == letter {
+			letters++
+		}
+	}
+	isProse := letters+strays == len(r) && strings.ContainsFunc(strings.Join(r, ""), unicode.IsLower) && (strays > 0 || len(r) != n)
+	return 4*len(r) >= 3*n && 4*strays <= len(r) && !isProse
+}
