@@ -234,8 +234,8 @@ func ExampleLoadLanguage() {
 }
 
 func ExampleLanguageFor() {
-	language, known := logic.LanguageFor("en-GB")
+	language, known := logic.LanguageFor("es-MX")
 	fmt.Println(known, language.Technique(logic.TwoStringKite), language.Level(logic.Hard))
 	// Output:
-	// true Two-string kite Hard
+	// true Cometa de dos cuerdas Difícil
 }

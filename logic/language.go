@@ -27,8 +27,12 @@ func (s Step) Text(detail Detail) string { return Language{}.Text(s, detail) }
 type Language phrases.Catalogue
 
 // LanguageFor returns the built-in language of a tag such as "es" or "pt-BR", in
-// any case. Only the part before the region or script counts. Where there is none,
-// it returns English and false.
+// any case. They are English (en), Spanish (es), Portuguese (pt), French (fr),
+// German (de), Japanese (ja) and Simplified Chinese (zh). Only the part before the
+// region or script counts, so "es_MX" is Spanish, and "zh-TW" is Simplified Chinese
+// too. Where there is none, it returns English and false.
+//
+// The translations are model-made, and no native speaker has reviewed them.
 func LanguageFor(tag string) (Language, bool) {
 	catalogue, ok := phrases.For(tag)
 	return Language(catalogue), ok
@@ -42,7 +46,8 @@ func LanguageFor(tag string) (Language, bool) {
 // The keys and their places are those of internal/phrases/languages/en.json in this
 // module, and are stable. A phrase may use its places in any order, or leave some
 // out. A key that is missing or has an empty phrase stays English, except that a
-// "join." key, which stands between the items of a list, may be empty.
+// "join." key, which stands between the items of a list, may be empty. Where
+// "join.or" changes before one item, add that to the key: "join.or.8" is " u " in Spanish.
 //
 // An unknown key or place, or anything else that is no such object, is a
 // [*sudoku.OptionError] that names it. Other errors are r's.

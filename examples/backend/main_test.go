@@ -121,6 +121,32 @@ func TestTutorPlaysAGameToItsEnd(t *testing.T) {
 	}
 }
 
+func TestWordsFollowAcceptLanguage(t *testing.T) {
+	position := logic.Position{Puzzle: fetch[dailyReply](t, "/daily/easy", "").Puzzle}
+	overwritten := position
+	overwritten.Entries[0] = position.Puzzle[0]%9 + 1
+	for header, tag := range map[string]string{
+		"": "en", "*": "en", "sv": "en", ";;q=x": "en", "en-GB,de;q=0.9": "en", "es-419": "es", "pt-BR,pt;q=0.9,en;q=0.8": "pt",
+		"sv, de;q=0.5, fr;q=0.8": "fr", "fr;q=0, de-CH": "de", "JA": "ja", "zh-Hans-CN": "zh", "zh-TW,zh;q=0.9,en;q=0.8": "zh",
+	} {
+		language, _ := logic.LanguageFor(tag)
+		for _, got := range []hintReply{
+			fetch[tutorReply](t, "/tutor", encode(t, position), header).Steps[0], fetch[hintReply](t, "/hint", encode(t, position), header),
+		} {
+			want := []string{language.Text(got.Step, logic.Nudge), language.Text(got.Step, logic.Where), language.Text(got.Step, logic.Full)}
+			if diff := cmp.Diff(want, []string{got.Nudge, got.Where, got.Full}); diff != "" {
+				t.Errorf("%q: %s", header, diff)
+			}
+		}
+		want := language.Mistakes(logic.Mistakes{Conflicts: sudoku.CellSet{}.With(0)})
+		for _, path := range []string{"/check", "/tutor"} {
+			if got := send(testGame(), path, encode(t, overwritten), header).Body.String(); !strings.Contains(got, want) {
+				t.Errorf("%s for %q: %s lacks %q", path, header, got, want)
+			}
+		}
+	}
+}
+
 func TestNotesFollowEntriesAndEliminations(t *testing.T) {
 	position := logic.Position{Puzzle: sudoku.Grid{1, 2, 3}, Entries: sudoku.Grid{3: 4, 17: 5}}
 	position.Eliminated[8] = position.Eliminated[8].With(9)

@@ -69,7 +69,7 @@ func decode(data []byte) (own table, err error) {
 // check compares a phrase with the English one.
 func check(key, phrase string) error {
 	original, ok := english()[key]
-	if !ok {
+	if !ok && !strings.HasPrefix(key, orBefore) {
 		return refuse("has the unknown key %.60q", key)
 	}
 	if strings.ContainsFunc(phrase, unicode.IsControl) {

@@ -4,7 +4,8 @@
 // in which {name} is a place for a part. en.json defines the keys and each key's
 // places, and both are stable. Another language may leave out a key, which then
 // stays English. A key that begins with "join." is what stands between the items
-// of a list.
+// of a list. Where "join.or" changes before one item, a language may add that to the
+// key: Spanish has "join.or.8" for "7 u 8".
 package phrases
 
 import (
@@ -117,7 +118,17 @@ func (c Catalogue) Join(key string, items []string) string { return strings.Join
 func (c Catalogue) And(items []string) string { return c.list("join.and", items) }
 
 // Or lists items of which one counts: "a, b or c".
-func (c Catalogue) Or(items []string) string { return c.list("join.or", items) }
+func (c Catalogue) Or(items []string) string {
+	if c.own != nil && len(items) > 0 {
+		if key := orBefore + items[len(items)-1]; (*c.own)[key] != "" {
+			return c.list(key, items)
+		}
+	}
+	return c.list("join.or", items)
+}
+
+// orBefore begins the only keys that a language may have and English has not.
+const orBefore = "join.or."
 
 // Nor lists items that a sentence denies, which many languages join in another way than Or.
 func (c Catalogue) Nor(items []string) string { return c.list("join.nor", items) }
