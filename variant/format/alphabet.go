@@ -22,7 +22,8 @@ type symbolKind int
 const (
 	stray symbolKind = iota
 	blank
-	dash // a blank of which rules are drawn too
+	nothing // an empty field, of which a spreadsheet's empty rows are made too
+	dash    // a blank of which rules are drawn too
 	number
 	letter
 )
@@ -31,6 +32,9 @@ var zero = symbol{number, 0}
 
 // symbolOf reads one cell. A number or letter that no alphabet of the size has is stray.
 func symbolOf(text string, size int) symbol {
+	if len(text) > 2 {
+		text = strings.TrimSuffix(text, ".0") // a data frame with empty cells has floats
+	}
 	if n, err := strconv.Atoi(text); err == nil && len(text) <= 2 && 0 <= n && n <= size {
 		return symbol{number, n}
 	}
@@ -42,13 +46,15 @@ func symbolOf(text string, size int) symbol {
 	switch text {
 	case "-", "_", "*":
 		return symbol{kind: dash}
-	case "", ".", "?", "x", "X", "·", "-1", "null", "None", "NA", "NaN":
+	case "":
+		return symbol{kind: nothing}
+	case ".", "?", "x", "X", "·", "-1", "null", "None", "NA", "NaN", "nan":
 		return symbol{kind: blank}
 	}
 	return symbol{}
 }
 
-func (s symbol) isBlank() bool { return s.kind == blank || s.kind == dash }
+func (s symbol) isBlank() bool { return s.kind == blank || s.kind == nothing || s.kind == dash }
 
 func countOf(symbols []symbol, wanted symbol) (n int) {
 	for _, s := range symbols {

@@ -40,14 +40,6 @@ type bareReader struct {
 	previousAlphabet alphabet     // 0 if there is no such grid
 }
 
-// A block is the rows of a grid so far.
-type block struct {
-	rows   [][]symbol
-	line   int
-	spaced bool // a blank line follows each row
-	err    *parse.Error
-}
-
 func (b *bareReader) fail(line int, err error) {
 	b.out, b.previousAlphabet = append(b.out, failure(line, err)), 0
 }
@@ -102,7 +94,7 @@ func isRule(text string, r row, size int) bool {
 	symbols, strays := r.symbols(size)
 	isRow := len(r) == size && strays == 0
 	if strings.ContainsAny(text, "-_*~") {
-		return !isRow || !isDashes(symbols) || strings.ContainsAny(text, "+=")
+		return !isRow || !allOf(dash)(symbols) || strings.ContainsAny(text, "+=")
 	}
 	return len(r) == 0 || !isRow && strings.ContainsAny(text, "+=")
 }
@@ -163,48 +155,6 @@ func (r row) check(n, first, size int) ([]symbol, error) {
 		return nil, fmt.Errorf("%w: %v holds %.20q in a %[4]dx%[4]d grid", sudoku.ErrDigit, cells.At(first+i, size), r[i], size)
 	}
 	return symbols, nil
-}
-
-func (b *bareReader) addRow(r row, line int) {
-	k := &b.block
-	symbols, err := r.check(b.size, len(k.rows)*b.size, b.size)
-	if err != nil && k.err == nil {
-		k.err = &parse.Error{Line: line, Err: fmt.Errorf("row %d: %w", len(k.rows)+1, err)}
-	}
-	if len(k.rows) == 0 {
-		k.line = line
-	}
-	k.rows = append(k.rows, symbols)
-	if all := slices.Concat(k.rows...); slices.Contains(all, symbol{kind: blank}) || countOf(all, zero) > b.size {
-		k.rows = slices.DeleteFunc(k.rows, isDashes) // they were rules
-	}
-	if len(k.rows) == b.size {
-		b.endBlock()
-	}
-}
-
-func isDashes(symbols []symbol) bool {
-	return len(symbols) > 0 && countOf(symbols, symbol{kind: dash}) == len(symbols)
-}
-
-// gap ends a block, unless it stands between bands or after every row.
-func (b *bareReader) gap() {
-	k, bandHeight := &b.block, variant.Boxes(b.size)[0][b.size-1].Row+1
-	if k.spaced = k.spaced || len(k.rows) == 1; !k.spaced && len(k.rows)%bandHeight != 0 {
-		b.endBlock()
-	}
-}
-
-func (b *bareReader) endBlock() {
-	k := b.block
-	switch b.block = (block{}); {
-	case k.err != nil:
-		b.out, b.previousAlphabet = append(b.out, result{line: k.line, err: k.err}), 0
-	case len(k.rows) == b.size:
-		b.addGrid(slices.Concat(k.rows...), k.line, Block)
-	case slices.ContainsFunc(k.rows, func(r []symbol) bool { return !isDashes(r) }):
-		b.fail(k.line, fmt.Errorf("the grid ends after %d of its %d rows", len(k.rows), b.size))
-	}
 }
 
 // addGrid skips a grid that solves the one before it.

@@ -38,6 +38,7 @@ func TestMoreSpellings(t *testing.T) {
 	const puzzle, solution = ".1....2..3....3.", "2143342143121234"
 	for _, text := range []string{
 		",1,,\n,,2,\n,3,,\n,,3,\n",
+		"Title,,,\n,,,\n,1.0,,\n,,2.0,\n,,,\n,3.0,,\n,,3.0,\n,,,\n",
 		"\t1\t\t\n\t\t2\t\n\t3\t\t\n\t\t3\t\n",
 		"|   | 1 |   |   |\n|---|---|---|---|\n|   |   | 2 |   |\n|   | 3 |   |   |\n|   |   | 3 |   |\n",
 		"+-----+-----+\n| . 1 | . . |\n| . . | 2 . |\n+-----+-----+\n| . 3 | . . |\n| . . | 3 . |\n+-----+-----+\n",
@@ -57,6 +58,7 @@ func TestMoreSpellings(t *testing.T) {
 		same(t, grid(puzzle), readOne(t, text, 4).Givens)
 	}
 	same(t, grid("1..............."), readOne(t, "1---\n----\n----\n----\n", 4).Givens)
+	same(t, grid("....1..........."), readOne(t, ",,,\n1,,,\n,,,\n,,,\n", 4).Givens)
 }
 
 func TestAmbiguousAlphabetsAreRefusedUntilNamed(t *testing.T) {
@@ -74,7 +76,7 @@ func TestAmbiguousAlphabetsAreRefusedUntilNamed(t *testing.T) {
 func TestDamagedGridsAreRefused(t *testing.T) {
 	block, numbers := file(t, "testdata/sizes/16-block-1G.txt"), file(t, "testdata/sizes/16-numbers-dot.txt")
 	both := file(t, "testdata/sizes/16-line-1G.want")
-	_ = refused(t, block[17:], 16, 1, "after 15 of its 16 rows")
+	_ = refused(t, block[17:], 16, 1, "15 rows, not 16")
 	_ = refused(t, block[:20]+block[21:], 16, 2, "row 2: 15 cells")
 	_ = refused(t, strings.Replace(numbers, " 14  .  .  2", "  .  .  2", 1), 16, 2, "row 2: 15 cells")
 	_ = refused(t, both[1:], 16, 1, "255 cells")

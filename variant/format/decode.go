@@ -43,7 +43,7 @@ func decode(text string, line int) (reading, error) {
 	if within := (*parse.Error)(nil); errors.As(err, &within) {
 		line, err = line+within.Line-1, within.Err
 	}
-	return reading{}, &parse.Error{Line: line, Err: err}
+	return reading{form: r.form}, &parse.Error{Line: line, Err: err}
 }
 
 func readLine(line string) (reading, error) {
@@ -79,13 +79,13 @@ func readJSON(text string) (reading, error) {
 		return fault(0, errors.New("the JSON is not an object"))
 	}
 
-	if has.Givens != nil && has.Grid == nil {
+	if has.Givens != nil && (has.Grid == nil || has.Givens[0] == '"') {
 		r := reading{form: JSON}
 		if err = r.puzzle.UnmarshalJSON([]byte(text)); err == nil {
 			err = cells.CheckShape(r.puzzle)
 		}
 		if err != nil {
-			return fault(0, err)
+			return reading{form: JSON}, &parse.Error{Line: 1, Err: err}
 		}
 		return r, nil
 	}

@@ -152,6 +152,9 @@ func reread(classic *parse.Reader, verdict error, linesBefore int) (next result,
 	}
 	next.line = linesBefore + classic.Line()
 	next.reading, next.err = decode(text, next.line)
+	if verdict == nil && next.err != nil && next.form == JSON {
+		return result{}, false // another program's record, which only has the key "givens" too
+	}
 	return next, !errors.Is(next.err, errOtherForm)
 }
 

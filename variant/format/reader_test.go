@@ -53,6 +53,10 @@ func TestFormsMixAndReadingGoesOnAfterAnErrorOrABreak(t *testing.T) {
 	same(t, "1 line line false 9 false\n2 link other true 4 false\n3 other other false 9 true\n4 json other true 4 false\n6 block block false 9 false\n", strings.Join(got, ""))
 }
 
+func TestAnotherProgramsGivensAreAClassicPuzzle(t *testing.T) {
+	same(t, variant.Puzzle{Givens: grid(classic)}, readOne(t, `{"title":7,"rules":"classic","givens":"`+classic+`"}`, 0))
+}
+
 func TestTheLargestTableComesBack(t *testing.T) {
 	p := variant.Puzzle{Rules: []variant.Rule{variant.Table(at("r1c1 r1c2 r1c3 r1c4"), slices.Repeat([][]int{{1, 2, 3, 4}}, variant.MaxRuleValues/4))}}
 	same(t, variant.MaxRuleValues, len(readOne(t, write(t, format.JSON, p), 0).Rules[0].Values))

@@ -74,25 +74,21 @@ func touchingRow(line string, n int) row {
 }
 
 // symbols also returns how many are stray.
-func (r row) symbols(size int) (cells []symbol, strays int) {
-	cells = make([]symbol, len(r))
+func (r row) symbols(size int) (symbols []symbol, strays int) {
+	symbols = make([]symbol, len(r))
 	for i, text := range r {
-		if cells[i] = symbolOf(text, size); cells[i].kind == stray {
+		if symbols[i] = symbolOf(text, size); symbols[i].kind == stray {
 			strays++
 		}
 	}
-	return cells, strays
+	return symbols, strays
 }
 
-// resembles reports whether r is meant as n cells or more, though it may be damaged.
+// resembles reports whether r is meant as n cells or more: it may have lost a quarter
+// of them, and a quarter may be stray.
 func (r row) resembles(n, size int) bool {
-	cells, strays := r.symbols(size)
-	letters := 0
-	for _, s := range cells {
-		if s.kind == letter {
-			letters++
-		}
-	}
-	isProse := letters+strays == len(r) && strings.ContainsFunc(strings.Join(r, ""), unicode.IsLower) && (strays > 0 || len(r) != n)
+	symbols, strays := r.symbols(size)
+	isWords := !slices.ContainsFunc(symbols, func(s symbol) bool { return s.kind == number || s.kind == blank || s.kind == dash })
+	isProse := isWords && strings.ContainsFunc(strings.Join(r, ""), unicode.IsLower) && (strays > 0 || len(r) != n)
 	return 4*len(r) >= 3*n && 4*strays <= len(r) && !isProse
 }
