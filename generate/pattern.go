@@ -19,7 +19,8 @@ import (
 // The error is [sudoku.ErrOption] if the cells leave out a clue of the draft,
 // lack the Symmetry or break the clue bounds; [sudoku.ErrDigit] or
 // [sudoku.ErrNoSolution] for the draft; [sudoku.ErrImpossible], with the reason,
-// if no digits can do; and otherwise [sudoku.ErrNotFound].
+// if no digits can do; and otherwise [sudoku.ErrNotFound]. In both cases
+// [Generator.Shape] finds the cells to add.
 func (g Generator) Pattern(ctx context.Context, cells sudoku.CellSet, draft sudoku.Grid) (sudoku.Grid, error) {
 	if err := g.Validate(); err != nil {
 		return sudoku.Grid{}, err
@@ -38,7 +39,7 @@ func (g Generator) Pattern(ctx context.Context, cells sudoku.CellSet, draft sudo
 	if err := s.run(ctx); err != nil || s.found() {
 		return s.best, err
 	}
-	wanted, remedies := "one solution", []string{"add cells", engine.RaiseEffort}
+	wanted, remedies := "one solution", []string{"search for the fewest clues to add outside the pattern", engine.RaiseEffort}
 	if g.opts.Accept != nil {
 		wanted, remedies = "a puzzle that passes the filter", []string{engine.WidenFilter, "change the cells", engine.RaiseEffort}
 	}
