@@ -26,10 +26,9 @@ const defaultEasings = 1000
 // such as logic.Between(0, 3.4), rather than a level.
 //
 // With a Symmetry it fills the partners of the puzzle's clues, and adds whole
-// orbits. It adds clues until there are MinClues too, which needs no Accept, and
-// those may be needless otherwise. MaxClues rejects candidates. Effort is their
-// number, 1,000 by default; each asks Accept up to some tens of times, and under a
-// ceiling the first is taken.
+// orbits. It also adds clues until there are MinClues, with or without an Accept.
+// MaxClues rejects candidates. Effort is their number, 1,000 by default; each asks
+// Accept up to some tens of times, and under a ceiling the first is taken.
 //
 // The error is that of [sudoku.Solve] unless the puzzle has one solution,
 // [sudoku.ErrImpossible] if it leaves no room for the clues that it needs, or

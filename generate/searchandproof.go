@@ -10,7 +10,7 @@ import (
 	"github.com/sudoku/sudoku/internal/search/sparse"
 )
 
-// defaultSteps is the Effort of Fewest and Pattern.
+// defaultSteps is the Effort of Fewest, Shape and Pattern.
 const defaultSteps = 100_000
 
 // Turns start short, so that an easy draft is soon done. They never stop growing,

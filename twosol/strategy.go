@@ -20,7 +20,7 @@ type strategy struct {
 	size     stepSize
 }
 
-// A stepSize sets the size of a step, in listed solutions.
+// A stepSize is measured in listed solutions.
 type stepSize struct {
 	enough int // clues are dropped until there are this many
 	limit  int // a grid with this many is too loose to list

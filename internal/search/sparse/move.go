@@ -15,10 +15,11 @@ type moveMix struct {
 }
 
 var (
-	singleClues = moveMix{temperature: 4, rewrites: 10, tries: 3}
-	wholeOrbits = moveMix{temperature: 7, rewrites: 70, tries: 1}
-	digitsOnly  = moveMix{temperature: 10, rewrites: 100}
-	placesOnly  = moveMix{temperature: 7, tries: 4}
+	singleClues  = moveMix{temperature: 4, rewrites: 10, tries: 3}
+	wholeOrbits  = moveMix{temperature: 7, rewrites: 70, tries: 1}
+	digitsOnly   = moveMix{temperature: 10, rewrites: 100}
+	mostlyDigits = moveMix{temperature: 5, rewrites: 70, tries: 3}
+	placesOnly   = moveMix{temperature: 7, tries: 4}
 )
 
 func (w *walk) moves() moveMix {
@@ -27,10 +28,12 @@ func (w *walk) moves() moveMix {
 		return placesOnly
 	case w.limit == w.layout.Fixed:
 		return digitsOnly
-	case w.search.Options.Symmetry == sudoku.NoSymmetry:
-		return singleClues
+	case w.search.Options.Symmetry != sudoku.NoSymmetry:
+		return wholeOrbits
+	case len(w.layout.Pinned) > w.limit-w.layout.Fixed:
+		return mostlyDigits
 	}
-	return wholeOrbits
+	return singleClues
 }
 
 // nodesPerDeduction is the work of placing a digit and drawing the conclusions.
