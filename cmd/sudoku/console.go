@@ -37,6 +37,7 @@ type tally struct {
 	sync.Mutex
 	done, total int64 // inputs; a total of 0 is unknown
 	search      sudoku.Progress
+	unit        string
 	describe    func(best sudoku.Grid) string
 }
 
@@ -137,14 +138,15 @@ func (c *console) finished(inputs int) {
 }
 
 // follow returns an Options.Progress that feeds the progress line, if there is one.
-func (c *console) follow(describe func(best sudoku.Grid) string) func(sudoku.Progress) {
+// The unit is what its Done counts.
+func (c *console) follow(unit string, describe func(best sudoku.Grid) string) func(sudoku.Progress) {
 	if !isScreen(c.stderr) {
 		return nil
 	}
 	return func(p sudoku.Progress) {
 		c.tally.Lock()
 		defer c.tally.Unlock()
-		c.tally.search, c.tally.describe = p, describe
+		c.tally.search, c.tally.unit, c.tally.describe = p, unit, describe
 	}
 }
 
@@ -155,15 +157,15 @@ func (t *tally) line(elapsed time.Duration) string {
 	switch {
 	case t.total > 1:
 		line += fmt.Sprintf(" %d of %d done,", t.done, t.total)
-	case t.done > 0 || t.describe == nil:
+	case t.done > 0 || t.unit == "":
 		line += fmt.Sprintf(" %d done,", t.done)
 	}
 	switch search := t.search; {
 	case search.Done == 0:
 	case search.Total == 0 || search.Total == math.MaxInt:
-		line += fmt.Sprintf(" step %d,", search.Done)
+		line += fmt.Sprintf(" %s %d,", t.unit, search.Done)
 	default:
-		line += fmt.Sprintf(" step %d of %d,", search.Done, search.Total)
+		line += fmt.Sprintf(" %s %d of %d,", t.unit, search.Done, search.Total)
 	}
 	if best := t.search.Best; best != (sudoku.Grid{}) {
 		line += " best: " + t.describe(best)

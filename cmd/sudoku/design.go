@@ -19,7 +19,7 @@ func (c *invocation) designOptions(long bool) (sudoku.Options, error) {
 	}
 	opts := c.options()
 	if long {
-		opts.Workers, opts.Progress = c.workers, c.console.follow(describeClues)
+		opts.Workers, opts.Progress = c.workers, c.console.follow("step", describeClues)
 	}
 	return opts, c.asUsage(generate.New(opts).Validate())
 }

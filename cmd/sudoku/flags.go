@@ -34,6 +34,7 @@ type settings struct {
 	from                 uint64
 	sparsest             bool
 	detail               logic.Detail
+	nested               bool
 	tutor                bool
 	lang                 string
 	puzzleFile, keepFile string
@@ -101,6 +102,7 @@ func (s *settings) defineRecords(f *flag.FlagSet) {
 		option[bool]{"difference", false}, option[bool]{"blanks", true})
 	choice(f, "detail", "give away this `MUCH`: %s (default full)", &s.detail,
 		option[logic.Detail]{"nudge", logic.Nudge}, option[logic.Detail]{"where", logic.Where}, option[logic.Detail]{"full", logic.Full})
+	f.BoolVar(&s.nested, "nested", false, "rate the hardest puzzles too, by nested chains; each may take seconds, and gets the whole -timeout")
 	f.BoolVar(&s.tutor, "tutor", false, "take a teacher's steps, not a rater's: only those that the next digit needs")
 	f.StringVar(&s.lang, "lang", "en", "word the steps in a `LANGUAGE`: "+languageChoices)
 	fileName(f, "puzzle", "take the clues from `FILE`; the input's other digits are entries", &s.puzzleFile)

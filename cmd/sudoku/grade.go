@@ -16,11 +16,18 @@ type graded struct {
 }
 
 func runGrade(ctx context.Context, c *invocation) error {
+	grade := logic.Grade
+	if c.nested {
+		opts := sudoku.Options{Workers: c.workers, Progress: c.console.follow("candidate", nil)}
+		grade = func(ctx context.Context, g sudoku.Grid) (logic.Rating, error) { return logic.GradeNested(ctx, g, opts) }
+	}
 	return job[graded]{
-		batch: mediumBatch,
+		batch:    mediumBatch,
+		searches: c.nested,
+		remark:   c.remarkOnBound,
 		work: func(ctx context.Context, in *input, r *graded) (err error) {
 			r.Puzzle = in.grid
-			r.Rating, err = logic.Grade(ctx, in.grid)
+			r.Rating, err = grade(ctx, in.grid)
 			return err
 		},
 	}.print(ctx, c, layout[graded]{
@@ -32,6 +39,17 @@ func runGrade(ctx context.Context, c *invocation) error {
 		grid:    func(r *graded) *sudoku.Grid { return &r.Puzzle },
 		caption: (*graded).caption,
 	})
+}
+
+func (s *settings) remarkOnBound(r *graded) (message string, failed bool) {
+	if !r.Beyond {
+		return "", false
+	}
+	message = fmt.Sprintf("the score %.1f is only a lower bound", r.Score)
+	if !s.nested {
+		message += "; -nested goes on to the real one, which takes seconds"
+	}
+	return message, false
 }
 
 func (r *graded) lineFields() []string {

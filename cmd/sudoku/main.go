@@ -140,4 +140,4 @@ func (c *invocation) choose(name string, args []string) func(context.Context) er
 
 // timesEachPuzzle reports whether -timeout starts anew for each puzzle. It does
 // where one puzzle could use up all the time.
-func (c *invocation) timesEachPuzzle() bool { return c.verb.timesEach || c.fewest }
+func (c *invocation) timesEachPuzzle() bool { return c.verb.timesEach || c.fewest || c.nested }

@@ -37,7 +37,7 @@ func TestTutorGoesStraightToADigit(t *testing.T) {
 func TestLanguages(t *testing.T) {
 	inFolder(t, map[string]string{"puzzle.txt": nearly, "own.json": `{"unit.row": "rad {number}", "unit.column": "rad {number}"}`, "bad.json": `{"nonsense": "x"}`})
 	step, _ := logic.Hint(t.Context(), logic.Position{Puzzle: sudokutest.Grid(t, nearly)})
-	for _, tag := range []string{"en", "en-GB"} {
+	for _, tag := range []string{"en", "es", "pt-BR", "fr", "de", "ja", "zh"} {
 		language, _ := logic.LanguageFor(tag)
 		for _, verb := range []string{"hint", "explain"} {
 			if got, want := succeed(t, verb+" -format line -lang "+tag, nearly), language.Text(step, logic.Full); !strings.HasPrefix(got, want) {

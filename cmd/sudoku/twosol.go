@@ -28,9 +28,9 @@ func runTwosol(ctx context.Context, c *invocation) error {
 	if err := twosol.New(opts).Validate(); err != nil {
 		return c.asUsage(err)
 	}
-	opts.Workers, opts.Progress = c.workers, c.console.follow(describeDifference)
+	opts.Workers, opts.Progress = c.workers, c.console.follow("step", describeDifference)
 	if c.sparsest {
-		opts.Progress = c.console.follow(describeClues)
+		opts.Progress = c.console.follow("step", describeClues)
 	}
 	searcher := twosol.New(opts)
 	return job[twoSolutions]{

@@ -113,17 +113,17 @@ var verbs = []verb{{
 		"With no file and nothing piped in, it starts from scratch. A line is PUZZLE A B DIFFERENCE. The seed is 0 by default.",
 	examples: []string{"sudoku twosol -timeout 1s", "sudoku twosol -goal blanks -timeout 1s drafts.txt"},
 }, {
-	name: "grade", run: runGrade, flags: recordFlags,
+	name: "grade", run: runGrade, flags: "nested" + recordFlags,
 	summary: "rate how hard each puzzle is",
 	about: "A line is PUZZLE SCORE LEVEL WORK. The score is that of the hardest step, on Sudoku Explainer's scale. " +
-		"Work estimates a person's time, relative to other puzzles.",
-	examples: []string{"sudoku grade -format line puzzles.txt | sort -k2,2n"},
+		"Work estimates a person's time, relative to other puzzles. Without -nested, the score of the very hardest is only a bound.",
+	examples: []string{"sudoku grade -format line puzzles.txt | sort -k2,2n", "sudoku grade -nested -workers 4 puzzle.txt"},
 }, {
 	name: "hint", run: runHint, flags: "tutor lang detail puzzle" + recordFlags,
 	summary: "give the easiest next step of each puzzle",
 	about: "With -puzzle, each input is a player's board for that puzzle, and mistakes are pointed out first. " +
 		"A step may only rule digits out; explain shows what follows it, and -tutor goes on to the next digit.",
-	examples: []string{"sudoku hint -detail where puzzles.txt", "sudoku hint -tutor -puzzle puzzle.txt board.txt"},
+	examples: []string{"sudoku hint -detail where puzzles.txt", "sudoku hint -tutor -lang es -puzzle puzzle.txt board.txt"},
 }, {
 	name: "explain", run: runExplain, flags: "tutor lang" + recordFlags,
 	summary:  "solve each puzzle step by step, as a person would",
