@@ -16,10 +16,11 @@ import (
 	"github.com/sudoku/sudoku/logic"
 )
 
-// Two famous puzzles, which Sudoku Explainer rates 10.6 and 11.6.
+// Famous puzzles, which Sudoku Explainer rates 10.6, 11.6 and 11.8.
 const (
 	platinumBlonde = ".......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6..."
 	easterMonster  = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+	harderMonster  = "1.......2.9.4...5...6...7...5.3.4.......6........58.4...2...6...3...9.8.7.......1"
 )
 
 func ExampleGradeNested() {
@@ -139,7 +140,8 @@ func checkNestedWay(t *testing.T, puzzle sudoku.Grid, times int, inside map[logi
 func TestNestedProofsCheck(t *testing.T) {
 	inside := map[logic.Technique]int{}
 	checkNestedWay(t, sudokutest.Grid(t, platinumBlonde), 1, inside)
-	checkNestedWay(t, sudokutest.Grid(t, easterMonster), 10, inside)
+	checkNestedWay(t, sudokutest.Grid(t, easterMonster), 2, inside)
+	checkNestedWay(t, sudokutest.Grid(t, harderMonster), 8, inside)
 	for _, technique := range []logic.Technique{logic.ForcingChain, logic.CellChains, logic.UnitChains, logic.DynamicChains} {
 		if inside[technique] == 0 {
 			t.Errorf("no proof has %v inside: %v", technique, inside)
