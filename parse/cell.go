@@ -67,6 +67,7 @@ const (
 	blankDash
 	blankUnderscore
 	blankStar
+	blankMinusOne
 	blankNothing // an empty field, or spaces within a frame
 
 	// ruleBlanks are also what rules and separators are made of.
@@ -135,8 +136,13 @@ func readCell(token []byte) cell {
 	switch string(token) {
 	case "null", "None", "nil", "NA", "NaN", "nan":
 		return charCell('0')
+	case "-1":
+		return cell{kind: empty, blank: blankMinusOne}
 	}
 	if marks, ok := readMarks(token); ok {
+		return cell{kind: marked, marks: marks}
+	}
+	if marks, ok := readStepMarks(token); ok {
 		return cell{kind: marked, marks: marks}
 	}
 	// Numerical tools write 5 as "5.", "5.0" or "5.000e+00".

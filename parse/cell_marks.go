@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"math/bits"
+	"regexp"
 	"slices"
 
 	"github.com/sudoku/sudoku"
@@ -23,6 +24,18 @@ func readMarks(token []byte) (marks markSet, ok bool) {
 		marks |= 1 << (char - '0')
 	}
 	return marks, true
+}
+
+// stepMarks matches pencil marks with the signs by which forums point out a step,
+// as in "*17", "b126" and "6-789". A letter before one digit is a label.
+var stepMarks = regexp.MustCompile(`^[a-zA-Z]?[*#^@-]?([1-9]+)-?([1-9]+)[a-zA-Z*#^@]?$|^[*#^@]([1-9])$`)
+
+func readStepMarks(token []byte) (marks markSet, ok bool) {
+	match := stepMarks.FindSubmatch(token)
+	if match == nil {
+		return 0, false
+	}
+	return readMarks(bytes.Join(match[1:], nil))
 }
 
 // readSlots reads nine characters, such as "..34.6...", in which each digit either

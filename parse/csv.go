@@ -1,211 +1,195 @@
 package parse
 
 import (
-	"bufio"
 	"bytes"
-	"encoding/csv"
 	"slices"
-	"unicode/utf8"
 )
 
-// A table reads the records below a CSV header that names a puzzle or a
-// solution, or that has a column for each cell.
+// A table reads the records below a header. A line there that has no puzzle is a
+// lost record if the table goes on after it, and a title if another form does.
 type table struct {
-	delimiter byte
-	roles     []role // by column; nil outside a table
-	errors    int    // the column "error", or -1
-	firstCell int    // of 81 columns, or -1
-	confirmed bool   // a record has had a grid, so the header was no title
+	scanner  *lineScanner
+	out      *results
+	splitter fieldSplitter
+	record   record
 
-	fields []field
-	quoted *bufio.Reader // kept, so that encoding/csv makes no new one for each record
+	*header        // nil outside a table
+	confirmed bool // a record has had a grid, so the header was no title
+	paused    bool // a blank line has come since the last record
+
+	lost   []*Error // the lines without a puzzle since the last record
+	footer int      // of those, the sentences at the end
 }
 
-type field struct {
-	text []byte
-	at   position
+func (t *table) isOpen() bool { return t.header != nil }
+
+// readsRecords reports whether a line must be offered to read.
+func (t *table) readsRecords() bool { return t.isOpen() && !t.loose }
+
+func (t *table) close() { t.begin(nil) }
+
+func (t *table) begin(h *header) {
+	t.header, t.confirmed, t.paused, t.lost, t.footer = h, false, false, nil, 0
 }
 
-func (f field) mayHoldPuzzle() bool { return len(f.text) >= shortestMiss }
-
-func (t *table) isOpen() bool { return t.roles != nil }
-func (t *table) close()       { t.roles = nil }
-
-// open reports whether l is a header, and begins its table if so.
+// open reports whether l is a header, and begins its table if so. A loose one
+// may still be a title.
 func (t *table) open(l *textLine) bool {
-	delimiter, n := commonestDelimiter(l.text)
-	if n == 0 {
-		// A lone word is a title, unless it is just what a Writer puts there.
-		if delimiter = ','; string(bytes.Trim(l.text, `" `)) != "puzzle" {
-			return false
-		}
-	}
-	names := t.split(l.text, l.position, delimiter)
-	if slices.ContainsFunc(names, field.mayHoldPuzzle) {
+	h := readHeader(l, &t.splitter)
+	if h == nil || h.loose && t.readsRecords() && t.confirmed && !t.paused {
 		return false
 	}
-	roles, errors := make([]role, len(names)), -1
-	for i, name := range names {
-		roles[i] = roleOf(name.text)
-		if bytes.EqualFold(name.text, []byte("error")) {
-			errors = i
-		}
-	}
-	firstCell := firstCellColumn(names)
-	if firstCell < 0 && !slices.Contains(roles, rolePuzzle) && !slices.Contains(roles, roleSolution) {
-		return false
-	}
-	t.delimiter, t.roles, t.errors, t.firstCell, t.confirmed = delimiter, roles, errors, firstCell, false
-	return true
+	t.begin(h)
+	return !h.loose
 }
 
 // reopen reports whether l is another header that names a puzzle, as when files
 // have been joined, and goes on under that one if so.
 func (t *table) reopen(l *textLine) bool {
-	if len(l.text) == 0 || isCell(l.text[0]) || t.firstCell >= 0 {
+	if isCell(l.text[0]) { // spares most records a second look
 		return false
 	}
-	next := table{fields: t.fields, quoted: t.quoted}
-	if !next.open(l) || !slices.Contains(next.roles, rolePuzzle) {
-		t.fields, t.quoted = next.fields, next.quoted
+	h := readHeader(l, &t.splitter)
+	if h == nil || h.loose || !h.names(rolePuzzle) || h.mayBeTitle && t.confirmed && !t.paused {
 		return false
 	}
-	*t = next
+	t.pause()
+	t.begin(h)
 	return true
 }
 
-// firstCellColumn finds 81 different names in a row that each have a digit, such
-// as "r1c1" to "r9c9", or 0 to 80.
-func firstCellColumn(names []field) int {
-	seen := map[string]bool{}
-	for i, name := range names {
-		if count(name.text, isDigit) == 0 || seen[string(name.text)] {
-			clear(seen)
-		} else if seen[string(name.text)] = true; len(seen) == 81 {
-			return i - 80
-		}
+// claims reports whether a line that begins like a comment is a record: it has
+// the header's fields, and its mark does not strike out the puzzle.
+func (t *table) claims(l *textLine) bool {
+	if !t.isOpen() || len(t.roles) == 1 || t.roles[0] == rolePuzzle {
+		return false
 	}
-	return -1
+	fields := t.splitter.split(l.raw, l.position, t.delimiter)
+	isProse := bytes.Contains(l.text, []byte(", ")) || countFilled(fields) == 1
+	return len(fields) == len(t.roles) && (!isProse || slices.ContainsFunc(fields[1:], field.mayHoldPuzzle))
 }
 
-// continues reports whether text has a field whose opening quote is not closed.
-func (t *table) continues(text []byte, inQuotes bool) bool {
-	atStart := !inQuotes
-	for _, char := range text {
-		switch {
-		case char == '"' && (inQuotes || atStart):
-			inQuotes = !inQuotes
-			atStart = !inQuotes // a doubled quote opens the field again
-		case char != ' ':
-			atStart = !inQuotes && char == t.delimiter
-		}
-	}
-	return inQuotes
+// holdsBracket reports whether the text before a bracket puts it within a field.
+func (t *table) holdsBracket(before []byte) bool {
+	return t.readsRecords() && (endsInQuotes(before, t.delimiter, false) || bytes.IndexByte(before, t.delimiter) >= 0 ||
+		t.delimiter != ',' && !t.paused && !t.mayBeTitle) // a list needs no quotes there
 }
 
-// split returns the fields of a record, which are valid until the next call.
-func (t *table) split(text []byte, at position, delimiter byte) []field {
-	t.fields = t.fields[:0]
-	if bytes.IndexByte(text, '"') < 0 {
-		for value := range bytes.SplitSeq(text, []byte{delimiter}) {
-			trimmed := bytes.TrimLeft(value, " ")
-			t.fields = append(t.fields, field{bytes.TrimRight(trimmed, " "), position{at.line, at.column + len(value) - len(trimmed)}})
-			if len(trimmed) > 0 && len(value) == 81 {
-				t.fields[len(t.fields)-1] = field{value, at} // its spaces may be blanks
-			}
-			at.column += utf8.RuneCount(value) + 1
-		}
-		return t.fields
-	}
-	if t.quoted == nil {
-		t.quoted = bufio.NewReader(nil)
-	}
-	t.quoted.Reset(bytes.NewReader(text))
-	reader := csv.NewReader(t.quoted)
-	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = rune(delimiter), true, delimiter != '\t'
-	values, err := reader.Read()
-	if err != nil {
-		return nil
-	}
-	for i, value := range values {
-		line, column := reader.FieldPos(i)
-		t.fields = append(t.fields, field{[]byte(value), position{at.line + line - 1, column + 1}})
-	}
-	return t.fields
-}
-
-// read adds the grids of a record to rec, and reports whether text is one.
-func (t *table) read(text []byte, at position, scanner *lineScanner, rec *record, out *results) bool {
-	fields := t.split(text, at, t.delimiter)
-	if t.firstCell >= 0 {
-		return t.readCells(fields, at, rec, out)
-	}
+// read passes on the puzzles of a record, and reports whether text is one.
+func (t *table) read(text []byte, at position) bool {
+	fields := t.splitter.split(text, at, t.delimiter)
+	reported := t.errors >= 0 && t.errors < len(fields) && len(fields[t.errors].text) > 0
 	switch short := len(fields) < len(t.roles); {
-	case t.errors >= 0 && t.errors < len(fields) && len(fields[t.errors].text) > 0:
-		rec.reported = true
+	case t.firstCell >= 0:
+		if len(fields) < shortestMiss {
+			return false
+		}
+		t.record.add(t.readCells(fields), t.out)
+	case reported:
+		t.addFields(fields)
+		t.record.excuse()
 	case isNote(fields, len(t.roles)), short && (!t.confirmed || len(fields) == 1):
 		return false
 	case slices.Index(t.roles, rolePuzzle) >= len(fields),
 		len(fields) > len(t.roles) && bytes.IndexByte(text, '\n') >= 0: // a lost quote has joined two records
-		out.fail(t.wrongLength(fields), CSV)
-		return true
-	}
-	for i, f := range fields {
-		as := unnamed
-		if i < len(t.roles) {
-			as = t.roles[i]
-		}
-		scanner.addValue(rec, f.text, f.at, as, CSV, out)
-	}
-	lacksPuzzle := rec.absent != nil && t.confirmed && len(t.roles) > 1 && len(fields) <= len(t.roles)+1
-	if len(rec.finds) == 0 && !rec.gave && !rec.reported && !lacksPuzzle {
-		rec.reset()
-		return false
-	}
-	t.confirmed = true
-	return true
-}
-
-func (t *table) wrongLength(fields []field) *Error {
-	return errorAt(fields[0].at.line, 0, "record has %s, but the header has %d", plural(len(fields), "field"), len(t.roles))
-}
-
-// isNote reports whether a line in a table is prose: it has no room for a puzzle,
-// and too few fields, or a sentence in only one.
-func isNote(fields []field, columns int) bool {
-	filled, sentences := 0, 0
-	for _, f := range fields {
-		if f.mayHoldPuzzle() {
+		t.record.add(failure(t.wrongLength(fields), CSV), t.out)
+	default:
+		t.addFields(fields)
+		isRecord := t.confirmed && len(t.roles) > 1 && len(fields) <= len(t.roles)+1
+		if t.record.isEmpty() && !(isRecord && t.record.lacksPuzzle()) {
+			t.record.reset()
 			return false
 		}
-		filled += min(len(f.text), 1)
-		sentences += min(bytes.Count(f.text, []byte(" ")), 1)
 	}
-	return len(fields) < columns || filled == 1 && sentences == 1
-}
-
-func (t *table) readCells(fields []field, at position, rec *record, out *results) bool {
-	if len(fields) < shortestMiss {
-		return false
-	}
-	f := find{line: at.line, format: CSV, role: rolePuzzle}
-	if len(fields) != len(t.roles) {
-		f.err = t.wrongLength(fields)
-	}
-	var value textLine
-	for i := 0; i < len(f.grid) && f.err == nil; i++ {
-		field := fields[t.firstCell+i]
-		value.set(field.text, field.at)
-		c := readCell(trimSpace(value.text))
-		if f.grid[i] = c.digit; !c.isPlain() {
-			f.err = badCell(field.at, cellName(i/9, i%9), field.text)
-		}
-	}
-	rec.add(f, out)
+	t.goOn()
+	t.record.close(CSV, t.out)
 	return true
 }
 
-// holdsQuoted reports whether the text before a bracket puts it within a field.
-func (t *table) holdsQuoted(before []byte) bool {
-	return t.isOpen() && (t.continues(before, false) || bytes.IndexByte(before, t.delimiter) >= 0)
+func (t *table) addFields(fields []field) {
+	for i, f := range fields {
+		as := unnamed
+		if i < len(t.roles) && (!t.counts[i] || len(f.text) > 2 || !isNumber(f.text)) {
+			as = t.roles[i]
+		}
+		t.scanner.addValue(&t.record, f.text, f.at, as, CSV, t.out)
+	}
+}
+
+func (t *table) readCells(fields []field) find {
+	if len(fields) != len(t.roles) {
+		return failure(t.wrongLength(fields), CSV)
+	}
+	f := find{line: fields[0].at.line, format: CSV, role: rolePuzzle}
+	var value textLine
+	for i, field := range fields[t.firstCell:][:len(f.grid)] {
+		value.set(field.text, field.at)
+		c := readCell(trimSpace(value.text))
+		if !c.isPlain() {
+			return failure(badCell(field.at, cellName(i/9, i%9), field.text), CSV)
+		}
+		f.grid[i], f.blanks = c.digit, f.blanks|c.blank
+	}
+	return f
+}
+
+func countFilled(fields []field) int {
+	filled := 0
+	for _, f := range fields {
+		filled += min(len(f.text), 1)
+	}
+	return filled
+}
+
+// isNote reports whether a line in a table may be prose: it has no room for a
+// puzzle, and too few fields, or words in only one.
+func isNote(fields []field, columns int) bool {
+	hasWords := func(f field) bool { return bytes.IndexByte(f.text, ' ') >= 0 }
+	return !slices.ContainsFunc(fields, field.mayHoldPuzzle) &&
+		(len(fields) < columns || countFilled(fields) == 1 && slices.ContainsFunc(fields, hasWords))
+}
+
+// goOn notes a record, which shows that the lines before it were records too.
+func (t *table) goOn() {
+	for _, err := range t.lost {
+		t.out.fail(err, CSV)
+	}
+	t.confirmed, t.paused, t.lost, t.footer = true, false, nil, 0
+}
+
+// pause notes a blank line, a rule or the end. Sentences may stand before that.
+func (t *table) pause() {
+	if !t.confirmed {
+		t.lost, t.footer = nil, 0
+		return
+	}
+	if t.lost = t.lost[:len(t.lost)-t.footer]; t.loose && t.mayBeTitle {
+		t.lost = nil
+	}
+	t.goOn()
+	t.paused = true
+}
+
+// passLine notes a line whose puzzles were read as those of any other line.
+func (t *table) passLine(l *textLine) {
+	if t.isOpen() && t.loose && len(t.splitter.split(l.raw, l.position, t.delimiter)) == len(t.roles) {
+		t.goOn()
+	} else {
+		t.lost, t.footer, t.paused = nil, 0, true
+	}
+}
+
+// passText notes a line that has no puzzle.
+func (t *table) passText(l *textLine) {
+	switch {
+	case !t.isOpen() || l.line == t.line:
+	case t.paused && t.confirmed && len(t.roles) > 1:
+	case t.paused, t.mayBeTitle && (!t.confirmed || roleOf(l.text) != unnamed):
+		t.close()
+	case len(t.lost) < maxRecord:
+		t.lost = append(t.lost, errorAt(l.line, 0, "the record %s has no puzzle", quote(trimSpace(l.raw))))
+		if t.footer++; len(bytes.Fields(bytes.ReplaceAll(l.text, []byte("|"), nil))) < 3 {
+			t.footer = 0
+		}
+	}
 }

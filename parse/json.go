@@ -27,13 +27,16 @@ type literalReader struct {
 // A bracket is a list or an object that is still open.
 type bracket struct {
 	char     byte
-	errorKey bool // the last key was "error"
 	keyed    bool // it is an object, not a list in the braces of C
 	signed   bool // it has a key of one of the objectFormats
-	held     int  // finds that its owner had when it opened
-	start    int  // of an object, on the tape
+	played   bool // it is part of a game's state
+	listed   bool // it is where puzzles are expected: at the top, or in a list of them
+	errorKey bool // the last key was "error"
+	countKey bool // the last key may name a count
 	role     role // of all that it holds
 	key      role // of the value that comes next
+	start    int  // of an object, on the tape
+	held     int  // finds that its owner had when it opened
 	owner    int  // the bracket whose record takes its grids, or -1 to pass them on at once
 	before   int  // puzzles that had been passed on when it opened
 	record   record
@@ -42,11 +45,15 @@ type bracket struct {
 }
 
 func (b *bracket) valueRole() role {
-	if b.role >= roleSolution || b.key == unnamed {
+	if b.role >= roleSolution {
 		return b.role
 	}
-	return b.key
+	return max(b.role, b.key)
 }
+
+// expectsGrid reports whether a value that is named as the puzzle must be one.
+// Elsewhere a number is an id or a count.
+func (b *bracket) expectsGrid() bool { return b.listed && !b.countKey }
 
 func (r *literalReader) begin(startsLine bool) {
 	r.open, r.format, r.previous, r.heldKind = r.open[:0], Other, endToken, endToken
@@ -154,7 +161,7 @@ func (r *literalReader) release(isKey bool) {
 	case isKey:
 		top := r.top()
 		top.key, top.keyed, top.errorKey = roleOf(r.held), true, string(r.held) == "error"
-		top.signed = top.signed || isSignatureKey(r.held)
+		top.signed, top.countKey = top.signed || isSignatureKey(r.held), mayNameCount(r.held)
 	default:
 		r.addValue(r.held, r.heldAt, r.heldKind)
 	}
@@ -170,12 +177,20 @@ func (r *literalReader) push() {
 	}
 	if len(r.open) > 0 {
 		parent := r.top()
-		if as := parent.valueRole(); as >= roleSolution || r.char == '{' && parent.key == rolePuzzle {
-			b.role, b.owner = as, parent.owner
-			if as == rolePuzzle && b.owner >= 0 {
-				b.held = len(r.open[b.owner].record.finds)
-			}
+		switch as := parent.valueRole(); {
+		case as == rolePlayed && r.char == '{':
+			b.played = true
+		case as >= roleSolution, r.char == '{' && parent.key == rolePuzzle, parent.played && r.char != '{':
+			b.role, b.owner, b.played = as, parent.owner, parent.played
+		default:
+			b.played = parent.played
 		}
+		if b.owner >= 0 && b.owner < len(r.open) {
+			b.held = len(r.open[b.owner].record.finds)
+		}
+		b.listed = !parent.keyed && (parent.listed || parent.before != r.out.total) || r.char == '[' && parent.key == rolePuzzle
+	} else {
+		b.listed = true
 	}
 	if len(r.open) < cap(r.open) {
 		b.record.finds = r.open[:len(r.open)+1][len(r.open)].record.finds[:0]
@@ -191,10 +206,7 @@ func (r *literalReader) pop() {
 		r.stopRecording()
 	}
 	if b.owner == len(r.open) {
-		if b.record.holds {
-			r.passOn()
-		}
-		b.record.close(r.format, r.out)
+		r.closeRecord(b)
 	}
 	isNamed := len(r.open) == 0 || r.top().key == rolePuzzle
 	switch {
@@ -204,8 +216,8 @@ func (r *literalReader) pop() {
 		r.addGrid(b.cells.grid())
 	case b.cells.isMostlyCells() && len(r.open) > 0 && !r.top().keyed:
 		r.top().rows.add(&b.cells)
-	case (b.cells.items == 9 || b.cells.items == 81) && b.char == '[' && b.before == r.out.total:
-		r.missPuzzle([]byte("[...]"), b.cells.at)
+	case len(r.open) > 0 && b.before == r.out.total && (r.top().expectsGrid() || b.char == '[' && (b.cells.items == 9 || b.cells.items == 81)):
+		r.missPuzzle([]byte{b.char, '.', '.', '.', closerOf(b.char)}, b.cells.at)
 	}
 	if len(r.open) > 0 {
 		r.top().cells.add(cell{}, b.cells.at, []byte{b.char})
@@ -227,15 +239,37 @@ func (r *literalReader) readNamed(b *bracket) {
 	}
 }
 
-// passOn is called before a puzzle leaves from within open records. Their own
-// puzzles go first, and their solutions are no longer without one.
+// closeRecord passes on an object's puzzles. A game's state goes to the object
+// round it, to be skipped if that has puzzles, as an app's backup does.
+func (r *literalReader) closeRecord(b *bracket) {
+	outer := len(r.open) - 1
+	for outer >= 0 && r.open[outer].owner != outer {
+		outer--
+	}
+	hasState := b.record.played
+	if isState := b.played || hasState && !b.record.holds; outer < 0 || !isState {
+		if b.record.holds {
+			r.passOn()
+		}
+		b.record.close(r.format, r.out)
+		return
+	}
+	var own results
+	b.record.close(r.format, &own)
+	for _, f := range own.queue {
+		if (f.role == rolePuzzle || hasState && f.role <= roleBoard) && f.err == nil && !isFull(&f.grid) {
+			f.role = roleBoard
+		} else if f.role != roleSolution {
+			f.role = rolePlayed
+		}
+		r.open[outer].record.add(f, r.out)
+	}
+}
+
+// passOn is called before a puzzle leaves from within the open brackets.
 func (r *literalReader) passOn() {
 	for i := range r.open {
-		if rec := &r.open[i].record; rec.holds {
-			rec.flush(r.out)
-		} else {
-			rec.gave = true
-		}
+		r.open[i].record.giveWay(r.out)
 	}
 }
 
@@ -260,13 +294,15 @@ func (r *literalReader) addValue(value []byte, at position, kind tokenKind) {
 	top := r.top()
 	if kind == stringToken {
 		at.column++
-		top.record.reported = top.record.reported || top.errorKey && len(value) > 0
+		if top.errorKey && len(value) > 0 {
+			top.record.excuse()
+		}
 	}
 	finds := r.scanner.scanValue(value, at)
 	for _, f := range finds {
 		r.addGrid(f)
 	}
-	if len(finds) == 0 && (kind == stringToken || string(value) == "null") {
+	if len(finds) == 0 && (kind == stringToken && !isNumber(value) || string(value) == "null" || top.expectsGrid()) {
 		r.missPuzzle(value, at)
 	}
 	if top.key = unnamed; top.keyed || len(finds) > 0 {
@@ -277,28 +313,13 @@ func (r *literalReader) addValue(value []byte, at position, kind tokenKind) {
 	c := readCell(bytes.TrimSpace(r.item.text))
 	top.cells.add(c, at, value)
 	if len(r.item.text) >= 4 && (!c.isPlain() || len(r.item.text) == 9) {
-		r.addRow(top)
+		top.rows.addText(&r.item, &r.rows)
 	}
 }
 
 // missPuzzle notes a value that is no grid, if its key names it as the puzzle.
 func (r *literalReader) missPuzzle(value []byte, at position) {
-	if len(r.open) > 0 && r.top().key == rolePuzzle && r.top().owner >= 0 {
-		r.open[r.top().owner].record.missPuzzle(value, at)
-	}
-}
-
-// addRow takes r.item as a row, if it looks like one.
-func (r *literalReader) addRow(to *bracket) {
-	list := cellList{at: r.item.position}
-	if len(r.item.text) == 9 && fillsWithSpaces(list.digits[:9], r.item.text) {
-		list.items, list.good = 9, 9
-	} else if row := r.rows.split(&r.item); !row.uneven {
-		for _, c := range row.cells {
-			list.add(c.cell, position{row.line, c.column}, []byte(c.text))
-		}
-	}
-	if list.isMostlyCells() && list.items >= 6 {
-		to.rows.add(&list)
+	if top := r.top(); top.key == rolePuzzle && top.owner >= 0 {
+		r.open[top.owner].record.missPuzzle(value, at)
 	}
 }

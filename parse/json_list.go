@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"bytes"
 	"strconv"
 
 	"github.com/sudoku/sudoku"
@@ -11,8 +10,9 @@ import (
 type cellList struct {
 	at          position
 	digits      sudoku.Grid
+	blanks      blankSet
 	items, good int
-	numbers     int // items that are no cell, but a number such as -1 or 10
+	numbers     int // items that are no cell, but a number such as 10
 
 	firstBad  int // the first item that is no cell, from 1
 	badAt     position
@@ -26,10 +26,10 @@ func (l *cellList) add(c cell, at position, text []byte) {
 		l.digits[l.items] = c.digit
 	}
 	if l.items++; c.isPlain() {
-		l.good++
+		l.good, l.blanks = l.good+1, l.blanks|c.blank
 		return
 	}
-	if len(text) <= 2 && isNumber(bytes.TrimPrefix(text, []byte("-"))) {
+	if len(text) <= 2 && isNumber(text) {
 		l.numbers++
 	}
 	if l.firstBad == 0 {
@@ -44,13 +44,13 @@ func (l *cellList) badCell(place string) *Error {
 }
 
 // isMostlyCells reports whether the list is meant as cells. Of numbers that are
-// all small, a fifth will do, as in a 16x16 grid or one with -1 for a blank.
+// all small, a fifth will do, as in a 25x25 grid.
 func (l *cellList) isMostlyCells() bool {
 	return l.good*2 > l.items || l.good+l.numbers == l.items && l.good*5 > l.items
 }
 
 func (l *cellList) grid() find {
-	f := find{grid: l.digits, line: l.at.line, vague: l.items > 2*len(l.digits)}
+	f := find{grid: l.digits, blanks: l.blanks, line: l.at.line, vague: l.items > 2*len(l.digits)}
 	if l.items != len(l.digits) {
 		f.err = wrongSize(l.at, l.items)
 	} else if l.firstBad > 0 {
@@ -64,6 +64,7 @@ type rowList struct {
 	digits      sudoku.Grid
 	rows, nines int // nines have nine cells
 	cells       int
+	blanks      blankSet
 	err         *Error // of the first bad row
 }
 
@@ -77,8 +78,21 @@ func (l *rowList) add(r *cellList) {
 	case l.rows < 9:
 		copy(l.digits[9*l.rows:], r.digits[:9])
 	}
-	if l.rows, l.cells = l.rows+1, l.cells+r.items; r.items == 9 {
+	if l.rows, l.cells, l.blanks = l.rows+1, l.cells+r.items, l.blanks|r.blanks; r.items == 9 {
 		l.nines++
+	}
+}
+
+// addText adds a string or a text, if it looks like a row.
+func (l *rowList) addText(text *textLine, splitter *rowSplitter) {
+	list := cellList{at: text.position}
+	if row := splitter.split(text); !row.uneven {
+		for _, c := range row.cells {
+			list.add(c.cell, position{row.line, c.column}, []byte(c.text))
+		}
+	}
+	if list.isMostlyCells() && list.items >= 6 {
+		l.add(&list)
 	}
 }
 
@@ -88,7 +102,7 @@ func (l *rowList) isGrid() bool {
 }
 
 func (l *rowList) grid(at position) find {
-	f := find{grid: l.digits, err: l.err, line: at.line, vague: l.rows < 6 || l.rows > 27}
+	f := find{grid: l.digits, blanks: l.blanks, err: l.err, line: at.line, vague: l.rows < 6 || l.rows > 27}
 	if f.err == nil && l.rows != 9 {
 		f.err = errorAt(at.line, at.column, "grid has %s, not 9", plural(l.rows, "row"))
 	}

@@ -29,6 +29,9 @@ type lineScanner struct {
 	value  textLine
 }
 
+// passPlain notes a puzzle of digits and dots that was read without the scanner.
+func (s *lineScanner) passPlain() { s.blanks = 0 }
+
 // scan returns the unbroken runs of cells in l, which are valid until the next
 // call. A '#' after the first begins a comment.
 func (s *lineScanner) scan(l *textLine) []find {
@@ -159,7 +162,7 @@ func (r *run) nearMiss(l *textLine, at span) (f find, ok bool) {
 // whose cells or rows are set apart. A second grid may follow, as its solution.
 func (s *lineScanner) scanSpread(wide *row) []find {
 	s.finds = s.finds[:0]
-	f := find{line: wide.line, format: Line}
+	f := find{line: wide.line, format: Line, blanks: wide.blanks}
 	if wide.style.delimiter != 0 {
 		f.format = CSV
 	}

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"slices"
@@ -11,10 +12,34 @@ import (
 // tables, and a file named_*.go with its reader.
 
 // textFormats stand within a line, a CSV field, a JSON string or an XML value.
-var textFormats = []textFormat{hodoku, openSudoku, solo, sudokuWiki, link, longKiller, shortKiller}
+var textFormats = []textFormat{hodoku, openSudoku, longKiller, shortKiller, solo, sudokuWiki, link}
 
 // objectFormats are JSON objects, at any depth.
 var objectFormats = []objectFormat{fpuzzles, variantJSON, cagedBoard}
+
+// passageFormats are markup round rows, over several lines.
+var passageFormats = []passageFormat{htmlTable, latex}
+
+// A passageFormat claims the lines from its opener to its closer, in any case.
+type passageFormat struct {
+	opener, closer string
+	plain          func(text string) string // takes the markup away
+}
+
+// passageOpenedBy returns the format whose opener is in text, or nil.
+func passageOpenedBy(text []byte) *passageFormat {
+	for i, format := range passageFormats {
+		if bytes.IndexByte(text, format.opener[0]) >= 0 && bytes.Contains(bytes.ToLower(text), []byte(format.opener)) {
+			return &passageFormats[i]
+		}
+	}
+	return nil
+}
+
+func (p *passageFormat) isClosedBy(text []byte) bool {
+	text = bytes.ToLower(text)
+	return bytes.LastIndex(text, []byte(p.closer)) > bytes.LastIndex(text, []byte(p.opener))
+}
 
 // A textFormat claims the whole text in which its signature matches.
 type textFormat struct {
@@ -33,7 +58,7 @@ func readNamedText(l *textLine) (find, bool) {
 		}
 		if match := format.signature.FindSubmatch(l.text); match != nil {
 			if f, ok := format.read(match, position{line: l.line}); ok {
-				f.line, f.source = l.line, string(l.raw)
+				f.line, f.source = l.line, cmp.Or(f.source, string(l.raw))
 				return f, true
 			}
 		}

@@ -23,30 +23,32 @@ type fpuzzlesCell struct {
 var (
 	rowsOfObjects = regexp.MustCompile(`^\[\s*\[\s*\{`)
 
-	// Any key that names cells is a rule, known or not, unless it only draws.
-	namesCell        = regexp.MustCompile(`"[Rr]\d+[Cc]\d+"`)
-	fpuzzlesDrawings = []string{"grid", "line", "rectangle", "circle", "text", "cage", "fogofwar", "foglight"}
+	// Any other key that names cells is a rule, known or not.
+	fpuzzlesDrawings = []string{"line", "rectangle", "circle", "text"}
+	fpuzzlesNoRules  = append([]string{"grid", "cage", "fogofwar", "foglight"}, fpuzzlesDrawings...)
+	namesCell        = regexp.MustCompile(`(?s)^[\[{].*"[Rr]\d+[Cc]\d+"`)
+
 	fpuzzlesSwitches = []string{"diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups", "nonconsecutive", "negative"}
 )
 
 func readFPuzzles(object jsonObject, at position) (find, bool) {
-	if !rowsOfObjects.Match(object["grid"]) {
+	if !rowsOfObjects.Match(object["grid"]) || object.has("puzzle") { // the latter is another app's
 		return find{}, false
 	}
 	for _, key := range slices.Sorted(maps.Keys(object)) {
-		if slices.Contains(fpuzzlesSwitches, key) && object.has(key) || !slices.Contains(fpuzzlesDrawings, key) && namesCell.Match(object[key]) {
+		if slices.Contains(fpuzzlesSwitches, key) && object.has(key) || !slices.Contains(fpuzzlesNoRules, key) && namesCell.Match(object[key]) {
 			return refuseVariant(at, furtherRules(quote([]byte(key)))), true
 		}
 	}
-	var rows [][]fpuzzlesCell
-	if err := json.Unmarshal(object["grid"], &rows); err != nil || !object.has("size") {
-		return find{}, false
+	if object.has("ruleset") && slices.ContainsFunc(fpuzzlesDrawings, object.has) {
+		return refuseVariant(at, furtherRules("drawn, and told in words")), true
 	}
-	if size := object["size"]; string(size) != "9" {
+	if size := object["size"]; object.has("size") && string(size) != "9" {
 		return refuseVariant(at, "the puzzle has the size "+quote(size)), true
 	}
-	if len(rows) != 9 || slices.ContainsFunc(rows, func(row []fpuzzlesCell) bool { return len(row) != 9 }) {
-		return find{err: errorAt(at.line, at.column, "the f-puzzles grid is not nine rows of nine cells")}, true
+	var rows [][]fpuzzlesCell
+	if json.Unmarshal(object["grid"], &rows) != nil || len(rows) != 9 || slices.ContainsFunc(rows, func(row []fpuzzlesCell) bool { return len(row) != 9 }) {
+		return find{err: errorAt(at.line, at.column, "the grid is not nine rows of nine cells, as f-puzzles writes them")}, true
 	}
 	var f find
 	for i, c := range slices.Concat(rows...) {

@@ -1,10 +1,10 @@
 package parse
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"strings"
 )
 
 // The forms in this file are those of puzzles with further rules. They are
@@ -56,10 +56,10 @@ var longKiller = textFormat{
 
 // shortKiller has a character for each cell: a sum, or an arrow that leads to one.
 var shortKiller = textFormat{
-	markers:   []string{"<", "^"},
+	markers:   []string{"<", ">", "^", "`"},
 	signature: regexp.MustCompile("(?:^|[\\s\";:])([0-9A-Za-j<>^v`',.]{81})(?:$|[\\s\";:])"),
 	read: func(match [][]byte, at position) (find, bool) {
-		arrows := bytes.Count(match[1], []byte("<")) + bytes.Count(match[1], []byte("^"))
+		arrows := count(match[1], func(char byte) bool { return strings.IndexByte("<>^`", char) >= 0 })
 		return refuseVariant(at, furtherRules("cages")), arrows >= 9 && arrows < 81 // not a typing slip, and not a rule
 	},
 }

@@ -21,6 +21,20 @@ func matches(got, want []string) bool {
 	})
 }
 
+type readCase struct {
+	name, text string
+	want       []string
+}
+
+func checkCases(t *testing.T, cases []readCase) {
+	t.Helper()
+	for _, c := range cases {
+		if got := readText(c.text); !matches(got, c.want) {
+			t.Errorf("%s:\n got %q\nwant %q\nfrom\n%s", c.name, got, c.want, c.text)
+		}
+	}
+}
+
 func TestNearMissFiles(t *testing.T) {
 	const (
 		first  = ".5......1.8.79.5.6..75...9......384793..7.6.......1....6......37...........3...78"
@@ -28,28 +42,32 @@ func TestNearMissFiles(t *testing.T) {
 		third  = "1.....69..54..6..3.9..81..4.1...49.7...93..5....7.8.3...354........6....5........"
 	)
 	wants := map[string][]string{
-		"binary.gz":                {"line 1: binary data (gzip)"},
-		"cells-80-then-82.txt":     {"line 1,…80 cells, not 81", "line 2,…82 cells, not 81"},
-		"cells-80-with-rating.txt": {"line 1,…80 cells, not 81"},
-		"cells-80.txt":             {first, "line 2,…80 cells, not 81", third},
-		"comments-only.txt":        {"no puzzle…only comments and blank lines"},
-		"count-too-high.in":        {first, second, "line 1: the count says 3 puzzles, but the input has 2"},
-		"csv-value-10.csv":         {"line 5, column 5: row 5 cell 3 is 10, not 0-9"},
-		"empty.txt":                {"no puzzle: the input is empty"},
-		"excel-lost-zeros.csv":     {"line 2, column 1: puzzle has 79 cells…leading zeros"},
-		"excel-scientific.csv":     {"line 2, column 1: a spreadsheet rounded…E notation"},
-		"git-lfs-pointer.csv":      {"line 1: no puzzle…Git LFS pointer"},
-		"grid-16x16-line.txt":      {"line 1, column 1: puzzle has 256 cells…16x16, and only 9x9"},
-		"grid-16x16.txt":           {"line 1: row has 16 cells…only 9x9"},
-		"json-truncated.json":      {first, "line 1: JSON ends early…column 265"},
-		"json-value-10.json":       {"line 6, column 8: row 5 cell 3 is 10, not 0-9"},
-		"letter-o-line.txt":        {first, `line 2, column 21: cell 21 is "O"…a zero?`},
-		"row-of-10.txt":            {"line 4: row has 10 cells, not 9"},
-		"rows-8-then-next.txt":     {"line 2: grid has 8 rows, not 9", second},
-		"side-by-side.txt":         {"line 1: row has 18 cells…side by side"},
-		"spaces-trimmed.txt":       {"line 1: row has 4 cells…spaces as blanks are ambiguous"},
-		"sukaku-no-givens.txt":     {"line 1,…cannot be written as givens"},
-		"truncated-last-grid.txt":  {first, "line 11: grid has 5 rows, not 9"},
+		"binary.gz":                 {"line 1: binary data (gzip)"},
+		"cells-80-then-82.txt":      {"line 1,…80 cells, not 81", "line 2,…82 cells, not 81"},
+		"cells-80-with-rating.txt":  {"line 1,…80 cells, not 81"},
+		"cells-80.txt":              {first, "line 2,…80 cells, not 81", third},
+		"comments-only.txt":         {"no puzzle…only comments and blank lines"},
+		"count-too-high.in":         {first, second, "line 1: the count says 3 puzzles, but the input has 2"},
+		"csv-number-for-puzzle.csv": {"...3", "line 3, column 3: the puzzle is 0", ".....7"},
+		"csv-one-column-error.csv":  {"..5.", `line 3: the record "#NAME?" has no puzzle`, "9...."},
+		"fpuzzles-killer.json":      {"line 1,…further rules"},
+		"nine-abreast.txt":          {"line 1:…side by side"},
+		"csv-value-10.csv":          {"line 5, column 5: row 5 cell 3 is 10, not 0-9"},
+		"empty.txt":                 {"no puzzle: the input is empty"},
+		"excel-lost-zeros.csv":      {"line 2, column 1: puzzle has 79 cells…leading zeros"},
+		"excel-scientific.csv":      {"line 2, column 1: a spreadsheet rounded…E notation"},
+		"git-lfs-pointer.csv":       {"line 1: no puzzle…Git LFS pointer"},
+		"grid-16x16-line.txt":       {"line 1, column 1: puzzle has 256 cells…16x16, and only 9x9"},
+		"grid-16x16.txt":            {"line 1: row has 16 cells…only 9x9"},
+		"json-truncated.json":       {first, "line 1: JSON ends early…column 265"},
+		"json-value-10.json":        {"line 6, column 8: row 5 cell 3 is 10, not 0-9"},
+		"letter-o-line.txt":         {first, `line 2, column 21: cell 21 is "O"…a zero?`},
+		"row-of-10.txt":             {"line 4: row has 10 cells, not 9"},
+		"rows-8-then-next.txt":      {"line 2: grid has 8 rows, not 9", second},
+		"side-by-side.txt":          {"line 1: row has 18 cells…side by side"},
+		"spaces-trimmed.txt":        {"line 1: row has 4 cells…spaces as blanks are ambiguous"},
+		"sukaku-no-givens.txt":      {"line 1,…cannot be written as givens"},
+		"truncated-last-grid.txt":   {first, "line 11: grid has 5 rows, not 9"},
 	}
 	for name, want := range wants {
 		if got := readText(readFile(t, filepath.Join("testdata/refuse", name))); !matches(got, want) {
@@ -116,10 +134,7 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 	}
 	mask := strings.Repeat("1..", 27)
 	const separator = ",,,,,,,,\n"
-	for _, c := range []struct {
-		name, text string
-		want       []string
-	}{
+	checkCases(t, []readCase{
 		{"solution after its puzzle", p + "\n" + s + "\n" + q, []string{p, q}},
 		{"solution before its puzzle", s + "\n" + p + "\n", []string{s, p}},
 		{"solution of an earlier puzzle", p + "\n" + q + "\n" + s + "\n", []string{p, q, s}},
@@ -171,7 +186,7 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 		{"eight rows between headers", without(table(markdownRow, p, " ")+"\n"+table(markdownRow, q, " ")+"\n"+table(markdownRow, p, " "), 16), []string{p, "line 1…grid has 8 rows", p}},
 		{"titled solution of a damaged grid", without(block(p), 2) + "Solution\n" + block(s) + block(q), []string{"line 1: grid has 8 rows", q}},
 		{"labelled solution of a damaged line", "Puzzle: " + p[1:] + "\nSolution: " + s + "\nSolution: " + s, []string{"line 1,…80 cells", s}},
-		{"a game of a few digits", `<opensudoku><game data="00300"/><game data="` + q + `"/></opensudoku>`, []string{"line 1: puzzle has 5 cells", q}},
+		{"a game of a few digits", `<opensudoku><game data="00300"/><game data="` + q + `"/></opensudoku>`, []string{"line 1: the puzzle is 00300", q}},
 		{"count too low", "1\n" + p + "\n" + q + "\n", []string{p, q, "line 1: the count says 1 puzzle, but the input has 2"}},
 		{"line cut short", p + "\n" + q[:30], []string{p, "line 2, column 1: puzzle has 30 cells"}},
 		{"line cut very short", p + "\n" + q[:12], []string{p, "line 2: row has 12 cells, not 9; a puzzle on one line has 81"}},
@@ -214,7 +229,8 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 		{"JSON with a short string", `["` + p[1:] + `",` + "\n" + `"` + q + `"]`, []string{"line 1, column 3: puzzle has 80 cells", q}},
 		{"JSON with a short row", strings.Replace(draw(nested, p, "0"), "6,", "", 1), []string{"line 1, column 2: row has 8 cells"}},
 		{"JSON with eight rows", draw("["+repeat(8, `"`+row("")+`"`, ",")+"]", p, "."), []string{"line 1, column 1: grid has 8 rows"}},
-		{"JSON with a negative cell", draw("["+repeat(81, "@", ",")+"]", p, "-1"), []string{`line 1, column 4: cell 2 is "-1"`}},
+		{"JSON with a negative cell", strings.Replace(draw("["+repeat(81, "@", ",")+"]", p, "-1"), "-1", "-2", 1), []string{`line 1, column 4: cell 2 is "-2"`}},
+		{"digits from 0, and -1 for a blank", strings.ReplaceAll(draw(nested, p, "-1")+"\n"+draw(rows(row(" ")), p, "-1"), "8", "0"), []string{"line 1: the grid has both -1 and 0", "line 2: the grid has both"}},
 		{"JSON Lines cut in a string", `{"puzzle":"` + p[:50] + "\n" + `{"puzzle":"` + q + `"}`, []string{"line 1, column 11: JSON ends early", q}},
 		{"JSON Lines cut in a list", `{"puzzle":[[6,0,` + "\n" + `{"puzzle":"` + q + `"}`, []string{"line 1: JSON ends early", q}},
 		{"JSON with a wrong bracket", "[\n\"" + p + "\"}\n" + q, []string{p, "line 2, column 84: '}' closes the '[' of line 1"}},
@@ -224,11 +240,7 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 		{"saved game cut", "<opensudoku><game data='version: 1&#10;" + strings.Repeat("0|-|1|", 80) + "'/></opensudoku>", []string{"line 1: saved game has 240 fields"}},
 		{"UTF-16 without a mark", strings.Join(strings.Split(p, ""), "\x00"), []string{"line 1: binary data, or UTF-16"}},
 		{"prose", "Dear all,\nno grid today.\n", []string{"no puzzle: found neither"}},
-	} {
-		if got := readText(c.text); !matches(got, c.want) {
-			t.Errorf("%s:\n got %q\nwant %q\nfrom\n%s", c.name, got, c.want, c.text)
-		}
-	}
+	})
 }
 
 // A cell that is lost, doubled or mistyped must not give another puzzle unnoticed.

@@ -25,7 +25,7 @@ func readGrid(rows *[9]*row) find {
 		} else {
 			cells[i] = &r.cells[columns[i%9]]
 		}
-		f.grid[i] = cells[i].digit
+		f.grid[i], f.blanks = cells[i].digit, f.blanks|cells[i].blank
 		kinds[cells[i].kind]++
 	}
 	// Among blanks, a few cells such as "12" are mistakes, not pencil marks.

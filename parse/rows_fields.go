@@ -22,6 +22,9 @@ var (
 	// rowPrefix matches the marks of a quoted mail, and a label such as "Row 3:".
 	rowPrefix = regexp.MustCompile(`^(?:> ?)*(?: *(?i:row) ?\d ?[:=]?)?`)
 
+	// hashMark matches a '#' that points out a cell in a framed row, and so begins no comment.
+	hashMark = regexp.MustCompile(`^#[1-9].*\|`)
+
 	// markup matches the tags of forums and of HTML.
 	markup = regexp.MustCompile(`\[/?[a-zA-Z]{2,}(=[^\]]{0,40})?\]|</?[a-zA-Z]+ ?/?>`)
 )
@@ -30,7 +33,7 @@ var (
 // comment, a prefix and markup at its ends.
 func rowSpan(text []byte) span {
 	s := span{0, len(text)}
-	if i := bytes.IndexByte(text, '#'); i > 0 && isSpace(text[i-1]) && (text[i-1] == ' ' || !hashData.Match(text[i:])) {
+	if i := bytes.IndexByte(text, '#'); i > 0 && isSpace(text[i-1]) && (text[i-1] == ' ' || !hashData.Match(text[i:])) && !hashMark.Match(text[i:]) {
 		s.end = i
 	}
 	if i := bytes.Index(text[:s.end], []byte("//")); i > 0 {
@@ -65,6 +68,11 @@ func splitFields(fields []span, text []byte, s span) (_ []span, style rowStyle, 
 		if cells, ok := splitByPlace(fields, text, s); ok {
 			return cells, style, true
 		}
+	case len(text) == 9 && count(text, isClue) < 9 && len(bytes.Trim(text, " 123456789")) == 0: // spaces are the blanks
+		for i, char := range text {
+			fields = append(fields, span{i, i + count([]byte{char}, isClue)})
+		}
+		return fields, style, true
 	case style.bars == 0:
 		if delimiter, n := commonestDelimiter(text[s.start:s.end]); n >= 4 {
 			if closer := bytes.LastIndexAny(text[s.start:s.end], ")]}"); closer >= 0 && len(bytes.Trim(text[s.start+closer+1:s.end], ",; ")) == 0 {

@@ -36,7 +36,7 @@ func TestPublicFiles(t *testing.T) {
 // bear on their neighbours: by an encoding, a count, a header over other lines,
 // or as the pencil marks of another sample.
 func TestJoinedForms(t *testing.T) {
-	bearsOnOthers := regexp.MustCompile("utf16|judge-uva|solution-first|pencilmark")
+	bearsOnOthers := regexp.MustCompile("utf16|judge-uva|solution-first|other-list|pencilmark")
 	wants, texts := samples(t, "testdata/forms"), map[string]string{}
 	for path := range wants {
 		if !bearsOnOthers.MatchString(path) {

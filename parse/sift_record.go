@@ -16,15 +16,16 @@ const maxRecord = 1024
 type record struct {
 	finds    []find
 	holds    bool   // finds has a puzzle
+	played   bool   // it has had a player's board
 	gave     bool   // puzzles from within it have been passed on already
 	absent   *Error // a field that is named as the puzzle has none
-	reported bool   // it has text in a field "error", so it tells of a failure elsewhere
+	reported bool   // see excuse
 }
 
 func (r *record) reset() { *r = record{finds: r.finds[:0]} }
 
 func (f *find) isPuzzle() bool {
-	return f.err == nil && (f.role == rolePuzzle || f.role == unnamed && !isFull(&f.grid))
+	return f.err == nil && (f.role == rolePuzzle || f.role <= roleBoard && !isFull(&f.grid))
 }
 
 // isMask reports whether grid only flags cells with a 1, as many as a puzzle has clues.
@@ -34,10 +35,11 @@ func isMask(grid *sudoku.Grid) bool {
 }
 
 func (r *record) add(f find, out *results) {
-	if f.role == unnamed && f.err == nil && isMask(&f.grid) {
+	if f.role <= roleBoard && f.err == nil && isMask(&f.grid) {
 		f.role = roleAside
 	}
-	if f.role == roleAside && r.holds || f.role >= roleSolution && r.gave {
+	r.played = r.played || f.role == rolePlayed
+	if f.role >= roleAside && r.holds || f.role >= roleSolution && r.gave {
 		return
 	}
 	r.finds, r.holds = append(r.finds, f), r.holds || f.isPuzzle()
@@ -53,12 +55,24 @@ func (r *record) replace(n int, f find, out *results) {
 	r.add(f, out)
 }
 
-// missPuzzle notes a value that is named as the puzzle, but is none. A
-// number is no fault: it is an id, or a count of clues.
+// missPuzzle notes a value that is named as the puzzle, but is none.
 func (r *record) missPuzzle(value []byte, at position) {
-	if !isNumber(value) {
-		r.absent = errorAt(at.line, at.column, "the puzzle is %s, not 81 cells", quote(value))
+	r.absent = errorAt(at.line, at.column, "the puzzle is %s, not 81 cells", quote(value))
+}
+
+func (r *record) lacksPuzzle() bool { return r.absent != nil }
+func (r *record) isEmpty() bool     { return len(r.finds) == 0 && !r.gave }
+
+// excuse notes text in a field "error", which tells of a failure elsewhere.
+func (r *record) excuse() { r.reported = true }
+
+// giveWay is called before a puzzle leaves from within the record. Its own
+// puzzles go first, and its solutions are no longer without one.
+func (r *record) giveWay(out *results) {
+	if r.holds {
+		r.flush(out)
 	}
+	r.gave = true
 }
 
 // close passes on the record's puzzles, and makes it ready for the next.
@@ -87,10 +101,10 @@ func (r *record) flush(out *results) {
 		case f.role == rolePuzzle:
 			keep = true
 		case !f.isFull():
-			keep = !named
+			keep = !named && (f.role != roleBoard || !r.isPlayed(i))
 		case broken:
 			// A solution must not take the place of its damaged puzzle.
-		case f.role == roleAside && r.gave, f.role == roleSolution && r.gave && !r.holds:
+		case f.role >= roleAside && r.gave, f.role == roleSolution && r.gave && !r.holds:
 			// Its puzzle has gone ahead, so it cannot be checked.
 		default:
 			keep = !r.solves(i)
@@ -119,6 +133,19 @@ func (r *record) solves(i int) bool {
 	for j := range r.finds {
 		other := &r.finds[j]
 		if j != i && other.err == nil && keeps(grid, &other.grid) && (j < i || other.role == rolePuzzle || other.grid != *grid) {
+			return true
+		}
+	}
+	return false
+}
+
+// isPlayed reports whether finds[i] is another puzzle of the record, with or
+// without digits added.
+func (r *record) isPlayed(i int) bool {
+	grid := &r.finds[i].grid
+	for j := range r.finds {
+		other := &r.finds[j]
+		if other.isPuzzle() && continues(grid, &other.grid) || other.isPuzzle() && other.grid == *grid && (j < i || other.role != roleBoard) {
 			return true
 		}
 	}

@@ -15,8 +15,9 @@ type find struct {
 	line   int
 	format Format
 	role   role
-	marked bool // it came as pencil marks
-	vague  bool // err is about something that may as well be an id or a hash
+	blanks blankSet // that its fields or items use
+	marked bool     // it came as pencil marks
+	vague  bool     // err is about something that may as well be an id or a hash
 }
 
 func failure(err *Error, format Format) find { return find{err: err, line: err.Line, format: format} }
@@ -43,6 +44,9 @@ type results struct {
 
 // add queues f, unless it only restates the puzzle before it.
 func (r *results) add(f *find) {
+	if f.err == nil && f.blanks&blankMinusOne != 0 && f.blanks&blankZero != 0 {
+		f.err = errorAt(f.line, 0, "the grid has both -1 and 0, so its digits may count from 0; write them as 1 to 9")
+	}
 	r.queue = append(r.queue, *f)
 	r.admit()
 }
@@ -84,7 +88,7 @@ func (r *results) admit() {
 }
 
 // restates reports whether f, which keeps the previous puzzle's clues, is its
-// solution or its pencil marks.
+// solution, a player's board or its pencil marks.
 func (r *results) restates(f *find) bool {
 	counted := r.countLine > 0 && r.total < r.count && f.role != roleSolution
 	if counted || f.role == rolePuzzle {
@@ -93,7 +97,7 @@ func (r *results) restates(f *find) bool {
 	if r.previousBad { // a solution must not take the place of its damaged puzzle
 		return f.role == roleSolution && f.isFull()
 	}
-	return answers(&f.grid, &r.previous) || f.marked && !r.previousMarked && r.previous != sudoku.Grid{}
+	return answers(&f.grid, &r.previous) || f.role == rolePlayed && continues(&f.grid, &r.previous) || f.marked && !r.previousMarked && r.previous != sudoku.Grid{}
 }
 
 func (r *results) fail(err *Error, format Format) {

@@ -30,8 +30,10 @@ func keeps(grid, puzzle *sudoku.Grid) bool {
 	return puzzle[80] == 0 || puzzle[80] == grid[80]
 }
 
-// answers reports whether grid, coming directly after puzzle, passes for its
-// solution: it is full and extends puzzle, which is neither empty nor full.
-func answers(grid, puzzle *sudoku.Grid) bool {
-	return keeps(grid, puzzle) && isFull(grid) && *puzzle != *grid && *puzzle != sudoku.Grid{}
+// continues reports whether grid is puzzle, which is not empty, with digits added.
+func continues(grid, puzzle *sudoku.Grid) bool {
+	return keeps(grid, puzzle) && *puzzle != *grid && *puzzle != sudoku.Grid{}
 }
+
+// answers reports whether grid, coming directly after puzzle, passes for its solution.
+func answers(grid, puzzle *sudoku.Grid) bool { return continues(grid, puzzle) && isFull(grid) }

@@ -1,11 +1,5 @@
 package parse
 
-import (
-	"bytes"
-	"regexp"
-	"strconv"
-)
-
 // A document is a reader that takes over from the lines for a while.
 type document interface {
 	// step reads a little, and says what is to happen next.
@@ -33,18 +27,19 @@ type textReader struct {
 	record   record
 	table    table
 	block    block
+	abreast  abreast
+	sdk      sdkSections
 	literal  literalReader
 	document document // nil between documents
 
-	title    role // what the last title says of the next grid
-	sections bool // "[Puzzle]" has been seen
-	ignore   int  // lines of another section that are still to come
-	sawText  bool // other than comments
+	title   role // what the last title says of the next grid
+	sawText bool // other than comments
 }
 
 func newTextReader(src *source) *textReader {
 	t := &textReader{src: src}
-	t.block.out = &t.out
+	t.block.out, t.abreast.out = &t.out, &t.out
+	t.table = table{scanner: &t.scanner, out: &t.out}
 	t.literal = literalReader{lexer: lexer{src: src}, scanner: &t.scanner, out: &t.out}
 	return t
 }
@@ -70,7 +65,7 @@ func (t *textReader) next() *find {
 // readPlainLines is the fast path. It reads the lines of just 81 digits and dots
 // that have arrived, and reports whether there were any.
 func (t *textReader) readPlainLines() bool {
-	if len(t.block.rows) > 0 || t.table.isOpen() || t.ignore > 0 {
+	if len(t.block.rows) > 0 || t.abreast.rows > 0 || t.table.isOpen() || t.sdk.toSkip > 0 {
 		return false
 	}
 	src, first := t.src, t.src.lines
@@ -79,16 +74,27 @@ func (t *textReader) readPlainLines() bool {
 			break
 		}
 		src.endLine(81)
-		t.title, t.scanner.blanks, t.block.grids, t.block.skipping = unnamed, 0, 0, false
+		t.title = unnamed
 	}
-	return src.lines > first
+	if src.lines == first {
+		return false
+	}
+	t.scanner.passPlain()
+	t.endRows()
+	return true
+}
+
+// endRows notes anything that cannot stand within a grid of several lines.
+func (t *textReader) endRows() {
+	t.block.end()
+	t.abreast.end()
 }
 
 // openDocument looks at the start of the line as it arrives, because a document
 // need not have a line end.
 func (t *textReader) openDocument() bool {
 	const enough = 256
-	if t.embedded || t.ignore > 0 {
+	if t.embedded || t.sdk.toSkip > 0 {
 		return false
 	}
 	for t.document == nil {
@@ -96,7 +102,7 @@ func (t *textReader) openDocument() bool {
 		if start, ok := opensXML(head); ok {
 			t.src.skip(start)
 			t.document = newXMLReader(t.src, &t.scanner, &t.out)
-		} else if start, ok := opensLiteral(head, whole); ok && !t.table.holdsQuoted(head[:start]) {
+		} else if start, ok := opensLiteral(head, whole); ok && !t.table.holdsBracket(head[:start]) {
 			t.literal.begin(len(trimSpace(head[:start])) == 0)
 			t.src.skip(start)
 			t.document = &t.literal
@@ -106,7 +112,7 @@ func (t *textReader) openDocument() bool {
 			t.src.fill()
 		}
 	}
-	t.block.end()
+	t.endRows()
 	t.table.close()
 	t.title, t.sawText = unnamed, true
 	return true
@@ -124,7 +130,7 @@ func (t *textReader) stepDocument() {
 // stop ends the reading early.
 func (t *textReader) stop(err *Error) {
 	if t.done = true; err != nil {
-		t.block.end()
+		t.endRows()
 		t.out.fail(err, Other)
 	} else if t.src.failed() {
 		t.readErr = t.src.err
@@ -135,7 +141,8 @@ func (t *textReader) finish() {
 	if t.stop(nil); t.readErr != nil {
 		return
 	}
-	t.block.end()
+	t.endRows()
+	t.table.pause()
 	if t.embedded {
 		return
 	}
@@ -166,141 +173,4 @@ func (t *textReader) nextLine() bool {
 		t.stop(tooLong(at.line, "the line"))
 	}
 	return !t.done
-}
-
-func (t *textReader) readLine() {
-	if !t.nextLine() {
-		return
-	}
-	text := trimSpace(t.line.text)
-	if isComment(text) {
-		if t.block.pause(); string(text) == puzzleMark {
-			t.title = rolePuzzle
-		}
-		return
-	}
-	t.sawText = t.sawText || len(text) > 0
-	if t.readSection(text) || t.readRecord() {
-		return
-	}
-	if finds := t.scanner.scan(&t.line); len(finds) > 0 {
-		t.addLine(finds)
-		return
-	}
-	r := t.scanner.rows.split(&t.line)
-	switch kind := classify(r, text, t.block.isOpen()); {
-	case kind == gapLine:
-		t.block.pause()
-	case kind == rowLine:
-		t.table.close()
-		t.block.add(r, t.title)
-		t.title = unnamed
-	case !t.embedded && t.table.open(&t.line):
-		t.block.end()
-	case kind == spreadLine:
-		t.addLine(t.scanner.scanSpread(r))
-	default:
-		t.readTitle(text)
-	}
-}
-
-// addLine passes on the grids of one line.
-func (t *textReader) addLine(finds []find) {
-	t.block.end()
-	for _, f := range finds {
-		if f.marked {
-			f.format = Other
-		}
-		if len(finds) == 1 && f.role != rolePuzzle {
-			if f.role = t.title; f.role == unnamed && t.isLabelledSolution() {
-				f.role = roleSolution
-			}
-		}
-		t.record.add(f, &t.out)
-	}
-	t.record.close(Line, &t.out)
-	t.title = unnamed
-}
-
-// isLabelledSolution reports whether the line begins like "Solution:".
-func (t *textReader) isLabelledSolution() bool {
-	label, _, found := bytes.Cut(t.line.text, []byte(":"))
-	return found && len(label) < shortestRun && roleOf(label) == roleSolution
-}
-
-func (t *textReader) readTitle(text []byte) {
-	t.block.end()
-	if !t.table.confirmed || len(t.table.roles) == 1 {
-		t.table.close()
-	}
-	if t.title = unnamed; roleOf(text) == roleSolution {
-		t.title = roleSolution
-	}
-	if n, err := strconv.ParseInt(string(bytes.TrimRight(text, ",;")), 10, 32); err == nil {
-		t.out.number(int(n), t.line.line)
-	}
-}
-
-var section = regexp.MustCompile(`^\[[A-Za-z ]+\]$`)
-
-// readSection reports whether the line begins a section of an .sdk file, or
-// belongs to one that has something other than givens.
-func (t *textReader) readSection(text []byte) bool {
-	if len(text) == 0 || text[0] != '[' || len(text) < len("[State]") || !section.Match(text) {
-		if t.ignore == 0 || len(text) == 0 {
-			return false
-		}
-		t.ignore--
-		return true
-	}
-	t.readTitle(text)
-	as := roleOf(text)
-	t.sections, t.ignore = t.sections || as == rolePuzzle, 0
-	if as == roleAside && (t.sections || string(text) == "[State]") {
-		t.ignore = 9
-	}
-	return true
-}
-
-// readRecord reports whether the line begins a record of the open table.
-func (t *textReader) readRecord() bool {
-	if !t.table.isOpen() {
-		return false
-	}
-	if len(bytes.Trim(t.line.text, ",;\t \"")) == 0 {
-		return t.table.confirmed
-	}
-	text, at := t.line.raw, t.line.position
-	if t.table.continues(text, false) {
-		if text, t.table.confirmed = t.readQuotedLines(), true; t.done {
-			return true
-		}
-	} else if t.table.reopen(&t.line) {
-		return true
-	}
-	if !t.table.read(text, at, &t.scanner, &t.record, &t.out) {
-		return t.line.line != at.line
-	}
-	t.record.close(CSV, &t.out)
-	return true
-}
-
-// readQuotedLines returns a record that has line ends within its quotes.
-func (t *textReader) readQuotedLines() []byte {
-	text, first := bytes.Clone(t.line.raw), t.line.line
-	for {
-		if !t.src.more() && !t.src.failed() {
-			t.stop(errorAt(first, 0, "a quote in this record is never closed"))
-		}
-		if t.done || !t.nextLine() {
-			return nil
-		}
-		if text = append(append(text, '\n'), t.line.raw...); len(text) > maxLength {
-			t.stop(tooLong(first, "the record"))
-			return nil
-		}
-		if !t.table.continues(t.line.raw, true) {
-			return text
-		}
-	}
 }

@@ -19,12 +19,12 @@ var (
 	ruleChars = charsOf(" \t-=+*_|:.,;~'`\"#!^/\\>")
 
 	// numericNote matches titles that have only the characters of cells: a
-	// number, a date, a time, or a number between dashes or stars.
-	numericNote = regexp.MustCompile(`^([-*=_]+ *\d+ *[-*=_]+|\d{1,6}([.,]\d{0,3})?|0\.\d+|(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d\d(\d\d)?|20\d\d[01]\d[0-3]\d)?[ T]?(\d\d?:\d\d(:\d\d)?)?)[,;\t]*$`)
+	// number, a date, a time, or a picture's size, or a number between dashes or stars.
+	numericNote = regexp.MustCompile(`^(\d+x\d+(:\d+)?( \w+)?|[-*=_]+ *\d+ *[-*=_]+|\d{1,6}([.,]\d{0,3})?|0\.\d+|(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d\d(\d\d)?|20\d\d[01]\d[0-3]\d)?[ T]?(\d\d?:\d\d(:\d\d)?)?)[,;\t]*$`)
 
 	// hashData matches lines that only look like comments: an id such as "#12"
 	// before a puzzle, or a spreadsheet's error in the first field.
-	hashData = regexp.MustCompile(`^#(\d{1,9}[.:)]?[ \t,;]+[^ ]{81}|(N/A|[A-Z/0]{3,6}[!?])[,;\t])`)
+	hashData = regexp.MustCompile(`^#(\d{1,9}[.:)]?[ \t,;]+[^ ]{81}|(N/A|[A-Z/0]{3,6}[!?])([,;\t]|$))`)
 )
 
 func isComment(text []byte) bool {

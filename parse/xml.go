@@ -15,14 +15,24 @@ func opensXML(head []byte) (start int, ok bool) {
 }
 
 // An xmlReader reads one document. OpenSudoku keeps a puzzle in the attribute
-// "data" of each <game>; any other attribute or text may have one too.
+// "data" of each <game>; any other attribute or text may have one too, and so may
+// nine elements with a row each.
 type xmlReader struct {
 	input   *xmlInput
 	decoder *xml.Decoder
 	scanner *lineScanner
 	out     *results
 	record  record
-	roles   []role // of the open elements
+	open    []element
+	text    textLine
+	rows    rowSplitter
+}
+
+type element struct {
+	name string
+	role role
+	at   position
+	rows rowList // the texts of its children
 }
 
 func newXMLReader(src *source, scanner *lineScanner, out *results) *xmlReader {
@@ -46,28 +56,51 @@ func (r *xmlReader) step() progress {
 	}
 	switch token := token.(type) {
 	case xml.StartElement:
-		if len(r.roles) == maxDepth {
+		if len(r.open) == maxDepth {
 			r.out.fail(tooDeep(at), Other)
 			return lost
 		}
-		r.roles = append(r.roles, roleOf([]byte(token.Name.Local)))
+		r.open = append(r.open, element{name: token.Name.Local, role: roleOf([]byte(token.Name.Local)), at: at})
 		r.readAttributes(token, at)
 	case xml.CharData:
-		if len(r.roles) > 0 && r.roles[len(r.roles)-1] != roleAside {
-			r.scanner.addValue(&r.record, bytes.TrimSpace(token), at, unnamed, Other, r.out)
-		}
+		r.readText(token, at)
 	case xml.EndElement:
-		if r.roles = r.roles[:len(r.roles)-1]; len(r.roles) == 0 {
-			return finished
+		// Fewer rows are ids or dates.
+		if closed := &r.open[len(r.open)-1]; closed.rows.isGrid() && closed.rows.rows >= 6 && closed.role < roleAside {
+			f := closed.rows.grid(closed.at)
+			f.role = closed.role
+			r.record.add(f, r.out)
 		}
+		r.open = r.open[:len(r.open)-1]
 	}
-	for i := range r.record.finds {
-		if err := r.record.finds[i].err; err != nil {
-			err.Column = 0 // encoding/xml does not say where a value began
+	var own results
+	r.record.close(Other, &own)
+	for _, f := range own.queue {
+		if f.err != nil {
+			f.err.Column = 0 // encoding/xml does not say where a value began
 		}
+		r.out.add(&f)
 	}
-	r.record.close(Other, r.out)
+	if _, ok := token.(xml.EndElement); ok && len(r.open) == 0 {
+		return finished
+	}
 	return goOn
+}
+
+// readText takes an element's text as a puzzle, or as a row of its parent.
+func (r *xmlReader) readText(text []byte, at position) {
+	n, trimmed := len(r.open), bytes.TrimSpace(text)
+	if n == 0 || len(trimmed) == 0 || r.open[n-1].role >= roleAside {
+		return
+	}
+	as := unnamed
+	if r.open[n-1].name == "puzzle" {
+		as = rolePuzzle
+	}
+	if r.scanner.addValue(&r.record, trimmed, at, as, Other, r.out); n > 1 && r.record.isEmpty() {
+		r.text.set(trimmed, at)
+		r.open[n-2].rows.addText(&r.text, &r.rows)
+	}
 }
 
 func (r *xmlReader) report(err error) {
@@ -91,9 +124,6 @@ func (r *xmlReader) readAttributes(element xml.StartElement, at position) {
 		as := roleOf([]byte(attribute.Name.Local))
 		if isOpenSudokuGame(element.Name.Local, attribute.Name.Local) {
 			as = rolePuzzle
-			if isNumber([]byte(attribute.Value)) && len(attribute.Value) < shortestRun { // elsewhere it would be an id
-				r.record.add(failure(wrongSize(at, len(attribute.Value)), Other), r.out)
-			}
 		} else if as == rolePuzzle && len(attribute.Value) < shortestRun {
 			continue
 		}
