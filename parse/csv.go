@@ -96,7 +96,7 @@ func (t *table) read(text []byte, at position) bool {
 	default:
 		t.addFields(fields)
 		isRecord := t.confirmed && len(t.roles) > 1 && len(fields) <= len(t.roles)+1
-		if t.record.isEmpty() && !(isRecord && t.record.lacksPuzzle()) {
+		if t.record.isEmpty() && (!isRecord || !t.record.lacksPuzzle()) {
 			t.record.reset()
 			return false
 		}
