@@ -235,6 +235,7 @@ func (r *literalReader) readNamed(b *bracket) {
 		f, ok = failure(errorAt(b.cells.at.line, 0, "the object is longer than the limit of %d bytes", maxObject), JSON), true
 	}
 	if ok {
+		f.line, f.format, f.role, f.source = b.cells.at.line, JSON, rolePuzzle, string(r.tape[b.start:])
 		r.open[:len(r.open)+1][b.owner].record.replace(b.held, f, r.out)
 	}
 }

@@ -79,6 +79,11 @@ func (s *lineScanner) readRun(l *textLine, at span) (f find, ok bool) {
 		f.role = roleAside
 		return f, true
 	}
+	if isJigsaw(token) {
+		f = refuseVariant(where, furtherRules("its own regions"))
+		f.source = string(token)
+		return f, true
+	}
 	return s.readCells(l, at)
 }
 

@@ -90,14 +90,13 @@ func isSignatureKey(key []byte) bool {
 func readNamedObject(text []byte, at position) (find, bool) {
 	var object jsonObject
 	if json.Unmarshal(text, &object) != nil {
-		return find{}, false
+		return refuseVariant(at, "the object is not strictly JSON, and may have further rules"), looseVariant.Match(text)
 	}
 	for _, format := range objectFormats {
 		if !slices.ContainsFunc(format.keys, object.has) {
 			continue
 		}
 		if f, ok := format.read(object, at); ok {
-			f.line, f.format, f.role, f.source = at.line, JSON, rolePuzzle, string(text)
 			return f, true
 		}
 	}

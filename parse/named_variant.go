@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -16,20 +17,24 @@ var variantJSON = objectFormat{keys: []string{"givens"}, read: readVariantJSON}
 var gridText = regexp.MustCompile(`^[.0-9A-P]+$`)
 
 func readVariantJSON(object jsonObject, at position) (f find, ok bool) {
-	var givens string
-	if json.Unmarshal(object["givens"], &givens) != nil || !gridText.MatchString(givens) {
-		return f, false
-	}
 	for _, key := range []string{"rules", "regions"} {
 		if object.has(key) && object[key][0] == '[' {
 			return refuseVariant(at, furtherRules(`"`+key+`"`)), true
 		}
 	}
-	if side := sideOf(len(givens)); side != 0 && side != 9 {
+	var givens string
+	if json.Unmarshal(object["givens"], &givens) != nil {
+		return f, false
+	}
+	if side := sideOf(len(givens)); side != 0 && side != 9 && gridText.MatchString(givens) {
 		return refuseVariant(at, fmt.Sprintf("the puzzle has the size %d", side)), true
 	}
 	return f, len(givens) == len(f.grid) && decodePlain(&f.grid, (*[81]byte)([]byte(givens)))
 }
+
+// looseVariant matches the sign of one of the objectFormats in text that is not
+// strictly JSON, such as source code.
+var looseVariant = regexp.MustCompile(`\b(rules|regions|cages|killerCages)["']?\s*:\s*\[\s*[\[{]|\bgrid["']?\s*:\s*\[\s*\[\s*\{`)
 
 // cagedBoard is a killer in the backup of an app, such as LibreSudoku.
 var cagedBoard = objectFormat{
@@ -40,8 +45,9 @@ var cagedBoard = objectFormat{
 // link is an address of f-puzzles or SudokuPad, or its packed puzzle alone. An
 // address that has only a server's key may be the credit beside a puzzle.
 var link = textFormat{
-	markers:   []string{"N4I", "?load=", "fpuz", "sudokupad.", "crackingthecryptic."},
-	signature: regexp.MustCompile(`(\b|scl|ctc)N4I[\w+/%]{12}|(puzzles\.com/?\?load=|\bfpuz(zles)?)[\w+/%]{16}|^\s*(https?://)?[\w.]*(sudokupad|crackingthecryptic)\.[\w.]+/\S+\s*$`),
+	markers: []string{"N4I", "puzzles.com", "fpuz", "sudokupad.", "crackingthecryptic."},
+	signature: regexp.MustCompile(`(\b|scl|ctc|fpuz|%3[Dd])N4I[\w+/%]{12}|(puzzles\.com/?\?load=|\bfpuz(zles)?)[\w+/%]{16}|` +
+		`^\s*(https?://)?[\w.]*(sudokupad|crackingthecryptic|f-puzzles)\.[\w.]+/\S+\s*$`),
 	read: func(_ [][]byte, at position) (find, bool) {
 		return refuseVariant(at, "the puzzle is a link of f-puzzles or SudokuPad"), true
 	},
@@ -57,9 +63,24 @@ var longKiller = textFormat{
 // shortKiller has a character for each cell: a sum, or an arrow that leads to one.
 var shortKiller = textFormat{
 	markers:   []string{"<", ">", "^", "`"},
-	signature: regexp.MustCompile("(?:^|[\\s\";:])([0-9A-Za-j<>^v`',.]{81})(?:$|[\\s\";:])"),
+	signature: regexp.MustCompile("(?:^|[\\s\";:])([0-9A-Za-j<>^v`',.]{60,100})(?:$|[\\s\";:])"),
 	read: func(match [][]byte, at position) (find, bool) {
-		arrows := count(match[1], func(char byte) bool { return strings.IndexByte("<>^`", char) >= 0 })
-		return refuseVariant(at, furtherRules("cages")), arrows >= 9 && arrows < 81 // not a typing slip, and not a rule
+		arrows := count(match[1], func(char byte) bool { return strings.IndexByte("<>^v`", char) >= 0 })
+		return refuseVariant(at, furtherRules("cages")), arrows >= 9 && arrows < len(match[1]) // not a typing slip, and not a rule
 	},
+}
+
+// isJigsaw reports whether a word of 81 characters, or of 162 with the givens
+// first, has a letter for each cell's region.
+func isJigsaw(word []byte) bool {
+	if len(word) != 81 && len(word) != 162 {
+		return false
+	}
+	layout := word[len(word)-81:]
+	for _, char := range layout {
+		if !isLetter(char) || bytes.Count(layout, []byte{char}) != 9 {
+			return false
+		}
+	}
+	return layout[0] == layout[1] || layout[0] == layout[9] // unlike a solution in letters
 }
