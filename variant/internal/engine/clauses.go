@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A clause is literals of which one must hold. Only its first two are watched: while
+// both can hold, it forces nothing.
+type clause struct {
+	literals []literal
+	levels   int // the number of guesses that it tied together; few make it valuable
+	lastUse  int
+}
+
+// A watch is a clause's literal, in the list of its cell.
+type watch struct {
+	digits digits
+	clause int32
+	other  literal // of the clause; if it holds, there is no need to look
+}
+
+var LeastRoom, Growth = 2000, 100
+
+const mostRoom = 30_000
+
+func (l *learner) forget() {
+	l.clauses, l.room = l.clauses[:0], 0
+	for cell := range l.watches {
+		l.watches[cell] = l.watches[cell][:0]
+	}
+}
+
+func (s *Solver) holds(l literal) bool { return s.possible[l.cell]&^l.digits == 0 }
+func (s *Solver) fails(l literal) bool { return s.possible[l.cell]&l.digits == 0 }
+
+func (s *Solver) addClause(c clause) int32 {
+	index, first, second := int32(len(s.clauses)), c.literals[0], c.literals[1]
+	s.clauses = append(s.clauses, c)
+	s.watches[first.cell] = append(s.watches[first.cell], watch{first.digits, index, second})
+	s.watches[second.cell] = append(s.watches[second.cell], watch{second.digits, index, first})
+	return index
+}
+
+// apply keeps a new clause, whose first literal is forced.
+func (s *Solver) apply(literals []literal, levels int, _ bool) {
+	var why reason
+	if len(literals) > 1 {
+		why = reason{byClause, s.addClause(clause{literals, levels, s.conflicts})}
+	}
+	s.restrict(int(literals[0].cell), literals[0].digits, why)
+}
+
+// visitWatches looks at the clauses whose watched literal in a cell has failed.
+func (s *Solver) visitWatches(cell int, now digits) bool {
+	list := s.watches[cell]
+	for i := 0; i < len(list); i++ {
+		w := &list[i]
+		if w.digits&now != 0 || s.holds(w.other) {
+			continue
+		}
+		literals := s.clauses[w.clause].literals
+		if int(literals[0].cell) == cell {
+			literals[0], literals[1] = literals[1], literals[0]
+		}
+		if w.other = literals[0]; s.holds(w.other) {
+			continue
+		}
+		next := 2
+		for next < len(literals) && s.fails(literals[next]) {
+			next++
+		}
+		if next == len(literals) {
+			if !s.restrict(int(w.other.cell), w.other.digits, reason{byClause, w.clause}) {
+				s.watches[cell] = list
+				return false
+			}
+			continue
+		}
+		l := literals[next]
+		literals[1], literals[next] = l, literals[1]
+		s.watches[l.cell] = append(s.watches[l.cell], watch{l.digits, w.clause, w.other})
+		list[i] = list[len(list)-1]
+		list = list[:len(list)-1]
+		i--
+	}
+	s.watches[cell] = list
+	return true
+}
+
+// reduce forgets the worse half of the clauses, if there are many. It needs a state
+// with no guess, in which nothing is waiting to be propagated.
+func (s *Solver) reduce() {
+	if len(s.clauses) < LeastRoom+s.room {
+		return
+	}
+	all, room := s.clauses, min(s.room+Growth, mostRoom)
+	slices.SortFunc(all, func(a, b clause) int {
+		return cmp.Or(cmp.Compare(min(a.levels, 3), min(b.levels, 3)), cmp.Compare(b.lastUse, a.lastUse))
+	})
+	s.forget()
+	s.room = room
+	for _, c := range all[:len(all)/2] {
+		if !slices.ContainsFunc(c.literals, s.holds) {
+			c.literals = slices.Clone(slices.DeleteFunc(c.literals, s.fails)) // lets go of the block that it was cut from
+			s.addClause(c)
+		}
+	}
+	clear(all[len(s.clauses):])
+}

@@ -1,0 +1,189 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+// This file adds constraints that the rules imply. It lays an area whose digits are
+// known, some whole rows, say, over pieces whose sums or digits are known too. What
+// sticks out on either side must balance: a killer's innies and outies, and a
+// jigsaw's leftovers.
+
+var MostSticking, MostLeft = 6, 6
+
+// A piece is some cells and their sum.
+type piece struct {
+	cells cellSet
+	count int
+	total int
+}
+
+// A deriver collects the balances, each once.
+type deriver struct {
+	*network
+	inside, outside cellSet // the balance in hand
+	seen            map[uint64]bool
+	sums            []model.Sum
+}
+
+func (n *network) derive() {
+	n.derived = true
+	m := n.model
+	d := deriver{network: n, inside: make(cellSet, n.words), outside: make(cellSet, n.words), seen: map[uint64]bool{}}
+	houseSum := m.Size * (m.Size + 1) / 2
+	var houses, cages []piece
+	for i, set := range n.newSets(len(n.houses)) {
+		houses = append(houses, newPiece(set, n.houses[i], houseSum))
+	}
+	covered := make(cellSet, n.words)
+	for _, sum := range m.Sums {
+		if sum.Weights == nil && !slices.ContainsFunc(sum.Cells, covered.has) {
+			cages = append(cages, newPiece(make(cellSet, n.words), sum.Cells, sum.Total))
+			newPiece(covered, sum.Cells, 0)
+		}
+	}
+	rows, columns, regions := houses[:m.Size], houses[m.Size:2*m.Size], houses[2*m.Size:2*m.Size+m.Regions]
+	area := piece{cells: make(cellSet, n.words)}
+	for _, family := range [...][]piece{rows, columns, regions} {
+		for first := 0; first < len(family) && len(cages) > 0; first++ {
+			clear(area.cells)
+			area.total = 0
+			for _, house := range family[first:] {
+				area.add(house)
+				d.balanceSum(area, cages, func(in, all int) bool { return 2*in > all }, MostSticking)
+				d.balanceSum(area, cages, func(in, all int) bool { return in == all }, MostSticking)
+				d.balanceSum(area, cages, func(in, _ int) bool { return in > 0 }, MostSticking)
+			}
+		}
+	}
+	for i := 0; i < len(houses) && len(cages) > 0; i++ {
+		d.balanceSum(houses[i], cages, func(in, all int) bool { return in == all }, m.Size-1)
+	}
+	for _, family := range [...][]piece{rows, columns} {
+		clear(area.cells)
+		for i, house := range family {
+			area.add(house)
+			d.balanceDigits(area, i+1, regions)
+		}
+	}
+	slices.SortStableFunc(d.sums, func(a, b model.Sum) int { return len(a.Cells) - len(b.Cells) })
+	for i := range d.sums {
+		n.addSum(&d.sums[i])
+	}
+	n.index()
+}
+
+func newPiece(set cellSet, cells []int, total int) piece {
+	for _, cell := range cells {
+		set.add(cell)
+	}
+	return piece{set, len(cells), total}
+}
+
+func (p *piece) add(other piece) {
+	p.total += other.total
+	for i, word := range other.cells {
+		p.cells[i] |= word
+	}
+}
+
+// overlay sets inside and outside to what is left of an area and of the pieces that
+// are taken, by how many of their cells lie in it. It returns the inside's sum less
+// the outside's, the number of pieces, and the number of cells left.
+func (d *deriver) overlay(area piece, pieces []piece, takes func(in, all int) bool) (total, taken, left int) {
+	copy(d.inside, area.cells)
+	clear(d.outside)
+	total = area.total
+	for _, p := range pieces {
+		in := 0
+		for i, word := range p.cells {
+			in += bits.OnesCount64(word & area.cells[i])
+		}
+		if takes(in, p.count) {
+			total, taken = total-p.total, taken+1
+			for i, word := range p.cells {
+				d.inside[i] &^= word
+				d.outside[i] |= word &^ area.cells[i]
+			}
+		}
+	}
+	for i := range d.inside {
+		left += bits.OnesCount64(d.inside[i] | d.outside[i])
+	}
+	return total, taken, left
+}
+
+// isNew tells the balance in hand from earlier ones by a hash. A collision only loses
+// a constraint that the search can do without.
+func (d *deriver) isNew() bool {
+	var hash uint64
+	for i := range d.inside {
+		hash = bits.RotateLeft64((hash^d.inside[i]^d.outside[i])*0x9e3779b97f4a7c15, 29)
+	}
+	isNew := !d.seen[hash]
+	d.seen[hash] = true
+	return isNew
+}
+
+func (d *deriver) balanceSum(area piece, cages []piece, takes func(in, all int) bool, most int) {
+	total, _, left := d.overlay(area, cages, takes)
+	if left == 0 && total != 0 {
+		d.constraints = append(d.constraints, &combination{cells: []int{0}}) // with no set: a contradiction
+	}
+	if left == 0 || left > most || !d.isNew() {
+		return
+	}
+	sum := model.Sum{Cells: appendCells(make([]int, 0, left), d.inside), Total: total}
+	inside := len(sum.Cells)
+	sum.Cells = appendCells(sum.Cells, d.outside)
+	if inside == 0 {
+		sum.Total = -total
+	} else if inside < left {
+		sum.Weights = slices.Concat(slices.Repeat([]int{1}, inside), slices.Repeat([]int{-1}, left-inside))
+	}
+	d.sums = append(d.sums, sum)
+}
+
+// balanceDigits compares so many lines with as many regions.
+func (d *deriver) balanceDigits(area piece, lines int, regions []piece) {
+	_, taken, left := d.overlay(area, regions, func(in, all int) bool { return 2*in > all })
+	if taken == lines && left > 0 && left <= 2*MostLeft && d.model.Size > 0 && d.isNew() {
+		d.constraints = append(d.constraints, leftovers(appendCells(appendCells([]int(nil), d.inside), d.outside)))
+	}
+}
+
+// leftovers are cells whose first half holds the same digits as the second.
+type leftovers []int
+
+func (l leftovers) scope() []int { return l }
+
+func (l leftovers) narrow(s *Solver, why reason) bool {
+	halves := [2][]int{l[:len(l)/2], l[len(l)/2:]}
+	var union, placed [2]digits
+	for half, cells := range halves {
+		for _, cell := range cells {
+			d := s.possible[cell]
+			if union[half] |= d; d.Single() {
+				placed[half] |= d
+			}
+		}
+	}
+	for half, cells := range halves {
+		for _, cell := range cells {
+			if !s.restrict(cell, union[1-half], why) {
+				return false
+			}
+		}
+	}
+	for half, cells := range halves {
+		for digit := range (placed[1-half] &^ placed[half]).All() {
+			if !s.clearAround(cells, digit, why) {
+				return false
+			}
+		}
+	}
+	return true
+}

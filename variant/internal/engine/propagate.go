@@ -1,0 +1,175 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/stop"
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+// An event narrowed a cell from before to the part of it that is in kept.
+type event struct {
+	cell         int32
+	before, kept digits
+	why          reason
+}
+
+// A reason is enough to work out later why an event happened. The zero value is a
+// fact or a guess.
+type reason struct {
+	kind  reasonKind
+	index int32
+}
+
+type reasonKind uint8
+
+const (
+	guessed      reasonKind = iota
+	byPeer                  // the cell index holds the digit
+	byHouse                 // the house index has no other place for the digit
+	byArc                   // index is the other cell, and its arc
+	byClause                // index is a learnt clause
+	byConstraint            // whose whole scope is to blame
+)
+
+const cellBits = 10 // of a byArc index
+
+// workPerLook is the number of steps between looks at the context: tens of microseconds.
+const workPerLook = 256
+
+// restrict keeps only some of a cell's digits, or records a conflict if none is left.
+func (s *Solver) restrict(cell int, kept digits, why reason) bool {
+	before := s.possible[cell]
+	return before&^kept == 0 || s.change(event{int32(cell), before, kept, why})
+}
+
+func (s *Solver) change(e event) bool {
+	if e.before&e.kept == 0 {
+		s.conflict = e
+		return false
+	}
+	s.possible[e.cell] = e.before & e.kept
+	s.trail = append(s.trail, e)
+	return true
+}
+
+// fail records a conflict within a constraint's scope.
+func (s *Solver) fail(cells []int, why reason) bool { return s.restrict(cells[0], 0, why) }
+
+// spend counts some steps, and reports whether the context lets the search go on.
+func (s *Solver) spend(steps int) bool {
+	if s.work += steps; s.work >= workPerLook {
+		s.work, s.err = 0, stop.Err(s.ctx)
+	}
+	return s.err == nil
+}
+
+func (s *Solver) wakeAll() {
+	count := len(s.houses) + len(s.constraints)
+	s.awake = slices.Grow(s.awake[:0], count/64+1)[:count/64+1]
+	for i := range s.awake {
+		s.awake[i] = 1<<min(count-64*i, 64) - 1
+	}
+}
+
+// propagate narrows until nothing more follows, and reports false on a conflict.
+func (s *Solver) propagate() bool {
+	for word := 0; ; {
+		for ; s.head < len(s.trail); s.head++ {
+			e := &s.trail[s.head]
+			if now := e.before & e.kept; now == s.possible[e.cell] && !s.passOn(int(e.cell), now) { // or a later event will
+				return false
+			}
+			word = 0
+		}
+		for ; s.awake[word] == 0; word++ {
+			if word == len(s.awake)-1 {
+				return true
+			}
+		}
+		i := 64*word + bits.TrailingZeros64(s.awake[word])
+		s.awake[word] &= s.awake[word] - 1
+		if i < len(s.houses) {
+			if !s.placeHidden(i) {
+				return false
+			}
+		} else if !s.spend(1) || !s.constraints[i-len(s.houses)].narrow(s, reason{byConstraint, int32(i)}) {
+			return false
+		}
+	}
+}
+
+// passOn tells the peers, pairs, clauses and constraints of a cell's new digits.
+func (s *Solver) passOn(cell int, now digits) bool {
+	if now.Single() {
+		possible := s.possible
+		for _, peer := range s.peers[cell] {
+			if before := possible[peer]; before&now != 0 && !s.change(event{int32(peer), before, ^now, reason{byPeer, int32(cell)}}) {
+				return false
+			}
+		}
+	}
+	for i, a := range s.arcs[cell] {
+		if !s.restrict(a.to, supported(now, a.support, s.possible[a.to]), reason{byArc, int32(i<<cellBits | cell)}) {
+			return false
+		}
+	}
+	for _, w := range s.wakes[cell] {
+		s.awake[w.word] |= w.bits
+	}
+	return len(s.clauses) == 0 || s.visitWatches(cell, now)
+}
+
+// supported returns the digits that a pair allows beside one of from. It may leave
+// some out once it has all that are wanted.
+func supported(from digits, support *[model.MaxSize + 1]digits, wanted digits) (allowed digits) {
+	for ; from != 0 && wanted&^allowed != 0; from &= from - 1 {
+		allowed |= support[from.Min()]
+	}
+	return allowed
+}
+
+// placeHidden places the digits that have one place left in a house.
+func (s *Solver) placeHidden(house int) bool {
+	var once, twice, open digits
+	cells, possible := s.houses[house], s.possible
+	for _, cell := range cells {
+		d := possible[cell]
+		once, twice = once|d, twice|once&d
+		if d.Single() {
+			d = 0
+		}
+		open |= d
+	}
+	why := reason{byHouse, int32(house)}
+	if missing := s.all &^ once; missing != 0 {
+		return s.restrict(cells[0], missing&-missing, why)
+	}
+	for i, hidden := 0, open&^twice; hidden != 0; i++ {
+		if here := possible[cells[i]] & hidden; here != 0 {
+			s.restrict(cells[i], here&-here, why)
+			hidden &^= here
+		}
+	}
+	return true
+}
+
+// backtrack undoes all but the first so many guesses.
+func (s *Solver) backtrack(level int) {
+	if level >= len(s.levels) {
+		return
+	}
+	for _, e := range slices.Backward(s.trail[s.levels[level]:]) {
+		s.undo(e)
+	}
+	s.head, s.trail, s.levels = s.levels[level], s.trail[:s.levels[level]], s.levels[:level]
+	clear(s.awake)
+}
+
+func (s *Solver) undo(e event) {
+	if now := e.before & e.kept; now.Single() {
+		s.phase[e.cell] = now
+	}
+	s.possible[e.cell] = e.before
+}
