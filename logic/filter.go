@@ -106,6 +106,8 @@ func Needs(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 		return failing(unknown("technique", t))
 	case Skyscraper <= t && t <= ALSXYWing:
 		return failing(&sudoku.OptionError{Option: "technique", Reason: fmt.Sprintf("is %v, which no rating uses; Showcase finds puzzles for it", t)})
+	case t > NestedChains:
+		return failing(t.checkUsable("technique"))
 	case t == NestedChains:
 		return failing(&sudoku.OptionError{Option: "technique", Reason: fmt.Sprintf("is %v, which only GradeNested rates", t)})
 	case !techniques[t].canBeHardest():

@@ -23,7 +23,8 @@ import (
 // the error is [sudoku.ErrNoSolution], as far as Find can tell.
 //
 // The other errors are those of [Check], a [*MistakeError] for a position with
-// mistakes, and [sudoku.ErrOption] if t is [NoTechnique] or none of the constants.
+// mistakes, and [sudoku.ErrOption] if t is [NoTechnique], only for variants, or
+// none of the constants.
 // A finished position has no instances, and is no error.
 //
 // Find takes microseconds for a pattern, and up to tenths of a second for dynamic
@@ -60,6 +61,8 @@ func (t Technique) checkUsable(option string) error {
 		return unknown(option, t)
 	case t == NoTechnique:
 		return &sudoku.OptionError{Option: option, Reason: `is "none", which has no steps`}
+	case t.internal().Find == nil:
+		return &sudoku.OptionError{Option: option, Reason: fmt.Sprintf("is %v, which only variants have", t)}
 	}
 	return nil
 }

@@ -64,10 +64,10 @@ func LoadLanguage(r io.Reader) (Language, error) {
 }
 
 // Text explains a step on one line, with cells named like r4c5. A Detail below
-// Nudge counts as Nudge, and one above Full as Full. A step with no known technique
-// gives "". The wording may improve between releases.
+// Nudge counts as Nudge, and one above Full as Full. A step with no technique of
+// this package gives "". The wording may improve between releases.
 func (l Language) Text(step Step, detail Detail) string {
-	if step.Technique == NoTechnique || !step.Technique.known() {
+	if !step.Technique.known() || step.Technique.internal().Find == nil {
 		return ""
 	}
 	switch explainer := techniques[step.Technique].explainer; {

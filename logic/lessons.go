@@ -22,7 +22,8 @@ var lessons string
 // gives there. It is from a real game, and for most techniques none that comes before t
 // in [Techniques] applies. The example may change between releases.
 //
-// [NoTechnique], or a value that is none of the constants, is [sudoku.ErrOption].
+// [NoTechnique], one that only variants have, or a value that is none of the
+// constants, is [sudoku.ErrOption].
 func Example(t Technique) (Position, Step, error) {
 	if err := t.checkUsable("technique"); err != nil {
 		return Position{}, Step{}, err

@@ -81,7 +81,18 @@ var techniques = numbered([]entry{
 	ALSXYWing:       define("als-xy-wing", 74, 74, patterns.ALSXYWings, patterns.CellPremises, wording.ALSXYWing),
 
 	NestedChains: define("nested-chains", 95, top, chains.FindNested, chains.Premises, wording.Forcing),
+
+	LastInRule:      ofVariants("last-in-rule"),
+	RuleOf45:        ofVariants("rule-of-45"),
+	CageCombination: ofVariants("cage-combination"),
+	RuleCandidates:  ofVariants("rule-candidates"),
+	RequiredDigit:   ofVariants("required-digit"),
+	Leftovers:       ofVariants("leftovers"),
+	Contradiction:   ofVariants("contradiction"),
 })
+
+// ofVariants is the entry of a technique that package variant finds and words.
+func ofVariants(name string) entry { return entry{Technique: deduction.Technique{Name: name}} }
 
 func define(name string, base, most deduction.Score, find deduction.Finder, premises func(*deduction.Step) board.Candidates,
 	explainer wording.Explainer, traits ...deduction.Traits,

@@ -79,6 +79,17 @@ const (
 	// With cycles and forcing chains inside they score 9.5 + L; with cell and unit
 	// chains too, 10.0 + L; with dynamic chains, 10.5 + L; and with nested ones, 11.0 + L.
 	NestedChains
+
+	// Only the steps and ratings of package variant have these. Here they have names,
+	// and no steps.
+
+	LastInRule      // 1.5; the last empty cell of a cage, a dot or another rule
+	RuleOf45        // 1.6 with one empty cell, 3.1 with up to three, 4.1 with up to five, and else 4.8
+	CageCombination // 1.7
+	RuleCandidates  // 1.7; what any other rule forbids
+	RequiredDigit   // 2.8; a digit that a cage or a renban line must hold
+	Leftovers       // 3.1; the law of leftovers, in a jigsaw
+	Contradiction   // 7.5; a candidate that leads to a dead end
 )
 
 func (t Technique) known() bool { return uint(t) < uint(len(techniques)) }

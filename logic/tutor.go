@@ -22,8 +22,8 @@ type Tutor struct {
 	_ struct{}
 
 	// Techniques are those to use, in the order to try. Nil means [Techniques].
-	// A [Trial] always comes last, whether or not it is listed. [NoTechnique], or a
-	// value that is none of the constants, is [sudoku.ErrOption].
+	// A [Trial] always comes last, whether or not it is listed. [NoTechnique], one that
+	// only variants have, or a value that is none of the constants, is [sudoku.ErrOption].
 	Techniques []Technique `json:"techniques,omitzero"`
 }
 
@@ -157,7 +157,7 @@ func (t Tutor) start(ctx context.Context, puzzle *sudoku.Grid) (*deduction.Searc
 // so store the puzzles, and not their seeds.
 //
 // The filter returns the errors of [Grade], and [sudoku.ErrOption] if t is
-// [NoTechnique], [Trial] or none of the constants. For one of the four singles its
+// [NoTechnique], [Trial], only for variants, or none of the constants. For one of the four singles its
 // error matches [sudoku.ErrImpossible] and [sudoku.ErrNotFound]; [Needs] takes those.
 func Showcase(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 	switch err := t.checkUsable("technique"); {

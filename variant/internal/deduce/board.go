@@ -1,0 +1,173 @@
+// Package deduce solves a model as a person does. A level is the closure of some
+// deductions, which [Board.Finishes] runs at full speed. [Board.Hint] runs the same
+// finders with a trace, and keeps the steps that the next digit needs.
+package deduce
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/sudoku/sudoku/internal/stop"
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+type digits = model.Digits
+
+// A Board is a game on one model. It can be loaded again and again, and is not safe
+// for concurrent use.
+type Board struct {
+	*geometry
+	marks  []digits // each open cell's candidates; none for a filled cell
+	filled []uint8  // each cell's digit; 0 for an open cell
+	open   int
+
+	// idle holds, for each rung and subject, the signature at which it last had
+	// nothing more to give.
+	idle [][]uint64
+
+	changes   int    // counts the finders' successes
+	trace     *trace // nil unless steps are being recorded
+	supposing bool   // the board may have no solution, so the finders look for faults
+	broken    bool   // they found one
+	solution  []uint8
+	child     *Board // for suppositions
+	scratch
+
+	ctx  context.Context //nolint:containedctx // for the length of one call
+	err  error
+	work int // since ctx was last asked
+}
+
+// New returns a board for a model, to be loaded. The only error is the context's.
+func New(ctx context.Context, m *model.Model) (*Board, error) {
+	g, err := newGeometry(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	return g.newBoard(), nil
+}
+
+func (g *geometry) newBoard() *Board {
+	cells := g.Size * g.Size
+	return &Board{geometry: g, marks: make([]digits, cells), filled: make([]uint8, cells), idle: make([][]uint64, len(ladder))}
+}
+
+// Load starts a game with a digit, or 0, for each cell. An open cell's candidates are
+// the digits that its filters allow and that no cell which it sees holds.
+func (b *Board) Load(grid []uint8) {
+	marks, filled := b.marks, b.filled
+	copy(filled, grid)
+	b.open = 0
+	for cell, digit := range filled {
+		marks[cell] = 0
+		if digit == 0 {
+			marks[cell] = b.allowed[cell]
+			b.open++
+		}
+	}
+	for i := range b.Groups {
+		cells := b.Groups[i].Cells
+		used := b.held(cells)
+		for _, cell := range cells {
+			marks[cell] &^= used
+		}
+	}
+	b.forget()
+}
+
+// Candidates returns those of a cell.
+func (b *Board) Candidates(cell int) model.Digits { return b.marks[cell] }
+
+// RuleOut takes candidates from a cell.
+func (b *Board) RuleOut(cell int, lost model.Digits) { b.marks[cell] &^= lost }
+
+// Solved reports whether every cell is filled.
+func (b *Board) Solved() bool { return b.open == 0 }
+
+// forget is due whenever candidates may have come back.
+func (b *Board) forget() {
+	b.broken = false
+	for _, signatures := range b.idle {
+		clear(signatures)
+	}
+}
+
+func (b *Board) copyFrom(other *Board) {
+	copy(b.marks, other.marks)
+	copy(b.filled, other.filled)
+	b.open = other.open
+	b.forget()
+}
+
+// signature is never 0, and falls with every change to the cells.
+func (b *Board) signature(cells []int) uint64 {
+	sum := uint64(1)
+	for _, cell := range cells {
+		sum += uint64(b.marks[cell])
+	}
+	return sum
+}
+
+// held returns the digits that fill some of the cells.
+func (b *Board) held(cells []int) (set digits) {
+	for _, cell := range cells {
+		set |= 1 << (b.filled[cell] & 31)
+	}
+	return set &^ 1
+}
+
+// domain returns a cell's candidates, or its digit.
+func (b *Board) domain(cell int) digits { return (b.marks[cell] | 1<<(b.filled[cell]&31)) &^ 1 }
+
+func (b *Board) place(cell, digit int) {
+	marks, bit := b.marks, digits(1)<<(digit&31)
+	marks[cell], b.filled[cell] = 0, uint8(digit)
+	for i, word := range b.peers[cell][:(len(marks)+63)/64] {
+		for ; word != 0; word &= word - 1 {
+			marks[i*64+bits.TrailingZeros64(word)] &^= bit
+		}
+	}
+	b.open--
+	b.changes++
+	if b.trace != nil {
+		b.trace.placed = Marks{cell, bit}
+	}
+}
+
+func (b *Board) strike(cell int, lost digits) {
+	if lost &= b.marks[cell]; lost == 0 {
+		return
+	}
+	b.marks[cell] ^= lost
+	b.changes++
+	if b.trace != nil {
+		b.trace.struck = append(b.trace.struck, Marks{cell, lost})
+	}
+}
+
+// strikeSeeing takes digits from the cells that see all of some cells.
+func (b *Board) strikeSeeing(lost digits, cells ...int) {
+	for i := range (len(b.marks) + 63) / 64 {
+		word := ^uint64(0)
+		for _, cell := range cells {
+			word &= b.peers[cell][i]
+		}
+		for ; word != 0; word &= word - 1 {
+			if cell := i*64 + bits.TrailingZeros64(word); b.marks[cell]&lost != 0 {
+				b.strike(cell, lost)
+			}
+		}
+	}
+}
+
+// begin starts a call that a context can stop.
+func (b *Board) begin(ctx context.Context) { b.ctx, b.err = ctx, stop.Err(ctx) }
+
+// stopped counts some work, in units of a few nanoseconds, and reports whether the
+// context has ended.
+func (b *Board) stopped(work int) bool {
+	if b.work += work; b.work > 1<<13 && b.err == nil {
+		b.work, b.err = 0, stop.Err(b.ctx)
+	}
+	return b.err != nil
+}

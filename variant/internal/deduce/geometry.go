@@ -1,0 +1,140 @@
+package deduce
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/sudoku/sudoku/internal/stop"
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+// A cellSet has a bit for each cell.
+type cellSet [(model.MaxSize*model.MaxSize + 63) / 64]uint64
+
+func (s *cellSet) has(cell int) bool { return s[cell>>6]>>(cell&63)&1 != 0 }
+
+func (s *cellSet) add(cells ...int) {
+	for _, cell := range cells {
+		s[cell>>6] |= 1 << (cell & 63)
+	}
+}
+
+// appendMinus appends the cells that other lacks, in order.
+func (s *cellSet) appendMinus(cells []int, other *cellSet) []int {
+	for i, word := range s {
+		for word &^= other[i]; word != 0; word &= word - 1 {
+			cells = append(cells, i*64+bits.TrailingZeros64(word))
+		}
+	}
+	return cells
+}
+
+// A geometry is what the finders need to know of a model.
+type geometry struct {
+	*model.Model
+	allowed []digits  // by cell: what its filters allow
+	peers   []cellSet // by cell: those that it sees, which share a group with it
+
+	// The subjects of the finders.
+	regions, lines, otherHouses, houses, wideGroups []subject
+	cages, setRules, otherRules, rules              []subject
+	cells, digitsInLines                            []subject
+	totals, leftovers                               []subject // derived when first needed
+	hasTotals, hasLeftovers                         bool
+}
+
+// A subject is where a finder looks.
+type subject struct {
+	cells []int
+	index int // of a group, a cell or a rule of the puzzle
+	rule  constraint
+}
+
+func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
+	size := m.Size
+	g := &geometry{Model: m, allowed: make([]digits, size*size), peers: make([]cellSet, size*size)}
+	for cell := range g.allowed {
+		g.allowed[cell] = model.UpTo(size)
+	}
+	for _, f := range m.Filters {
+		g.allowed[f.Cell] &= f.Digits
+	}
+	g.wideGroups = make([]subject, 0, 3*size+2)
+	var small []subject
+	for i, group := range m.Groups {
+		g.see(group.Cells)
+		if s := (subject{cells: group.Cells, index: i}); len(s.cells) == size {
+			g.wideGroups = append(g.wideGroups, s)
+		} else if len(s.cells) > 3 {
+			small = append(small, s)
+		}
+	}
+	houses := len(g.wideGroups)
+	g.wideGroups = append(g.wideGroups, small...)
+	g.houses = g.wideGroups[:houses]
+	g.lines, g.regions, g.otherHouses = g.houses[:2*size], g.houses[2*size:2*size+m.Regions], g.houses[2*size:]
+	return g, g.listRules(ctx)
+}
+
+// see makes the cells see each other.
+func (g *geometry) see(cells []int) {
+	var set cellSet
+	set.add(cells...)
+	words := set[:(len(g.peers)+63)/64]
+	for _, cell := range cells {
+		peers := &g.peers[cell]
+		for i, word := range words {
+			peers[i] |= word
+		}
+		peers[cell>>6] &^= 1 << (cell & 63)
+	}
+}
+
+// listRules puts the cages first, and then the others that may need a digit.
+func (g *geometry) listRules(ctx context.Context) error {
+	g.rules = make([]subject, 0, len(g.Sums)+len(g.Pairs))
+	add := func(rule int, cells []int, c constraint) { g.rules = append(g.rules, subject{cells, rule, c}) }
+	addSums := func(cages bool) {
+		for i := range g.Sums {
+			if s := &g.Sums[i]; s.Cage == cages {
+				add(s.Rule, s.Cells, (*sum)(s))
+			}
+		}
+	}
+	addSums(true)
+	cages := len(g.rules)
+	for i := range g.Groups {
+		if group := &g.Groups[i]; group.Sets != nil {
+			add(group.Rule, group.Cells, (*choiceOfSets)(group))
+		}
+	}
+	withSets := len(g.rules)
+	addSums(false)
+	for i := range g.Tables {
+		add(g.Tables[i].Rule, g.Tables[i].Cells, (*table)(&g.Tables[i]))
+	}
+	for i := range g.Automata {
+		add(g.Automata[i].Rule, g.Automata[i].Cells, (*automaton)(&g.Automata[i]))
+	}
+	pairs := make([]pair, len(g.Pairs))
+	for i, p := range g.Pairs {
+		if i%4096 == 0 && stop.Err(ctx) != nil {
+			break
+		}
+		pairs[i] = pair{p.Relation, [2]int{p.A, p.B}, g.peers[p.A].has(p.B)}
+		add(p.Rule, pairs[i].cells[:], &pairs[i])
+	}
+	g.cages, g.setRules, g.otherRules = g.rules[:cages], g.rules[:withSets], g.rules[cages:]
+	return stop.Err(ctx)
+}
+
+// numbered returns subjects with the indexes below n, which it keeps in a list.
+func numbered(list *[]subject, n int) []subject {
+	if *list == nil {
+		*list = make([]subject, n)
+		for i := range n {
+			(*list)[i].index = i
+		}
+	}
+	return *list
+}

@@ -1,0 +1,169 @@
+package deduce
+
+import (
+	"context"
+
+	"github.com/sudoku/sudoku/logic"
+)
+
+// A rung is a technique, and the finder that applies it to one subject.
+type rung struct {
+	technique logic.Technique
+	score     int // in tenths
+	subjects  func(*Board) []subject
+	find      func(*Board, *subject)
+	traits    traits
+}
+
+type traits int
+
+const (
+	local    traits = 1 << iota // it finds nothing new until the subject's cells change
+	settles                     // nor after its own changes
+	hintOnly                    // the next rungs cover it, under other names
+)
+
+// topScores holds the highest score in each level that is a closure.
+var topScores = [...]int{logic.Easy: 15, logic.Medium: 25, logic.Hard: 34, logic.Expert: 44}
+
+// ladder is in order of score. The rungs up to 44 are frozen, level by level, as
+// docs/compatibility.md describes them. Whatever they find on a board, they also find
+// on one with fewer candidates, so their order cannot matter.
+var ladder []rung
+
+func init() { // a literal would refer to itself, through the suppositions
+	ladder = []rung{
+		{logic.LastCell, 10, houses, lastCell, hintOnly},
+		{logic.HiddenSingleBox, 12, otherHouses, hiddenSingles, 0},
+		{logic.HiddenSingleLine, 15, lines, hiddenSingles, 0},
+		{logic.LastInRule, 15, rules, lastInRule, local | settles},
+
+		{logic.RuleOf45, 16, totals, ruleOf45(1), 0},
+		{logic.CageCombination, 17, cages, obey, local | settles},
+		{logic.RuleCandidates, 17, otherRules, obey, local | settles},
+		{logic.DirectPointing, 17, regions, directPointing, 0},
+		{logic.DirectHiddenPair, 20, houses, directHiddenSets(2), local},
+		{logic.NakedSingle, 23, cells, nakedSingle, 0},
+		{logic.DirectHiddenTriplet, 25, houses, directHiddenSets(3), local},
+
+		{logic.Pointing, 26, otherHouses, intersections, local | settles},
+		{logic.Claiming, 28, lines, intersections, local | settles},
+		{logic.RequiredDigit, 28, setRules, requiredDigits, local},
+		{logic.NakedPair, 30, cells, nakedPairs, 0},
+		{logic.RuleOf45, 31, totals, ruleOf45(3), local | settles},
+		{logic.Leftovers, 31, leftovers, lawOfLeftovers, local | settles},
+		{logic.XWing, 32, digitsInLines, fish(2), 0},
+		{logic.HiddenPair, 34, houses, hiddenSets(2), local},
+
+		{logic.NakedTriplet, 36, wideGroups, nakedSets(3), local},
+		{logic.Swordfish, 38, digitsInLines, fish(3), 0},
+		{logic.HiddenTriplet, 40, houses, hiddenSets(3), local},
+		{logic.RuleOf45, 41, totals, ruleOf45(5), local | settles},
+		{logic.XYWing, 42, cells, wings(2), 0},
+		{logic.XYZWing, 44, cells, wings(3), 0},
+
+		{logic.RuleOf45, 48, totals, ruleOf45(mostInTotal), local | settles},
+		{logic.NakedQuad, 50, wideGroups, nakedSets(4), local},
+		{logic.Jellyfish, 52, digitsInLines, fish(4), 0},
+		{logic.HiddenQuad, 54, houses, hiddenSets(4), local},
+		{logic.Contradiction, 75, wholeBoard, contradiction, 0},
+	}
+}
+
+func houses(b *Board) []subject        { return b.houses }
+func lines(b *Board) []subject         { return b.lines }
+func regions(b *Board) []subject       { return b.regions }
+func otherHouses(b *Board) []subject   { return b.otherHouses }
+func wideGroups(b *Board) []subject    { return b.wideGroups }
+func rules(b *Board) []subject         { return b.rules }
+func setRules(b *Board) []subject      { return b.setRules }
+func cages(b *Board) []subject         { return b.cages }
+func otherRules(b *Board) []subject    { return b.otherRules }
+func cells(b *Board) []subject         { return numbered(&b.cells, len(b.marks)) }
+func digitsInLines(b *Board) []subject { return numbered(&b.digitsInLines, 2*b.Size) }
+func wholeBoard(b *Board) []subject    { return cells(b)[:1] }
+
+// LevelOf returns the level of a score in tenths.
+func LevelOf(score int) logic.Level {
+	level := logic.Easy
+	for level < logic.Master && score > topScores[level] {
+		level++
+	}
+	return level
+}
+
+// Finishes loads givens that have a solution, and reports whether the deductions of a
+// level, from Easy to Expert, fill every cell. That proves the solution unique. It
+// allocates only in its first calls. The only error is the context's.
+//
+// If any cells are wanted, it asks only whether those get filled, which is much
+// quicker. That is the same question if the givens were finished with them.
+func (b *Board) Finishes(ctx context.Context, level logic.Level, givens []uint8, wanted ...int) (bool, error) {
+	b.begin(ctx)
+	b.Load(givens)
+	done := func() bool {
+		for _, cell := range wanted {
+			if b.filled[cell] == 0 {
+				return false
+			}
+		}
+		return b.open == 0 || len(wanted) > 0
+	}
+	for !done() && b.advance(topScores[level]) {
+	}
+	return b.err == nil && done(), b.err
+}
+
+// Level loads givens that have a solution, and returns the lowest level that finishes
+// them. It tries none above most, nor above Expert, and then returns the next.
+func (b *Board) Level(ctx context.Context, givens []uint8, most logic.Level) (logic.Level, error) {
+	b.begin(ctx)
+	b.Load(givens)
+	level := logic.Easy
+	for b.open > 0 && level <= min(most, logic.Expert) {
+		if !b.advance(topScores[level]) {
+			level++
+		}
+	}
+	return level, b.err
+}
+
+// advance sweeps with the easiest rung, up to a score, that changes something. It
+// reports whether there was one.
+func (b *Board) advance(top int) bool {
+	before := b.changes
+	for i := 0; i < len(ladder) && ladder[i].score <= top && b.changes == before && b.err == nil; i++ {
+		if ladder[i].traits&hintOnly == 0 || b.trace != nil {
+			b.sweep(i)
+		}
+	}
+	return b.changes != before && b.err == nil && (b.supposing || !b.broken)
+}
+
+// sweep applies a rung to all its subjects or, under a trace, until it makes a step.
+func (b *Board) sweep(rungIndex int) {
+	r := &ladder[rungIndex]
+	subjects := r.subjects(b)
+	if r.traits&local != 0 && len(b.idle[rungIndex]) != len(subjects) {
+		b.idle[rungIndex] = make([]uint64, len(subjects))
+	}
+	idle := b.idle[rungIndex]
+	for i := range subjects {
+		s, before := &subjects[i], b.changes
+		if b.stopped(b.Size) || idle != nil && idle[i] == b.signature(s.cells) {
+			continue
+		}
+		r.find(b, s)
+		changed := b.changes != before
+		if changed && b.trace != nil {
+			b.trace.last().setSource(r, s)
+			return
+		}
+		if b.broken {
+			return
+		}
+		if idle != nil && (!changed || r.traits&settles != 0) {
+			idle[i] = b.signature(s.cells)
+		}
+	}
+}

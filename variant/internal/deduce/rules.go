@@ -1,0 +1,201 @@
+package deduce
+
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+// A constraint is a primitive of the model.
+type constraint interface {
+	// narrow cuts down its cells' domains, and empties one if it cannot be obeyed. It
+	// returns digits that the open cells must hold. With one open cell it is exact.
+	narrow(b *Board, domains []digits) (required digits)
+}
+
+// scratch is the finders' room to work in.
+type scratch struct {
+	view    view
+	list    []int
+	domains []digits
+	kept    []digits
+	sets    []digits // the first combinations that fit
+	states  []int32  // of an automaton, layer after layer
+	reached []uint8  // by state
+}
+
+func (b *Board) domainsOf(cells []int) []digits {
+	b.domains, b.sets = b.domains[:0], b.sets[:0]
+	for _, cell := range cells {
+		b.domains = append(b.domains, b.domain(cell))
+	}
+	return b.domains
+}
+
+// noneKept returns n empty sets.
+func (b *Board) noneKept(n int) []digits {
+	b.kept = append(b.kept[:0], make([]digits, n)...)
+	return b.kept
+}
+
+// openIn returns how many of the cells are open, and the place of the last.
+func (b *Board) openIn(cells []int) (n, last int) {
+	for i, cell := range cells {
+		if b.filled[cell] == 0 {
+			n, last = n+1, i
+		}
+	}
+	return n, last
+}
+
+// keep leaves the cells only their domains.
+func (b *Board) keep(cells []int, domains []digits) {
+	if b.err != nil {
+		return
+	}
+	if slices.Contains(domains, 0) {
+		b.fail()
+		return
+	}
+	for i, cell := range cells {
+		b.strike(cell, ^domains[i])
+	}
+}
+
+// finish narrows the last open cell of a constraint by the filled ones alone, and
+// fills it if that leaves one digit.
+func (b *Board) finish(s *subject, last int) {
+	cell, domains := s.cells[last], b.domainsOf(s.cells)
+	domains[last] = model.UpTo(b.Size)
+	s.rule.narrow(b, domains)
+	forced := domains[last].Single()
+	if domains[last] &= b.marks[cell]; forced && domains[last] != 0 {
+		b.place(cell, domains[last].Min())
+	} else {
+		b.keep(s.cells, domains)
+	}
+}
+
+func lastInRule(b *Board, s *subject) {
+	if open, last := b.openIn(s.cells); open == 1 {
+		b.finish(s, last)
+	}
+	if b.owesStep() {
+		b.record(&Step{Cells: s.cells, Rules: []int{s.index}})
+	}
+}
+
+// mostSets is the most combinations that a step lists.
+const mostSets = 6
+
+// obey rules out what a constraint forbids.
+func obey(b *Board, s *subject) {
+	domains := b.domainsOf(s.cells)
+	s.rule.narrow(b, domains)
+	if b.keep(s.cells, domains); !b.owesStep() {
+		return
+	}
+	step := &Step{Cells: s.cells, Rules: []int{s.index}}
+	if cage, ok := s.rule.(*sum); ok && cage.Cage && len(b.sets) <= mostSets {
+		for _, set := range b.sets {
+			step.Sets = append(step.Sets, set|b.held(s.cells))
+		}
+	}
+	b.record(step)
+}
+
+// requiredDigits finds the digits that are in every combination of a cage or a run.
+func requiredDigits(b *Board, s *subject) {
+	if step := b.confine(s, s.rule.narrow(b, b.domainsOf(s.cells))); step != nil {
+		step.Rules = []int{s.index}
+		b.record(step)
+	}
+}
+
+type pair struct {
+	*model.Relation
+	cells  [2]int
+	differ bool // the cells see each other
+}
+
+func (p *pair) narrow(_ *Board, domains []digits) digits {
+	var first, second digits
+	for digit := range domains[0].All() {
+		partners := p.Forward[digit] & domains[1]
+		if p.differ {
+			partners &^= 1 << digit
+		}
+		if partners != 0 {
+			first, second = first|1<<digit, second|partners
+		}
+	}
+	domains[0], domains[1] = first, second
+	return 0
+}
+
+type table model.Table
+
+func (t *table) narrow(b *Board, domains []digits) digits {
+	kept := b.noneKept(len(domains))
+	for tuple := range slices.Chunk(t.Tuples, len(domains)) {
+		if b.stopped(len(tuple)) {
+			return 0
+		}
+		if slices.EqualFunc(domains, tuple, digits.Has) {
+			for i, digit := range tuple {
+				kept[i] |= 1 << digit
+			}
+		}
+	}
+	copy(domains, kept)
+	return 0
+}
+
+type automaton model.Automaton
+
+// narrow walks forward through the states that can be reached, and back through those
+// that lead on to the end.
+func (a *automaton) narrow(b *Board, domains []digits) digits {
+	b.reached = append(b.reached[:0], make([]uint8, a.States)...)
+	b.states, b.list = append(b.states[:0], 0), append(b.list[:0], 0, 1)
+	layer := func(place int) []int32 { return b.states[b.list[place]:b.list[place+1]] }
+	flag := func(states []int32, value uint8) {
+		for _, state := range states {
+			b.reached[state] = value
+		}
+	}
+	for place, domain := range domains {
+		for _, state := range layer(place) {
+			for digit := range domain.All() {
+				if next := a.Next(place, int(state), digit); next != model.Reject && b.reached[next] == 0 {
+					b.reached[next], b.states = 1, append(b.states, int32(next))
+				}
+			}
+			if b.stopped(2 * b.Size) {
+				return 0
+			}
+		}
+		b.list = append(b.list, len(b.states))
+		flag(layer(place+1), 0)
+	}
+	alive := layer(len(domains))
+	for place, domain := range slices.Backward(domains) {
+		flag(alive, 1)
+		domains[place] = 0
+		before := slices.DeleteFunc(layer(place), func(state int32) (dead bool) {
+			dead = true
+			for digit := range domain.All() {
+				if next := a.Next(place, int(state), digit); next != model.Reject && b.reached[next] != 0 {
+					domains[place], dead = domains[place]|1<<digit, false
+				}
+			}
+			return dead
+		})
+		if b.stopped(2 * b.Size * len(layer(place))) {
+			return 0
+		}
+		flag(alive, 0)
+		alive = before
+	}
+	return 0
+}

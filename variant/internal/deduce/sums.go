@@ -1,0 +1,234 @@
+package deduce
+
+import "github.com/sudoku/sudoku/variant/internal/model"
+
+// The limits of the deductions on a sum, which are part of the frozen levels.
+const (
+	mostTried = 3 // open cells of any sum in which every way to fill them is tried
+
+	// Combinations are listed for at most so many open cells, or so many candidates.
+	mostCombined, mostCombinedDigits = 5, 12
+)
+
+type sum model.Sum
+
+func (s *sum) weight(i int) int { return (*model.Sum)(s).Weight(i) }
+
+func (s *sum) narrow(b *Board, domains []digits) (required digits) {
+	open, due := b.list[:0], s.Total // the places of the open cells, and what they add up to
+	for i, cell := range s.Cells {
+		if b.filled[cell] == 0 {
+			open = append(open, i)
+		} else {
+			due -= s.weight(i) * int(b.filled[cell])
+		}
+	}
+	b.list = open
+	if len(open) == 0 {
+		if due != 0 {
+			domains[0] = 0
+		}
+		return 0
+	}
+	asCage := s.Cage || s.isCage(b, open)
+	if !asCage && len(open) <= mostTried {
+		s.tryAll(b, domains, open, due)
+		return 0
+	}
+	for {
+		if asCage {
+			required = combine(b, domains, open, due*s.weight(open[0]))
+		}
+		if len(open) <= mostTried || !s.trim(domains, open, due) || b.stopped(len(open)) {
+			break
+		}
+	}
+	if !s.Cage {
+		return 0
+	}
+	return required
+}
+
+// isCage reports whether the open cells all see each other, and all weigh 1 or all -1.
+func (s *sum) isCage(b *Board, open []int) bool {
+	for n, i := range open {
+		if w := s.weight(i); w != s.weight(open[0]) || w != 1 && w != -1 {
+			return false
+		}
+		for _, j := range open[:n] {
+			if !b.peers[s.Cells[i]].has(s.Cells[j]) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// trim drops the digits that are too great or too small whatever the other cells hold,
+// and reports whether that is worth another round.
+func (s *sum) trim(domains []digits, open []int, due int) (again bool) {
+	reach := func(i int) (least, most int) {
+		low, high := s.weight(i)*domains[i].Min(), s.weight(i)*domains[i].Max()
+		return min(low, high), max(low, high)
+	}
+	var least, most int
+	for _, i := range open {
+		if domains[i] == 0 {
+			return false
+		}
+		low, high := reach(i)
+		least, most = least+low, most+high
+	}
+	for _, i := range open {
+		low, high := reach(i)
+		from, to := due-(most-high), due-(least-low)
+		if from <= low && high <= to {
+			continue
+		}
+		for digit := range domains[i].All() {
+			if worth := s.weight(i) * digit; worth < from || worth > to {
+				domains[i] &^= 1 << digit
+			}
+		}
+		again = true
+	}
+	return again
+}
+
+// tryAll keeps the digits of every way to fill the open cells in which those that see
+// each other differ.
+func (s *sum) tryAll(b *Board, domains []digits, open []int, due int) {
+	var chosen, kept [mostTried]digits
+	var fill func(n, due int)
+	fill = func(n, due int) {
+		i := open[n]
+		free := domains[i]
+		for k, j := range open[:n] {
+			if b.peers[s.Cells[i]].has(s.Cells[j]) {
+				free &^= chosen[k]
+			}
+		}
+		weight := s.weight(i)
+		if n < len(open)-1 {
+			for ; free != 0; free &= free - 1 {
+				chosen[n] = free & -free
+				fill(n+1, due-weight*free.Min())
+			}
+		} else if digit := int(int32(due) / int32(weight)); digit*weight == due && uint(digit) <= model.MaxSize && free.Has(digit) {
+			chosen[n] = 1 << digit
+			for k := range kept {
+				kept[k] |= chosen[k]
+			}
+		}
+	}
+	fill(0, due)
+	b.work += b.Size * b.Size
+	for n, i := range open {
+		domains[i] = kept[n]
+	}
+}
+
+// A dealer tries sets of digits on cells that all differ.
+type dealer struct {
+	b        *Board
+	n        int
+	domains  [model.MaxSize]digits
+	kept     [model.MaxSize]digits
+	required digits
+}
+
+// deal gives the cells a set with a digit for each, as far as the naked and hidden
+// singles among them go, and notes what each may then hold, unless the set does not fit.
+func (d *dealer) deal(set digits) {
+	var room [model.MaxSize]digits
+	hands := room[:d.n]
+	for i := range hands {
+		if hands[i] = d.domains[i] & set; hands[i] == 0 {
+			return
+		}
+	}
+	for changed := true; changed; {
+		var once, twice, taken digits
+		for _, hand := range hands {
+			if hand.Single() {
+				if hand == 0 || taken&hand != 0 {
+					return
+				}
+				taken |= hand
+			}
+			once, twice = once|hand, twice|once&hand
+		}
+		if once != set {
+			return
+		}
+		changed = false
+		for i, hand := range hands {
+			if hand.Single() {
+				continue
+			}
+			if only := hand &^ twice; only == 0 {
+				hands[i] &^= taken
+			} else if hands[i] = only; !only.Single() {
+				return
+			}
+			changed = changed || hands[i] != hand
+		}
+	}
+	for i, hand := range hands {
+		d.kept[i] |= hand
+	}
+	d.required &= set
+	if b := d.b; b.trace != nil && len(b.sets) <= mostSets {
+		b.sets = append(b.sets, set)
+	}
+}
+
+// choose deals each set that has n more of the digits on offer, which add up to due.
+func (d *dealer) choose(set, offer digits, n, due int) {
+	if n == 1 {
+		if uint(due) <= model.MaxSize && offer.Has(due) {
+			d.b.work += 4 * d.n
+			d.deal(set | 1<<due)
+		}
+		return
+	}
+	steps := n * (n - 1) / 2 // by which n different digits must exceed n times their least
+	if due > n*offer.Max()-steps {
+		return
+	}
+	for ; offer != 0 && n*offer.Min()+steps <= due; offer &= offer - 1 {
+		d.choose(set|offer&-offer, offer&(offer-1), n-1, due-offer.Min())
+	}
+}
+
+// combine keeps what the combinations for a sum allow in some cells that all differ,
+// and returns the digits that are in all that fit.
+func combine(b *Board, domains []digits, open []int, due int) (required digits) {
+	d := dealer{b: b, n: len(open), required: ^digits(0)}
+	var offer digits
+	for n, i := range open {
+		d.domains[n] = domains[i]
+		offer |= domains[i]
+	}
+	if len(open) > mostCombined && offer.Len() > mostCombinedDigits {
+		return 0
+	}
+	b.sets = b.sets[:0]
+	d.choose(0, offer, len(open), due)
+	for n, i := range open {
+		domains[i] = d.kept[n]
+	}
+	return d.required & offer
+}
+
+type choiceOfSets model.Group
+
+func (c *choiceOfSets) narrow(b *Board, domains []digits) digits {
+	d := dealer{b: b, n: len(domains), required: model.UpTo(b.Size)}
+	copy(d.domains[:], domains)
+	for _, set := range c.Sets {
+		d.deal(set)
+	}
+	copy(domains, d.kept[:])
+	return d.required
+}
