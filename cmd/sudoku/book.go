@@ -12,7 +12,6 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/logic"
-	"github.com/sudoku/sudoku/parse"
 	"github.com/sudoku/sudoku/render"
 )
 
@@ -107,10 +106,13 @@ func (c *invocation) prepare(ctx context.Context, in *input, r *shelved) error {
 // A shelf is the sink that collects a book's puzzles, and leaves out the bad ones.
 type shelf []shelved
 
-func (*shelf) Begin(parse.Format)  {}
-func (s *shelf) Result(r *shelved) { *s = append(*s, *r) }
-func (*shelf) Failure(string)      {}
-func (*shelf) Flush() error        { return nil }
+func (*shelf) Begin(*input) {}
+func (s *shelf) Result(r *shelved) error {
+	*s = append(*s, *r)
+	return nil
+}
+func (*shelf) Failure(string) {}
+func (*shelf) Flush() error   { return nil }
 
 func (s shelf) sort() {
 	slices.SortStableFunc(s, func(a, b shelved) int {

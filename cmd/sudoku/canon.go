@@ -15,10 +15,10 @@ func runCanon(ctx context.Context, c *invocation) error {
 		batch: quickBatch,
 		work:  conversion(sudoku.Grid.Canonical),
 		records: func(_ context.Context, in *input, r *converted, emit func() error) error {
-			if seen[r.Puzzle] {
+			if seen[r.Puzzle.grid] {
 				return nil
 			}
-			seen[r.Puzzle], r.Puzzle = true, in.grid
+			seen[r.Puzzle.grid], r.Puzzle = true, in.puzzle
 			return emit()
 		},
 	}.print(ctx, c, convertedLayout())

@@ -18,9 +18,9 @@ const (
 )
 
 type checked struct {
-	Puzzle  sudoku.Grid    `json:"puzzle"`
-	Verdict verdict        `json:"verdict"`
-	Cells   sudoku.CellSet `json:"cells"`
+	Puzzle  puzzle   `json:"puzzle"`
+	Verdict verdict  `json:"verdict"`
+	Cells   cellList `json:"cells"`
 }
 
 func runCheck(ctx context.Context, c *invocation) error {
@@ -37,8 +37,8 @@ func runCheck(ctx context.Context, c *invocation) error {
 		columns:   []string{"puzzle", "verdict", "cells"},
 		fields:    (*checked).fields,
 		line:      func(r *checked) string { return strings.TrimSpace(strings.Join(r.fields(), " ")) },
-		grid:      func(r *checked) *sudoku.Grid { return &r.Puzzle },
-		marked:    func(r *checked) sudoku.CellSet { return r.Cells },
+		grid:      func(r *checked) *puzzle { return &r.Puzzle },
+		marked:    func(r *checked) cellList { return r.Cells },
 		caption:   (*checked).caption,
 		preferBox: boxOnScreen,
 	})
@@ -48,13 +48,13 @@ func check(ctx context.Context, in *input, r *checked) error {
 	d, err := generate.Diagnose(ctx, in.grid)
 	switch {
 	case d.Solutions == 0:
-		*r = checked{in.grid, unsolvable, d.Culprits}
+		*r = checked{in.puzzle, unsolvable, listCells(d.Culprits)}
 	case d.Solutions > 1:
-		*r = checked{in.grid, multiple, d.Open}
-	case d.Redundant.Len() > 0:
-		*r = checked{in.grid, redundant, d.Redundant}
+		*r = checked{in.puzzle, multiple, listCells(d.Open)}
+	case !d.Redundant.Empty():
+		*r = checked{in.puzzle, redundant, listCells(d.Redundant)}
 	default:
-		*r = checked{Puzzle: in.grid, Verdict: minimal}
+		*r = checked{in.puzzle, minimal, nil}
 	}
 	return err
 }
@@ -63,7 +63,7 @@ func check(ctx context.Context, in *input, r *checked) error {
 func (r *checked) fault() error {
 	switch r.Verdict {
 	case unsolvable:
-		return notUnique(r.Puzzle, 0)
+		return r.Puzzle.notUnique(0)
 	case multiple:
 		return sudoku.ErrMultiple
 	}
@@ -71,20 +71,23 @@ func (r *checked) fault() error {
 }
 
 func (r *checked) fields() []string {
-	return []string{r.Puzzle.String(), string(r.Verdict), cellNames(r.Cells)}
+	return []string{r.Puzzle.String(), string(r.Verdict), r.Cells.String()}
 }
 
 func (r *checked) caption() []string {
-	var finding string
-	switch n := r.Cells.Len(); r.Verdict {
+	finding := ""
+	switch n := len(r.Cells); r.Verdict {
 	case unsolvable:
 		finding = "No solution. These " + counted(n, "clue") + " cannot all stay:"
+		if n == 0 {
+			finding = "No solution, whatever the clues."
+		}
 	case multiple:
 		finding = "More than one solution. These " + counted(n, "cell") + " are still open:"
 	case redundant:
 		finding = "One solution, but not minimal. Any one of these clues could go:"
 	case minimal:
-		return []string{"One solution, and minimal: every clue is needed."}
+		finding = "One solution, and minimal: every clue is needed."
 	}
-	return append([]string{finding}, wrap(cellNames(r.Cells), captionWidth)...)
+	return append([]string{finding}, wrap(r.Cells.String(), captionWidth)...)
 }

@@ -3,26 +3,23 @@ package main
 import (
 	"context"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
 )
 
 // completed is a puzzle that was made by adding clues.
 type completed struct {
 	design
-	Added sudoku.CellSet `json:"added"`
+	Added cellList `json:"added"`
 }
 
-func newCompleted(puzzle, draft sudoku.Grid) completed {
-	return completed{newDesign(puzzle), puzzle.Diff(draft)}
-}
+func newCompleted(p puzzle, draft *puzzle) completed { return completed{newDesign(p), p.diff(draft)} }
 
 func completedLayout() layout[completed] {
 	return layout[completed]{
 		columns: []string{"puzzle", "clues", "added"},
-		fields:  func(r *completed) []string { return r.fields(cellNames(r.Added)) },
-		grid:    func(r *completed) *sudoku.Grid { return &r.Puzzle },
-		added:   func(r *completed) sudoku.CellSet { return r.Added },
+		fields:  func(r *completed) []string { return r.fields(r.Added.String()) },
+		grid:    func(r *completed) *puzzle { return &r.Puzzle },
+		added:   func(r *completed) cellList { return r.Added },
 	}
 }
 
@@ -45,8 +42,8 @@ func runComplete(ctx context.Context, c *invocation) error {
 		batch:    quickBatch,
 		searches: searches,
 		work: func(ctx context.Context, in *input, r *completed) error {
-			puzzle, err := generator.Complete(ctx, in.grid)
-			*r = newCompleted(puzzle, in.grid)
+			made, err := generator.Complete(ctx, in.grid)
+			*r = newCompleted(in.withGrid(made), &in.puzzle)
 			return c.suggestFewest(err)
 		},
 	}.print(ctx, c, completedLayout())
@@ -58,11 +55,11 @@ func listCompletions(ctx context.Context, c *invocation, generator generate.Gene
 		searches: true,
 		records: func(ctx context.Context, in *input, r *completed, emit func() error) error {
 			found, *r = 0, completed{}
-			for puzzle, err := range generator.Completions(ctx, in.grid) {
+			for made, err := range generator.Completions(ctx, in.grid) {
 				if err != nil {
-					return keepBest(&r.Puzzle, err)
+					return keepBest(&r.Puzzle.grid, err)
 				}
-				*r = newCompleted(puzzle, in.grid)
+				*r = newCompleted(in.withGrid(made), &in.puzzle)
 				found++
 				if err := emit(); err != nil || found == c.n {
 					return err

@@ -7,11 +7,17 @@ import (
 )
 
 type converted struct {
-	Puzzle sudoku.Grid `json:"puzzle"`
+	Puzzle puzzle `json:"puzzle"`
 }
 
 func runConvert(ctx context.Context, c *invocation) error {
-	return convertBy(ctx, c, func(g sudoku.Grid) sudoku.Grid { return g })
+	return job[converted]{
+		batch: quickBatch,
+		work: func(ctx context.Context, in *input, r *converted) error {
+			r.Puzzle = in.puzzle
+			return ctx.Err()
+		},
+	}.print(ctx, c, convertedLayout())
 }
 
 func convertBy(ctx context.Context, c *invocation, change func(sudoku.Grid) sudoku.Grid) error {
@@ -20,7 +26,7 @@ func convertBy(ctx context.Context, c *invocation, change func(sudoku.Grid) sudo
 
 func conversion(change func(sudoku.Grid) sudoku.Grid) func(context.Context, *input, *converted) error {
 	return func(ctx context.Context, in *input, r *converted) error {
-		r.Puzzle = change(in.grid)
+		r.Puzzle = in.withGrid(change(in.grid))
 		return ctx.Err()
 	}
 }
@@ -29,6 +35,6 @@ func convertedLayout() layout[converted] {
 	return layout[converted]{
 		columns: []string{"puzzle"},
 		fields:  func(r *converted) []string { return []string{r.Puzzle.String()} },
-		grid:    func(r *converted) *sudoku.Grid { return &r.Puzzle },
+		grid:    func(r *converted) *puzzle { return &r.Puzzle },
 	}
 }

@@ -6,12 +6,13 @@ import (
 	"strconv"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/variant"
 )
 
 type solutionCount struct {
-	Puzzle    sudoku.Grid `json:"puzzle"`
-	Solutions int         `json:"solutions"`
-	Capped    bool        `json:"capped"` // the count reached the limit
+	Puzzle    puzzle `json:"puzzle"`
+	Solutions int    `json:"solutions"`
+	Capped    bool   `json:"capped"` // the count reached the limit
 }
 
 func runCount(ctx context.Context, c *invocation) error {
@@ -19,11 +20,11 @@ func runCount(ctx context.Context, c *invocation) error {
 	return job[solutionCount]{
 		batch: min(quickBatch, max(1, solutionsInBatch/c.limit)),
 		work: func(ctx context.Context, in *input, r *solutionCount) error {
-			n, err := c.count(ctx, in.grid)
+			n, err := c.count(ctx, &in.puzzle)
 			if isStop(err) {
 				return annotated{err, " after counting " + counted(n, "solution")}
 			}
-			*r = solutionCount{in.grid, n, n == c.limit}
+			*r = solutionCount{in.puzzle, n, n == c.limit}
 			return err
 		},
 		remark: func(r *solutionCount) (string, bool) { return c.remarkOnLimit(r.Solutions, "counting"), false },
@@ -32,15 +33,19 @@ func runCount(ctx context.Context, c *invocation) error {
 		fields: func(r *solutionCount) []string {
 			return []string{r.Puzzle.String(), strconv.Itoa(r.Solutions), strconv.FormatBool(r.Capped)}
 		},
-		line: func(r *solutionCount) string { return strconv.Itoa(r.Solutions) },
+		subject: func(r *solutionCount) *puzzle { return &r.Puzzle },
+		line:    func(r *solutionCount) string { return strconv.Itoa(r.Solutions) },
 	})
 }
 
-func (c *invocation) count(ctx context.Context, g sudoku.Grid) (int, error) {
-	if c.search.Solver == nil {
-		return sudoku.Count(ctx, g, c.limit)
+func (c *invocation) count(ctx context.Context, p *puzzle) (int, error) {
+	switch {
+	case p.variant != nil:
+		return variant.Count(ctx, *p.variant, c.limit)
+	case c.search.Solver == nil:
+		return sudoku.Count(ctx, p.grid, c.limit)
 	}
-	n, _, err := listSolutions(ctx, c.search.Solver, g, c.limit)
+	n, _, err := c.listSolutions(ctx, p, c.limit)
 	return n, err
 }
 

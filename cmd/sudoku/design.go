@@ -26,11 +26,11 @@ func (c *invocation) designOptions(long bool) (sudoku.Options, error) {
 
 // A design is the part of a record that all new puzzles share.
 type design struct {
-	Puzzle sudoku.Grid `json:"puzzle"`
-	Clues  int         `json:"clues"`
+	Puzzle puzzle `json:"puzzle"`
+	Clues  int    `json:"clues"`
 }
 
-func newDesign(puzzle sudoku.Grid) design { return design{puzzle, puzzle.Clues().Len()} }
+func newDesign(p puzzle) design { return design{p, p.clues()} }
 
 func (d *design) fields(more ...string) []string {
 	return append([]string{d.Puzzle.String(), strconv.Itoa(d.Clues)}, more...)
@@ -40,7 +40,7 @@ func designLayout() layout[design] {
 	return layout[design]{
 		columns: []string{"puzzle", "clues"},
 		fields:  func(r *design) []string { return r.fields() },
-		grid:    func(r *design) *sudoku.Grid { return &r.Puzzle },
+		grid:    func(r *design) *puzzle { return &r.Puzzle },
 	}
 }
 

@@ -20,8 +20,8 @@ func runEase(ctx context.Context, c *invocation) error {
 	return job[completed]{
 		searches: true,
 		work: func(ctx context.Context, in *input, r *completed) error {
-			puzzle, err := generator.Ease(ctx, in.grid)
-			*r = newCompleted(puzzle, in.grid)
+			eased, err := generator.Ease(ctx, in.grid)
+			*r = newCompleted(in.withGrid(eased), &in.puzzle)
 			return err
 		},
 	}.print(ctx, c, completedLayout())

@@ -5,13 +5,12 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
 )
 
 type explained struct {
-	Puzzle sudoku.Grid `json:"puzzle"`
-	Steps  []textStep  `json:"steps"`
+	Puzzle puzzle     `json:"puzzle"`
+	Steps  []textStep `json:"steps"`
 }
 
 func runExplain(ctx context.Context, c *invocation) error {
@@ -22,7 +21,7 @@ func runExplain(ctx context.Context, c *invocation) error {
 	return job[explained]{
 		batch: mediumBatch,
 		work: func(ctx context.Context, in *input, r *explained) error {
-			*r = explained{in.grid, []textStep{}}
+			*r = explained{in.puzzle, []textStep{}}
 			for step, err := range c.allSteps(ctx, in.grid) {
 				if err != nil {
 					return err
@@ -37,7 +36,7 @@ func runExplain(ctx context.Context, c *invocation) error {
 			return []string{r.Puzzle.String(), strconv.Itoa(len(r.Steps)), r.line()}
 		},
 		line:      (*explained).line,
-		grid:      func(r *explained) *sudoku.Grid { return &r.Puzzle },
+		grid:      func(r *explained) *puzzle { return &r.Puzzle },
 		caption:   (*explained).caption,
 		preferBox: boxOverLine,
 	})

@@ -21,20 +21,20 @@ func addFewest(ctx context.Context, c *invocation, as reading, search func(conte
 		searches: true,
 		work: func(ctx context.Context, in *input, r *fewestAdded) error {
 			best, err := search(ctx, in.grid)
-			*r = fewestAdded{completed{newDesign(best.Puzzle), best.Added}, best.LowerBound}
+			*r = fewestAdded{completed{newDesign(in.withGrid(best.Puzzle)), listCells(best.Added)}, best.LowerBound}
 			return keepBest(&best.Puzzle, err)
 		},
 		remark: func(r *fewestAdded) (string, bool) {
-			added := "added " + counted(r.Added.Len(), "clue")
-			if r.Added.Len() == r.LowerBound {
+			added := "added " + counted(len(r.Added), "clue")
+			if len(r.Added) == r.LowerBound {
 				return added + ", proved to be the fewest", false
 			}
 			return fmt.Sprintf("%s; the proved lower bound is %d", added, r.LowerBound), false
 		},
 	}.print(ctx, c, layout[fewestAdded]{
 		columns: []string{"puzzle", "clues", "added", "lowerbound"},
-		fields:  func(r *fewestAdded) []string { return r.fields(cellNames(r.Added), strconv.Itoa(r.LowerBound)) },
-		grid:    func(r *fewestAdded) *sudoku.Grid { return &r.Puzzle },
-		added:   func(r *fewestAdded) sudoku.CellSet { return r.Added },
+		fields:  func(r *fewestAdded) []string { return r.fields(r.Added.String(), strconv.Itoa(r.LowerBound)) },
+		grid:    func(r *fewestAdded) *puzzle { return &r.Puzzle },
+		added:   func(r *fewestAdded) cellList { return r.Added },
 	})
 }

@@ -3,15 +3,17 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"math"
+	"strconv"
 	"time"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/dlx"
 	"github.com/sudoku/sudoku/logic"
-	"github.com/sudoku/sudoku/parse"
+	"github.com/sudoku/sudoku/variant"
 )
 
 const defaultLimit = 1_000_000
@@ -21,7 +23,9 @@ type settings struct {
 	files []string
 	given map[string]bool
 
-	format     parse.Format // Other: not given
+	format     form
+	side       int
+	rules      []namedRule
 	timeout    time.Duration
 	workers    int
 	search     sudoku.Options
@@ -64,7 +68,15 @@ func (s *settings) define() *flag.FlagSet {
 
 func (s *settings) defineCommon(f *flag.FlagSet) {
 	choice(f, "format", "write `FORMAT`: %s", &s.format,
-		named(parse.Line, parse.Block, parse.HDU, parse.Box, parse.CSV, parse.JSON)...)
+		named(lineForm, blockForm, hduForm, boxForm, csvForm, jsonForm, fpuzzlesForm, linkForm)...)
+	parsed(f, "side", "read bare grids of `N` rows (default 9)", &s.side, func(text string) (int, error) {
+		side, err := strconv.Atoi(text)
+		if err != nil || side < variant.MinSize || side > variant.MaxSize {
+			return 0, fmt.Errorf("want a whole number from %d to %d", variant.MinSize, variant.MaxSize)
+		}
+		return side, nil
+	})
+	f.Func("rules", "add the rules in a `LIST`, with commas: "+listOptions(namedRules), s.addRules)
 	f.Func("timeout", "stop after `TIME`, such as 500ms, 10s or 2m", func(text string) (err error) {
 		if s.timeout, err = time.ParseDuration(text); err != nil || s.timeout <= 0 {
 			return errors.New("want a time above zero with its unit, such as 10s")

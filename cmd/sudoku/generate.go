@@ -27,9 +27,9 @@ func runGenerate(ctx context.Context, c *invocation) error {
 		opts.Seed = rand.Uint64()
 		c.console.say(fmt.Sprintf("using -seed %d", opts.Seed))
 	}
-	puzzle := generate.New(opts).Puzzle
+	numbered := generate.New(opts).Puzzle
 	if c.fewest {
-		puzzle = sparsePuzzles(opts)
+		numbered = sparsePuzzles(opts)
 	}
 	batch := quickBatch
 	if c.constrained() {
@@ -41,8 +41,8 @@ func runGenerate(ctx context.Context, c *invocation) error {
 		batch:    batch,
 		searches: searches,
 		work: func(ctx context.Context, in *input, r *design) error {
-			found, err := puzzle(ctx, in.number)
-			*r = newDesign(found)
+			found, err := numbered(ctx, in.number)
+			*r = newDesign(puzzle{grid: found})
 			return c.suggestFewest(err)
 		},
 	}.print(ctx, c, designLayout())

@@ -60,14 +60,14 @@ func TestGolden(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			var transcript strings.Builder
-			for _, format := range []string{"line", "csv", "json", "block", "box"} {
-				line := c.line + " -format " + format
+			for _, form := range []string{"line", "csv", "json", "block", "box"} {
+				line := c.line + " -format " + form
 				got := command(t, line, c.stdin)
 				if c.mask {
 					got.Stdout = maskGrids(got.Stdout)
 				}
 				fmt.Fprintf(&transcript, "$ sudoku %s\n%s", line, got.Stdout)
-				if format == "line" {
+				if form == "line" {
 					fmt.Fprintf(&transcript, "-- standard error --\n%s", got.Stderr)
 				}
 				fmt.Fprintf(&transcript, "-- exit status %d --\n\n", got.Status)
@@ -97,8 +97,8 @@ func TestGoldenMistakes(t *testing.T) {
 	inFolder(t, map[string]string{"puzzle.txt": expert})
 	boards := lines("44"+expert[2:], "2"+expert[1:], "7"+expert[1:])
 	var transcript strings.Builder
-	for _, format := range []string{"line", "csv", "json"} {
-		line := "hint -puzzle puzzle.txt -detail where -format " + format
+	for _, form := range []string{"line", "csv", "json"} {
+		line := "hint -puzzle puzzle.txt -detail where -format " + form
 		fmt.Fprintf(&transcript, "$ sudoku %s\n%s\n", line, succeed(t, line, boards))
 	}
 	compareWithFile(t, golden, transcript.String())

@@ -11,7 +11,7 @@ import (
 )
 
 type graded struct {
-	Puzzle sudoku.Grid `json:"puzzle"`
+	Puzzle puzzle `json:"puzzle"`
 	logic.Rating
 }
 
@@ -26,7 +26,7 @@ func runGrade(ctx context.Context, c *invocation) error {
 		searches: c.nested,
 		remark:   c.remarkOnBound,
 		work: func(ctx context.Context, in *input, r *graded) (err error) {
-			r.Puzzle = in.grid
+			r.Puzzle = in.puzzle
 			r.Rating, err = grade(ctx, in.grid)
 			return err
 		},
@@ -36,7 +36,7 @@ func runGrade(ctx context.Context, c *invocation) error {
 			return append(r.lineFields(), r.Hardest.String(), strconv.FormatBool(r.Beyond))
 		},
 		line:    func(r *graded) string { return strings.Join(r.lineFields(), " ") },
-		grid:    func(r *graded) *sudoku.Grid { return &r.Puzzle },
+		grid:    func(r *graded) *puzzle { return &r.Puzzle },
 		caption: (*graded).caption,
 	})
 }

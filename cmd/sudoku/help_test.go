@@ -53,7 +53,7 @@ func TestManualCoversEveryVerbAndFlag(t *testing.T) {
 		row = strings.NewReplacer("the design flags", "`-level` `-score` `-technique` `-symmetry` `-min-clues` `-max-clues` `-seed` `-effort` `-solver`").Replace(row)
 		for name := range strings.FieldsSeq(v.flags) {
 			taken[name] = true
-			if common := slices.Contains(strings.Fields(recordFlags), name); !common && !strings.Contains(row, "`-"+name+"`") {
+			if common := slices.Contains(strings.Fields(recordFlags+variantFlags), name); !common && !strings.Contains(row, "`-"+name+"`") {
 				t.Errorf("the manual does not give %s the flag -%s", v.name, name)
 			}
 		}

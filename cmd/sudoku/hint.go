@@ -11,7 +11,7 @@ import (
 )
 
 type hinted struct {
-	Puzzle    sudoku.Grid     `json:"puzzle"`
+	Puzzle    puzzle          `json:"puzzle"`
 	Technique logic.Technique `json:"technique"`
 	Score     float64         `json:"score"`
 	Text      string          `json:"text"`
@@ -40,7 +40,7 @@ func runHint(ctx context.Context, c *invocation) error {
 		batch: mediumBatch,
 		work: func(ctx context.Context, in *input, r *hinted) (err error) {
 			*r, err = c.hint(ctx, position(in.grid), language)
-			r.Puzzle = in.grid
+			r.Puzzle = in.puzzle
 			return err
 		},
 	}.print(ctx, c, layout[hinted]{
@@ -49,7 +49,7 @@ func runHint(ctx context.Context, c *invocation) error {
 			return []string{r.Puzzle.String(), r.Technique.String(), formatScore(r.Score), r.Text}
 		},
 		line:    func(r *hinted) string { return r.Text },
-		grid:    func(r *hinted) *sudoku.Grid { return &r.Puzzle },
+		grid:    func(r *hinted) *puzzle { return &r.Puzzle },
 		caption: func(r *hinted) []string { return wrap(r.Text, captionWidth) },
 	})
 }

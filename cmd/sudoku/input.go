@@ -8,10 +8,11 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/shapes"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
 	"github.com/sudoku/sudoku/parse"
+	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/variant/format"
 )
 
 const (
@@ -21,8 +22,11 @@ const (
 
 // An input is one puzzle to work on, or the error in its place.
 type input struct {
-	grid   sudoku.Grid
-	form   parse.Format
+	puzzle
+	classicForm parse.Format
+	variantForm format.Form
+	warnings    []string // of drawings that may stand for rules
+
 	file   string // "" for a puzzle that is to be made from nothing
 	number uint64 // its line, or 0 for the whole file; without a file, its index
 	err    error
@@ -74,13 +78,13 @@ func (c *invocation) filesAs(as reading) source {
 	}
 }
 
-// formOf returns the form of the first good puzzle, or else of the first bad one.
-func formOf(inputs []input) parse.Format {
+// firstPuzzle returns the first good one, or else the first bad one.
+func firstPuzzle(inputs []input) *input {
 	i := slices.IndexFunc(inputs, func(in input) bool { return in.err == nil })
 	if i < 0 {
 		i = slices.IndexFunc(inputs, func(in input) bool { return in.isPuzzle() })
 	}
-	return inputs[max(i, 0)].form
+	return &inputs[max(i, 0)]
 }
 
 func (s *settings) inputFiles() []string {
@@ -109,18 +113,35 @@ func (c *invocation) read(ctx context.Context, name string, as reading, next fun
 		if as == asShapes {
 			text = shapes.WithDigits(file)
 		}
-		reader := parse.NewReader(text)
-		for grid, err := range reader.All() {
+		reader := format.NewReader(text)
+		reader.Size = c.side
+		for entry, err := range reader.Entries() {
 			in := next()
-			in.grid = grid
-			in.form, in.file, in.number, in.err = reader.Format(), name, uint64(reader.Line()), err
+			in.grid, in.variant, in.heading, in.bare = entry.Classic, nil, nil, false
+			in.classicForm, in.variantForm, in.warnings = reader.Format(), format.Other, nil
+			in.file, in.number, in.err = name, uint64(reader.Line()), err
 			if err != nil {
 				in.number = lineOf(err)
+			} else if entry.Variant != nil || c.rules != nil {
+				c.readVariant(in, entry.Variant, reader)
 			}
 			if !yield(in) {
 				return
 			}
 		}
+	}
+}
+
+// readVariant finishes an input that describes itself, or that -rules adds to.
+func (c *invocation) readVariant(in *input, described *variant.Puzzle, reader *format.Reader) {
+	if described != nil {
+		in.puzzle, in.variantForm, in.warnings = newPuzzle(*described), reader.Form(), reader.Warnings()
+	}
+	if c.rules != nil {
+		in.puzzle, in.err = c.underRules(&in.puzzle)
+	}
+	if in.variant != nil {
+		in.err = c.admit(&in.puzzle)
 	}
 }
 

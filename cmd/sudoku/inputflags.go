@@ -9,8 +9,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/sudoku/sudoku"
 )
 
 // This file reads single puzzles, and the files that flags name.
@@ -27,11 +25,11 @@ func (c *invocation) readOne(ctx context.Context, files []string, as reading, pi
 			case in.err != nil:
 				return *in, c.located(in, in.err)
 			case seen == pick:
-				return *in, nil
+				return c.warned(in), nil
 			case seen > 1:
 				return *in, fmt.Errorf("%s: %w", in.place(), errSeveral)
 			default:
-				found = *in
+				found = c.warned(in)
 			}
 		}
 	}
@@ -39,6 +37,13 @@ func (c *invocation) readOne(ctx context.Context, files []string, as reading, pi
 		return found, fmt.Errorf("-pick is %d, but the input holds %s", pick, counted(seen, "puzzle"))
 	}
 	return found, nil
+}
+
+func (c *invocation) warned(in *input) input {
+	for _, warning := range in.warnings {
+		c.console.say(in.place() + ": warning: " + warning)
+	}
+	return *in
 }
 
 var errSeveral = errors.New("a second puzzle, where one is expected")
@@ -49,12 +54,12 @@ func (c *invocation) readPuzzleFlag(ctx context.Context, pick int) (input, error
 }
 
 // readKeepFlag returns the grid that -keep names, or else the empty one.
-func (c *invocation) readKeepFlag(ctx context.Context, as reading) (sudoku.Grid, error) {
+func (c *invocation) readKeepFlag(ctx context.Context, as reading) (puzzle, error) {
 	if c.keepFile == "" {
-		return sudoku.Grid{}, nil
+		return puzzle{}, nil
 	}
 	kept, err := c.readOne(ctx, []string{c.keepFile}, as, 0)
-	return kept.grid, err
+	return kept.puzzle, err
 }
 
 // readText reads a file that holds no puzzles, in UTF-8 or as its byte-order mark says.

@@ -3,12 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
-	"github.com/sudoku/sudoku/parse"
 )
 
 // How many results may wait for each other, by how long one can take.
@@ -33,7 +31,7 @@ type job[R any] struct {
 
 	// records, if set, gives an input any number of records in place of one. It is
 	// called in the inputs' order, with the work's result, which emit writes as it
-	// stands. An error of emit ends the run.
+	// stands. It must return an error of emit.
 	records func(ctx context.Context, in *input, result *R, emit func() error) error
 
 	// remark, if set, may give a message about a result, and count it as failed.
@@ -42,8 +40,8 @@ type job[R any] struct {
 
 // A sink takes a job's results in order.
 type sink[R any] interface {
-	Begin(form parse.Format) // of the input; called before the first record
-	Result(*R)
+	Begin(first *input) // called before the first record
+	Result(*R) error    // for that one alone
 	Failure(reason string)
 	Flush() error
 }
@@ -95,7 +93,7 @@ func (j job[R]) run(ctx context.Context, c *invocation, out sink[R]) error {
 				return
 			}
 			if !begun && slices.ContainsFunc(inputs, func(in input) bool { return in.isPuzzle() }) {
-				out.Begin(formOf(inputs))
+				out.Begin(firstPuzzle(inputs))
 				begun = true
 			}
 			if cutShort = j.deliver(ctx, c, out, inputs, outcomes); cutShort != nil {
@@ -129,10 +127,15 @@ func (j *job[R]) deliver(ctx context.Context, c *invocation, out sink[R], inputs
 	for i := range inputs {
 		in, o := &inputs[i], &outcomes[i]
 		message, failed := "", false
+		for _, warning := range in.warnings {
+			if err := c.tell(out, in, "warning: "+warning); err != nil {
+				return err
+			}
+		}
 		if o.err == nil && j.records != nil {
 			o.err = j.list(ctx, c, out, in, &o.result)
 		} else if o.err == nil {
-			out.Result(&o.result)
+			o.err = out.Result(&o.result)
 		}
 		switch {
 		case o.err == nil:
@@ -150,14 +153,22 @@ func (j *job[R]) deliver(ctx context.Context, c *invocation, out sink[R], inputs
 		if message == "" {
 			continue
 		}
-		if err := out.Flush(); err != nil { // keep results and messages in order
+		if err := c.tell(out, in, message); err != nil {
 			return err
 		}
-		c.console.say(fmt.Sprintf("%s: %s", in.place(), message))
 		c.failed = c.failed || failed
 	}
 	c.console.finished(len(inputs))
 	return out.Flush()
+}
+
+// tell says something about an input, after the results before it.
+func (c *invocation) tell(results interface{ Flush() error }, in *input, message string) error {
+	if err := results.Flush(); err != nil {
+		return err
+	}
+	c.console.say(in.place() + ": " + message)
+	return nil
 }
 
 // list writes the records of one input, a batch at a time.
@@ -165,7 +176,9 @@ func (j *job[R]) list(ctx context.Context, c *invocation, out sink[R], in *input
 	emitted := 0
 	return c.timed(ctx, func(ctx context.Context) error {
 		return j.records(ctx, in, result, func() error {
-			out.Result(result)
+			if err := out.Result(result); err != nil {
+				return err
+			}
 			if emitted++; emitted%j.batch == 0 {
 				return out.Flush()
 			}

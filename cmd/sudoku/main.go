@@ -1,13 +1,15 @@
-// Sudoku solves, completes, generates, grades and draws 9x9 Sudoku.
+// Sudoku solves, completes, generates, grades and draws Sudoku: the classic 9x9,
+// and variants from 4x4 to 25x25.
 //
 // Usage:
 //
 //	sudoku VERB [flags] [FILE...]
 //
 // It reads puzzles from the files or from standard input, in any form that
-// package parse knows, and writes the results to standard output in the same
-// order. "sudoku help" lists the verbs, and "sudoku help VERB" shows the flags of
-// one, with an example. docs/command.md defines every verb's output.
+// packages parse and variant/format know, and writes the results to standard
+// output in the same order. "sudoku help" lists the verbs, and "sudoku help VERB"
+// shows the flags of one, with an example. docs/command.md defines every verb's
+// output.
 //
 // The exit status is 0 if all was done, 1 if some puzzle or input failed, and 2
 // for wrong usage.

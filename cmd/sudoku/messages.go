@@ -39,7 +39,7 @@ func (e annotated) Unwrap() error { return e.cause }
 // flagOfOption gives the flag behind each name that a sudoku.OptionError can have.
 var flagOfOption = map[string]string{
 	"MinClues": "-min-clues", "MaxClues": "-max-clues", "Symmetry": "-symmetry", "Effort": "-effort", "Workers": "-workers",
-	"draft": "-keep", "Title": "-title", "Size": "-size", "width": "-size",
+	"Form": "-format", "draft": "-keep", "Title": "-title", "Size": "-size", "width": "-size",
 	"Subtitle": "-subtitle", "Author": "-author", "Paper": "-paper", "Margins": "-margin", "Gutter": "-gutter",
 	"PuzzlesPerPage": "-per-page", "SolutionsPerPage": "-solutions-per-page",
 }
@@ -56,6 +56,11 @@ func (c *invocation) reason(err error) string {
 	switch {
 	case errors.As(err, &noted):
 		return c.reason(noted.cause) + noted.suffix
+	case errors.As(err, &syntax) && errors.As(err, &refused) && refused.Option == "Size":
+		if !c.verb.takes("side") {
+			return c.verb.name + " takes only classic 9x9 Sudoku; in the verbs that take others, -side " + refused.Reason
+		}
+		return "-side " + refused.Reason
 	case errors.As(err, &refused) && flagOfOption[refused.Option] != "":
 		return flagOfOption[refused.Option] + " " + refused.Reason
 	case errors.As(err, &syntax):

@@ -12,8 +12,10 @@ import (
 
 type minimized struct {
 	design
-	Removed sudoku.CellSet `json:"removed"`
+	Removed cellList `json:"removed"`
 }
+
+func newMinimized(p puzzle, from *puzzle) minimized { return minimized{newDesign(p), p.diff(from)} }
 
 func runMinimize(ctx context.Context, c *invocation) error {
 	opts, err := c.designOptions(c.constrained())
@@ -32,14 +34,14 @@ func runMinimize(ctx context.Context, c *invocation) error {
 			if err := c.ruleOutEasier(ctx, in.grid); err != nil {
 				return err
 			}
-			puzzle, err := generator.Minimize(ctx, in.grid, kept.Clues())
-			*r = minimized{newDesign(puzzle), puzzle.Diff(in.grid)}
+			made, err := generator.Minimize(ctx, in.grid, kept.grid.Clues())
+			*r = newMinimized(in.withGrid(made), &in.puzzle)
 			return err
 		},
 	}.print(ctx, c, layout[minimized]{
 		columns: []string{"puzzle", "clues", "removed"},
-		fields:  func(r *minimized) []string { return r.fields(cellNames(r.Removed)) },
-		grid:    func(r *minimized) *sudoku.Grid { return &r.Puzzle },
+		fields:  func(r *minimized) []string { return r.fields(r.Removed.String()) },
+		grid:    func(r *minimized) *puzzle { return &r.Puzzle },
 	})
 }
 

@@ -6,25 +6,24 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"strings"
-
-	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/parse"
 )
 
-// A layout says how a verb's result looks in each format. In JSON it is R itself.
+// A layout says how a verb's result looks in each form. In JSON it is R itself,
+// whose first key is "puzzle".
 type layout[R any] struct {
 	columns []string // of CSV; the last, "error", is added
 	fields  func(*R) []string
 
 	line func(*R) string // nil: the grid alone
 
-	// These are for block, hdu and box, which without a grid are the same as line.
-	grid    func(*R) *sudoku.Grid
-	marked  func(*R) sudoku.CellSet // optional: cells to put in brackets in a box
-	caption func(*R) []string       // optional: comments under the grid
+	// subject gives the record's "puzzle", and is set if its line does not hold that.
+	subject func(*R) *puzzle
 
-	// added, if set, gives the cells that a terminal shows in brackets, in a box.
-	added func(*R) sudoku.CellSet
+	// These are for the forms that draw a grid, which without one are the same as line.
+	grid    func(*R) *puzzle
+	marked  func(*R) cellList // optional: cells to put in brackets in a box
+	added   func(*R) cellList // optional: the same on a terminal alone, where box is then the default
+	caption func(*R) []string // optional: comments under the grid
 
 	// preferBox lists the cases in which box takes the place of the input's form.
 	preferBox boxPreference
@@ -44,63 +43,98 @@ type printer[R any] struct {
 	layout[R]
 	invocation *invocation
 
-	format  parse.Format // Other until the first record
-	buffer  bytes.Buffer
-	grids   *parse.Writer
-	csv     *csv.Writer
-	json    *json.Encoder
-	started bool
-	piped   bool
-	whole   int   // the length of the buffer's finished records
-	err     error // of encoding or writing; it ends the run
+	form  form // noForm until the first record
+	piped bool
+
+	buffer bytes.Buffer
+	whole  int // the length of the buffer's finished records
+	grids  gridWriter
+	csv    *csv.Writer
+	json   *json.Encoder
+	err    error // of encoding or writing; it ends the run
 }
 
-func (p *printer[R]) Begin(form parse.Format) {
+func (p *printer[R]) Begin(first *input) {
 	c := p.invocation
 	onScreen := isScreen(c.console.stdout)
-	p.piped = isPipe(c.console.stdout)
+	p.form, p.piped = cmp.Or(c.format, p.defaultForm(first, onScreen)), isPipe(c.console.stdout)
 	if onScreen && p.added != nil {
-		p.marked, p.preferBox = p.added, boxOnScreen
+		p.marked = p.added
 	}
-	switch {
-	case c.format != parse.Other:
-		p.format = c.format
-	case onScreen && (form == parse.Other || p.preferBox >= boxOnScreen),
-		p.preferBox == boxOverLine && (form == parse.Other || form == parse.Line):
-		p.format = parse.Box
-	default:
-		p.format = cmp.Or(form, parse.Line)
-	}
-	switch p.format {
-	case parse.CSV:
+	p.json = json.NewEncoder(&p.buffer)
+	p.json.SetEscapeHTML(false)
+	if p.form == csvForm {
 		p.csv = csv.NewWriter(&p.buffer)
 		p.writeCSV(p.columns, "error")
-	case parse.JSON:
-		p.json = json.NewEncoder(&p.buffer)
-		p.json.SetEscapeHTML(false)
-	default:
-		if p.grid == nil {
-			p.format = parse.Line
+	} else if p.form != jsonForm && p.grid == nil {
+		p.form = lineForm
+	}
+	p.grids = newGridWriter(&p.buffer, p.form)
+}
+
+// Result fails, and writes nothing, if the form cannot hold the puzzle.
+func (p *printer[R]) Result(r *R) (err error) {
+	switch {
+	case p.form == lineForm && p.line == nil:
+		err = p.grids.write(p.grid(r), nil)
+	case p.form == lineForm:
+		if p.subject == nil {
+			err = p.form.check(p.grid(r))
 		}
-		p.grids = parse.NewWriter(&p.buffer, p.format)
+		if err == nil {
+			p.writeLines("", []string{p.line(r)})
+		}
+	case p.form == csvForm:
+		if err = p.form.check(p.puzzleOf(r)); err == nil {
+			p.writeCSV(p.fields(r), "")
+		}
+	case p.form == jsonForm:
+		p.writeJSON(r)
+	default:
+		err = p.draw(r)
+	}
+	p.endRecord()
+	return err
+}
+
+func (p *printer[R]) puzzleOf(r *R) *puzzle {
+	if p.subject != nil {
+		return p.subject(r)
+	}
+	return p.grid(r)
+}
+
+// writeJSON gives a variant's record the keys of the variant's own JSON in place of
+// "puzzle", so that it reads back as that variant.
+func (p *printer[R]) writeJSON(r *R) {
+	start, subject := p.buffer.Len(), p.puzzleOf(r)
+	if p.note(p.json.Encode(r)); subject.variant == nil || p.err != nil {
+		return
+	}
+	rest := bytes.Clone(p.buffer.Bytes()[start+len(`{"puzzle":""`)+len(subject.String()):])
+	p.buffer.Truncate(start)
+	if p.note(p.json.Encode(subject.variant)); p.err == nil {
+		p.buffer.Truncate(p.buffer.Len() - len("}\n"))
+		p.buffer.Write(rest)
 	}
 }
 
-func (p *printer[R]) Result(r *R) {
-	switch {
-	case p.format == parse.Line && p.line == nil:
-		p.note(p.grids.Write(*p.grid(r)))
-	case p.format == parse.Line:
-		p.buffer.WriteString(p.line(r))
-		p.buffer.WriteByte('\n')
-	case p.format == parse.CSV:
-		p.writeCSV(p.fields(r), "")
-	case p.format == parse.JSON:
-		p.note(p.json.Encode(r))
-	default:
-		p.draw(r)
+// draw writes a grid, and the findings under it.
+func (p *printer[R]) draw(r *R) error {
+	var marked cellList
+	if p.marked != nil {
+		marked = append(cellList{}, p.marked(r)...)
 	}
-	p.endRecord()
+	drawn := p.grid(r)
+	if p.caption != nil && p.form.check(drawn) != nil {
+		p.grids.writeAsComment(drawn, marked)
+	} else if err := p.grids.write(drawn, marked); err != nil {
+		return err
+	}
+	if p.caption != nil && p.form != fpuzzlesForm {
+		p.writeLines("# ", p.caption(r))
+	}
+	return nil
 }
 
 // endRecord sends records to a pipe in pieces that it takes whole or not at all,
@@ -113,28 +147,13 @@ func (p *printer[R]) endRecord() {
 	p.whole = p.buffer.Len()
 }
 
-func (p *printer[R]) draw(r *R) {
-	if p.format == parse.Box && p.marked != nil {
-		if p.started {
-			p.buffer.WriteByte('\n')
-		}
-		p.started = true
-		p.writeLines("", markedBox(p.grid(r), p.marked(r)))
-	} else {
-		p.note(p.grids.Write(*p.grid(r)))
-	}
-	if p.caption != nil {
-		p.writeLines("# ", p.caption(r))
-	}
-}
-
 func (p *printer[R]) Failure(reason string) {
-	switch p.format {
-	case parse.Line:
+	switch p.form {
+	case lineForm, linkForm:
 		p.writeLines("# error: ", []string{oneLine(reason)})
-	case parse.CSV:
+	case csvForm:
 		p.writeCSV(make([]string, len(p.columns)), oneLine(reason))
-	case parse.JSON:
+	case jsonForm, fpuzzlesForm:
 		p.note(p.json.Encode(map[string]string{"error": reason}))
 	}
 	p.endRecord()
@@ -166,42 +185,14 @@ func (p *printer[R]) Flush() error {
 		return p.err
 	}
 	defer p.buffer.Reset()
-	p.whole = 0
-	p.err = p.invocation.write(p.buffer.Bytes())
+	p.whole, p.err = 0, p.invocation.write(p.buffer.Bytes())
 	return p.err
 }
 
 // finish gives CSV its header even if there are no records.
 func (p *printer[R]) finish() error {
-	if p.format == parse.Other {
-		p.Begin(parse.Other)
+	if p.form == noForm {
+		p.Begin(new(input))
 	}
 	return p.Flush()
 }
-
-// markedBox draws a grid in a frame, with some cells in brackets.
-func markedBox(g *sudoku.Grid, marked sudoku.CellSet) []string {
-	const rule = "+---------+---------+---------+"
-	lines, row := []string{rule}, "|"
-	for i, digit := range g.String() {
-		cell := sudoku.Cell(i)
-		if marked.Has(cell) {
-			row += "[" + string(digit) + "]"
-		} else {
-			row += " " + string(digit) + " "
-		}
-		if cell.Col()%3 == 2 {
-			row += "|"
-		}
-		if cell.Col() == 8 {
-			lines, row = append(lines, row), "|"
-			if cell.Row()%3 == 2 {
-				lines = append(lines, rule)
-			}
-		}
-	}
-	return lines
-}
-
-// cellNames gives "r1c1 r4c5".
-func cellNames(cells sudoku.CellSet) string { return strings.Trim(cells.String(), "[]") }

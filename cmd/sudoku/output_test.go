@@ -13,11 +13,11 @@ import (
 )
 
 func TestOutputTakesTheInputsForm(t *testing.T) {
-	for _, format := range []string{"line", "block", "hdu", "box", "csv", "json"} {
-		input := succeed(t, "convert -format "+format, lines(easy, expert))
-		want := succeed(t, "solve -format "+format, input)
+	for _, form := range []string{"line", "block", "hdu", "box", "csv", "json"} {
+		input := succeed(t, "convert -format "+form, lines(easy, expert))
+		want := succeed(t, "solve -format "+form, input)
 		if got := succeed(t, "solve", input); got != want {
-			t.Errorf("input in %s gave\n%s", format, got)
+			t.Errorf("input in %s gave\n%s", form, got)
 		}
 	}
 }
@@ -66,10 +66,10 @@ func TestRecordsReadBackAsTheirPuzzles(t *testing.T) {
 		for record := range strings.Lines(succeed(t, line+" -format line", stdin)) {
 			want = append(want, record[:len(easy)])
 		}
-		for _, format := range []string{"line", "block", "hdu", "box", "csv", "json"} {
-			got := command(t, "convert -format line", succeed(t, line+" -format "+format, stdin))
+		for _, form := range []string{"line", "block", "hdu", "box", "csv", "json", "fpuzzles", "link"} {
+			got := command(t, "convert -format line", succeed(t, line+" -format "+form, stdin))
 			if diff := cmp.Diff(lines(want...), strings.ReplaceAll(got.Stdout, " # puzzle", "")); diff != "" {
-				t.Errorf("%s -format %s (-want +got):\n%s", line, format, diff)
+				t.Errorf("%s -format %s (-want +got):\n%s", line, form, diff)
 			}
 		}
 	}
@@ -81,7 +81,7 @@ func TestErrorsStayTextInCSV(t *testing.T) {
 		"a, \"b\"\n=c": `a, "b" =c`,
 	} {
 		p := printer[design]{layout: designLayout(), invocation: &invocation{console: &console{}}}
-		p.Begin(parse.CSV)
+		p.Begin(&input{classicForm: parse.CSV})
 		p.Failure(reason)
 		got, err := csv.NewReader(&p.buffer).ReadAll()
 		if diff := cmp.Diff([][]string{{"puzzle", "clues", "error"}, {"", "", want}}, got); diff != "" || err != nil {

@@ -70,7 +70,7 @@ func overlayDifference(ctx context.Context, g sudoku.Grid, style *render.Style) 
 
 // overlaySurvey pencils in the true candidates, and circles those that finish the puzzle.
 func overlaySurvey(ctx context.Context, draft sudoku.Grid, style *render.Style) error {
-	found, err := survey(ctx, draft)
+	found, err := survey(ctx, puzzle{grid: draft})
 	style.Marks = found.Possible
 	for _, clue := range found.Finishing {
 		style.Highlights = append(style.Highlights,

@@ -23,7 +23,7 @@ func runPattern(ctx context.Context, c *invocation) error {
 			if shape == (sudoku.Grid{}) {
 				return generate.Completion{}, errEmptyPattern
 			}
-			return generator.Shape(ctx, shape.Clues(), kept)
+			return generator.Shape(ctx, shape.Clues(), kept.grid)
 		})
 	}
 	return job[design]{
@@ -33,12 +33,12 @@ func runPattern(ctx context.Context, c *invocation) error {
 			if in.grid == (sudoku.Grid{}) {
 				return errEmptyPattern
 			}
-			puzzle, err := generator.Pattern(ctx, in.grid.Clues(), kept)
-			*r = newDesign(puzzle)
+			filled, err := generator.Pattern(ctx, in.grid.Clues(), kept.grid)
+			*r = newDesign(puzzle{grid: filled})
 			if errors.Is(err, sudoku.ErrNotFound) || errors.Is(err, sudoku.ErrImpossible) {
 				return annotated{err, "; -fewest adds as few clues outside the shape as it can"}
 			}
-			return keepBest(&puzzle, err)
+			return keepBest(&filled, err)
 		},
 	}.print(ctx, c, designLayout())
 }

@@ -7,8 +7,8 @@ import (
 )
 
 type solved struct {
-	Puzzle   *sudoku.Grid `json:"puzzle"`
-	Solution sudoku.Grid  `json:"solution"`
+	Puzzle   *puzzle `json:"puzzle"`
+	Solution puzzle  `json:"solution"`
 }
 
 func runSolve(ctx context.Context, c *invocation) error {
@@ -20,11 +20,12 @@ func runSolve(ctx context.Context, c *invocation) error {
 	return job[solved]{
 		batch: quickBatch,
 		work: func(ctx context.Context, in *input, r *solved) (err error) {
-			r.Puzzle = &in.grid
-			if solver := c.search.Solver; solver != nil {
-				r.Solution, err = onlySolution(ctx, solver, in.grid)
+			r.Puzzle = &in.puzzle
+			if in.variant == nil && c.search.Solver == nil {
+				r.Solution.variant, r.Solution.heading = nil, in.heading
+				r.Solution.grid, err = sudoku.Solve(ctx, in.grid)
 			} else {
-				r.Solution, err = sudoku.Solve(ctx, in.grid)
+				r.Solution, err = c.onlySolution(ctx, &in.puzzle)
 			}
 			return err
 		},
@@ -36,8 +37,8 @@ func solveAll(ctx context.Context, c *invocation) error {
 	return job[solved]{
 		batch: quickBatch,
 		records: func(ctx context.Context, in *input, r *solved, emit func() error) (err error) {
-			listed, r.Puzzle = 0, &in.grid
-			for r.Solution, err = range c.solutions(ctx, in.grid) {
+			listed, r.Puzzle = 0, &in.puzzle
+			for r.Solution, err = range c.solutions(ctx, &in.puzzle) {
 				if err == nil {
 					err = emit()
 				}
@@ -45,7 +46,7 @@ func solveAll(ctx context.Context, c *invocation) error {
 					return err
 				}
 			}
-			return notUnique(in.grid, min(listed, 1))
+			return in.notUnique(min(listed, 1))
 		},
 		remark: func(*solved) (string, bool) { return c.remarkOnLimit(listed, "listing"), false },
 	}.print(ctx, c, solvedLayout())
@@ -55,6 +56,7 @@ func solvedLayout() layout[solved] {
 	return layout[solved]{
 		columns: []string{"puzzle", "solution"},
 		fields:  func(r *solved) []string { return []string{r.Puzzle.String(), r.Solution.String()} },
-		grid:    func(r *solved) *sudoku.Grid { return &r.Solution },
+		subject: func(r *solved) *puzzle { return r.Puzzle },
+		grid:    func(r *solved) *puzzle { return &r.Solution },
 	}
 }

@@ -16,7 +16,7 @@ import (
 )
 
 type surveyed struct {
-	Puzzle     sudoku.Grid         `json:"puzzle"`
+	Puzzle     puzzle              `json:"puzzle"`
 	Candidates int                 `json:"candidates"` // that the rules leave
 	True       int                 `json:"true"`       // of those, in some solution
 	Finishing  []logic.Candidate   `json:"finishing"`  // each leaves one solution
@@ -27,27 +27,27 @@ func runSurvey(ctx context.Context, c *invocation) error {
 	return job[surveyed]{
 		batch: mediumBatch,
 		work: func(ctx context.Context, in *input, r *surveyed) (err error) {
-			*r, err = survey(ctx, in.grid)
+			*r, err = survey(ctx, in.puzzle)
 			return err
 		},
 	}.print(ctx, c, layout[surveyed]{
 		columns:   []string{"puzzle", "candidates", "true", "finishing"},
 		fields:    (*surveyed).fields,
 		line:      func(r *surveyed) string { return strings.TrimSpace(strings.Join(r.fields(), " ")) },
-		grid:      func(r *surveyed) *sudoku.Grid { return &r.Puzzle },
+		grid:      func(r *surveyed) *puzzle { return &r.Puzzle },
 		caption:   (*surveyed).caption,
 		preferBox: boxOverLine,
 	})
 }
 
-func survey(ctx context.Context, draft sudoku.Grid) (surveyed, error) {
-	solutions, err := sudoku.Count(ctx, draft, 1)
-	if err := cmp.Or(err, notUnique(draft, solutions)); err != nil {
+func survey(ctx context.Context, draft puzzle) (surveyed, error) {
+	solutions, err := sudoku.Count(ctx, draft.grid, 1)
+	if err := cmp.Or(err, draft.notUnique(solutions)); err != nil {
 		return surveyed{}, err
 	}
-	tally, err := generate.Survey(ctx, draft, 2)
+	tally, err := generate.Survey(ctx, draft.grid, 2)
 	r := surveyed{Puzzle: draft, Possible: tally.Possible(), Finishing: []logic.Candidate{}}
-	for i, candidates := range draft.Candidates() {
+	for i, candidates := range draft.grid.Candidates() {
 		r.Candidates += candidates.Len()
 		r.True += r.Possible[i].Len()
 		for digit := range r.Possible[i].All() {
@@ -72,7 +72,7 @@ func (r *surveyed) finishingClues() string {
 	return strings.Join(clues, " ")
 }
 
-func (r *surveyed) isUnique() bool { return r.True == len(r.Puzzle)-r.Puzzle.Clues().Len() }
+func (r *surveyed) isUnique() bool { return r.True == len(r.Possible)-r.Puzzle.clues() }
 
 func (r *surveyed) caption() []string {
 	lines := []string{fmt.Sprintf("%d of %d candidates are true: some solution has them.", r.True, r.Candidates)}

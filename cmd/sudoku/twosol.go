@@ -47,7 +47,7 @@ func runTwosol(ctx context.Context, c *invocation) error {
 			return []string{r.Puzzle.String(), r.A.String(), r.B.String(), strconv.Itoa(r.Difference), strconv.Itoa(r.Clues)}
 		},
 		line:      func(r *twoSolutions) string { return fmt.Sprint(r.Puzzle, r.A, r.B, r.Difference) },
-		grid:      func(r *twoSolutions) *sudoku.Grid { return &r.Puzzle },
+		grid:      func(r *twoSolutions) *puzzle { return &puzzle{grid: r.Puzzle} },
 		caption:   (*twoSolutions).sideBySide,
 		preferBox: boxOnScreen,
 	})
@@ -95,11 +95,11 @@ func describeDifference(best sudoku.Grid) string {
 }
 
 func (r *twoSolutions) sideBySide() []string {
-	differing := r.A.Diff(r.B)
+	differing := listCells(r.A.Diff(r.B))
 	lines := []string{fmt.Sprintf("%s. The two solutions differ in the %s in brackets.",
 		counted(r.Clues, "clue"), counted(r.Difference, "cell"))}
-	right := markedBox(&r.B, differing)
-	for i, left := range markedBox(&r.A, differing) {
+	right := markedBox(&puzzle{grid: r.B}, differing)
+	for i, left := range markedBox(&puzzle{grid: r.A}, differing) {
 		lines = append(lines, left+"   "+right[i])
 	}
 	return lines

@@ -22,20 +22,21 @@ type verb struct {
 }
 
 const (
-	recordFlags = " format workers timeout"
-	solverFlags = " solver" + recordFlags
-	designFlags = " level score technique symmetry min-clues max-clues seed effort" + solverFlags
+	recordFlags  = " format workers timeout"
+	variantFlags = " side rules" // a verb with these takes variants
+	solverFlags  = " solver" + recordFlags
+	designFlags  = " level score technique symmetry min-clues max-clues seed effort" + solverFlags
 )
 
 var verbs = []verb{{
-	name: "solve", run: runSolve, flags: "all limit" + solverFlags,
+	name: "solve", run: runSolve, flags: "all limit" + variantFlags + solverFlags,
 	summary: "print the one solution of each puzzle",
 	about: "A puzzle with no solution is an error, and without -all so is one with several. CSV and JSON records hold the puzzle too, " +
 		"which is what another verb reads from them: to pipe the solutions on, use -format line.",
 	examples: []string{"sudoku solve puzzles.txt", "sudoku generate -seed 1 | sudoku solve -format box", "sudoku solve -all -limit 10 drafts.txt"},
 	meanings: map[string]string{"limit": "with -all, stop after N solutions of a puzzle (default 1000000)"},
 }, {
-	name: "count", run: runCount, flags: "limit" + solverFlags, timesEach: true,
+	name: "count", run: runCount, flags: "limit" + variantFlags + solverFlags, timesEach: true,
 	summary:  "print the number of solutions of each grid",
 	about:    "A count that equals the limit means that many or more. Clues that clash give 0.",
 	examples: []string{"sudoku count -limit 2 drafts.txt"},
@@ -100,10 +101,10 @@ var verbs = []verb{{
 		"grid alike, in every release, so solutions still fit their puzzles. The seed is 0 by default.",
 	examples: []string{"sudoku shuffle -seed 7 puzzles.txt"},
 }, {
-	name: "convert", run: runConvert, flags: recordFlags,
+	name: "convert", run: runConvert, flags: variantFlags + recordFlags,
 	summary:  "write each grid in another format",
-	about:    "Only the clues are kept. The grids need not be solvable.",
-	examples: []string{"sudoku convert -format json puzzles.txt"},
+	about:    "A format that would lose a variant's rules is an error. A link opens the puzzle in SudokuPad. The grids need not be solvable.",
+	examples: []string{"sudoku convert -format json puzzles.txt", "sudoku convert -rules x,antiknight -format link puzzle.txt"},
 }, {
 	name: "twosol", run: runTwosol, flags: "goal symmetry max-clues seed effort" + solverFlags, timesEach: true,
 	summary: "search for a puzzle with exactly two solutions",

@@ -1,0 +1,145 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/variant/format"
+)
+
+const miniSolution = "1234341221434321"
+
+func mini(t *testing.T, givens string, rules ...variant.Rule) variant.Puzzle {
+	t.Helper()
+	p := variant.Puzzle{Rules: rules, Title: "Mini"}
+	if err := p.Givens.UnmarshalText([]byte(givens)); err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func miniCage(sum int) variant.Rule {
+	return variant.Cage(sum, variant.Cell{Row: 0, Col: 0}, variant.Cell{Row: 1, Col: 0})
+}
+
+func written(t *testing.T, form format.Form, puzzles ...variant.Puzzle) string {
+	t.Helper()
+	var text strings.Builder
+	w := format.NewWriter(&text, form)
+	for _, p := range puzzles {
+		if err := w.Write(p); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return text.String()
+}
+
+func variants(t *testing.T, text string) (all []variant.Puzzle) {
+	t.Helper()
+	for p, err := range format.NewReader(strings.NewReader(text)).All() {
+		if err != nil {
+			t.Fatalf("%v in:\n%s", err, text)
+		}
+		all = append(all, p)
+	}
+	return all
+}
+
+func TestVariantsFlowThroughTheVerbs(t *testing.T) {
+	draft := mini(t, empty[:16], miniCage(4))
+	for _, form := range []format.Form{format.JSON, format.FPuzzles, format.Link} {
+		input := written(t, form, draft)
+		expect(t, command(t, "convert", input), outcomeOfRun{Stdout: input})
+		expect(t, command(t, "count -format line", input), outcomeOfRun{Stdout: "48\n"}) // a sixth of all 288
+	}
+}
+
+func TestAFormatNeverLosesARule(t *testing.T) {
+	killer := written(t, format.JSON, mini(t, "."+miniSolution[1:], miniCage(4)))
+	for _, verb := range []string{"convert"} {
+		for _, form := range []string{"line", "block", "hdu", "box", "csv"} {
+			got := command(t, verb+" -format "+form, killer+lines(easy))
+			if expectFailure(t, got, exitFailed, `stdin:1: -format `+form+` holds only the givens`); len(grids(t, got.Stdout)) != 1 {
+				t.Errorf("%s -format %s wrote:\n%s", verb, form, got.Stdout)
+			}
+		}
+	}
+}
+
+func TestBareGridsTakeTheirSideAndRulesFromFlags(t *testing.T) {
+	for flags, want := range map[string]string{
+		"": "288", "-rules x": "48", "-rules X,x": "48", "-rules disjoint": "168", "-rules antiknight": "24",
+		"-rules antiking": "0", "-rules nonconsecutive": "0", "-rules windoku": "168",
+	} {
+		if got := succeed(t, "count -side 4 "+flags, empty[:16]); got != lines(want) {
+			t.Errorf("%s gave %s, want %s", flags, got, want)
+		}
+	}
+	made := succeed(t, "convert -rules windoku", empty)
+	if got := variants(t, made)[0].Rules; len(got) != 4 || cellList(got[3].Cells).String() != "r6c6 r6c7 r6c8 r7c6 r7c7 r7c8 r8c6 r8c7 r8c8" {
+		t.Errorf("windoku is %v", got)
+	}
+	expectFailure(t, command(t, "count -side 6 -rules windoku", empty[:36]), exitFailed, "needs square boxes")
+	expectFailure(t, command(t, "solve", strings.Repeat(miniSolution, 16)), exitFailed, "-side ")
+}
+
+func TestVariantsAreRefusedByName(t *testing.T) {
+	killer := written(t, format.Link, mini(t, miniSolution, miniCage(4)))
+	for _, v := range verbs {
+		if !v.takes("side") && !v.noFiles {
+			line := v.name + map[string]string{"ease": " -level easy"}[v.name]
+			expectFailure(t, command(t, line, killer), exitFailed, `stdin:1: `+v.name+` takes only classic 9x9 Sudoku, and this is a variant with the rule "cage"`)
+		}
+	}
+	for _, line := range []string{"solve -solver dlx"} {
+		expectFailure(t, command(t, line, killer), exitFailed, strings.Fields(line)[1]+" is only for classic")
+	}
+}
+
+func TestALinkOpensAClassicPuzzle(t *testing.T) {
+	link := succeed(t, "convert -format link", easy)
+	if !strings.HasPrefix(link, "https://sudokupad.app/") || succeed(t, "grade", link) != succeed(t, "grade", easy) {
+		t.Errorf("got %s", link)
+	}
+	titled := variants(t, link)[0]
+	titled.Title = "Easy & <short>"
+	if got := variants(t, succeed(t, "minimize", written(t, format.Link, titled))); got[0].Title != titled.Title {
+		t.Errorf("the title became %q", got[0].Title)
+	}
+}
+
+func TestDrawingsAreReported(t *testing.T) {
+	plain := succeed(t, "convert -format fpuzzles", easy)
+	drawn := strings.Replace(plain, "{", `{"line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#CFCFCF","width":0.25}],`, 1)
+	for _, verb := range []string{"solve", "render"} {
+		expectFailure(t, command(t, verb, drawn), exitDone, "stdin:1: warning: ")
+	}
+}
+
+func TestDrawnGridsOfMixedSizesStayApart(t *testing.T) {
+	small := written(t, format.JSON, mini(t, "."+miniSolution[1:]))
+	for _, form := range []string{"block", "box"} {
+		got := succeed(t, "solve -format "+form, small+lines(easy)+small+lines(nearly))
+		if strings.Count(got, "\n\n") != 3 || strings.Contains(got, "\n\n\n") {
+			t.Errorf("got\n%s", got)
+		}
+	}
+}
+
+func TestGoldenVariants(t *testing.T) {
+	killers := written(t, format.JSON, mini(t, "12....1..1.34...", miniCage(4)), mini(t, miniSolution, miniCage(5)), mini(t, "1"+empty[:15], miniCage(4)))
+	var transcript strings.Builder
+	for _, verb := range []string{"solve", "count", "convert"} {
+		for _, line := range []string{verb, verb + " -format line", verb + " -format box"} {
+			fmt.Fprintf(&transcript, "$ sudoku %s\n%s\n", line, command(t, line, killers).Stdout)
+		}
+		for _, form := range []string{"line", "csv", "json", "block", "box"} {
+			line := verb + " -side 4 -format " + form
+			fmt.Fprintf(&transcript, "$ sudoku %s\n%s\n", line, command(t, line, "1.3...12.1.34...").Stdout)
+		}
+	}
+	compareWithFile(t, filepath.Join("testdata", "golden", "variants.txt"), maskReasons(transcript.String()))
+}
