@@ -7,43 +7,54 @@ import (
 	"github.com/sudoku/sudoku"
 )
 
-// A move is a turn or a mirror of the grid.
-type move func(row, col int) (int, int)
+// A move is a turn or a mirror of a grid whose rows and columns go from 0 to last.
+type move func(row, col, last int) (int, int)
 
-func halfTurn(row, col int) (int, int)     { return 8 - row, 8 - col }
-func quarterTurn(row, col int) (int, int)  { return col, 8 - row }
-func leftRight(row, col int) (int, int)    { return row, 8 - col }
-func topBottom(row, col int) (int, int)    { return 8 - row, col }
-func diagonal(row, col int) (int, int)     { return col, row }
-func antiDiagonal(row, col int) (int, int) { return 8 - col, 8 - row }
+func halfTurn(row, col, last int) (int, int)     { return last - row, last - col }
+func quarterTurn(row, col, last int) (int, int)  { return col, last - row }
+func leftRight(row, col, last int) (int, int)    { return row, last - col }
+func topBottom(row, col, last int) (int, int)    { return last - row, col }
+func diagonal(row, col, _ int) (int, int)        { return col, row }
+func antiDiagonal(row, col, last int) (int, int) { return last - col, last - row }
 
-var orbits = [...][][]sudoku.Cell{
-	sudoku.NoSymmetry:      generatedBy(),
-	sudoku.Rotate180:       generatedBy(halfTurn),
-	sudoku.Rotate90:        generatedBy(quarterTurn),
-	sudoku.MirrorLeftRight: generatedBy(leftRight),
-	sudoku.MirrorTopBottom: generatedBy(topBottom),
-	sudoku.MirrorBoth:      generatedBy(leftRight, topBottom),
-	sudoku.Diagonal:        generatedBy(diagonal),
-	sudoku.AntiDiagonal:    generatedBy(antiDiagonal),
-	sudoku.BothDiagonals:   generatedBy(diagonal, antiDiagonal),
-	sudoku.Dihedral:        generatedBy(quarterTurn, diagonal),
+// generators holds the moves from which all of a symmetry's others follow.
+var generators = [...][]move{
+	sudoku.NoSymmetry:      {},
+	sudoku.Rotate180:       {halfTurn},
+	sudoku.Rotate90:        {quarterTurn},
+	sudoku.MirrorLeftRight: {leftRight},
+	sudoku.MirrorTopBottom: {topBottom},
+	sudoku.MirrorBoth:      {leftRight, topBottom},
+	sudoku.Diagonal:        {diagonal},
+	sudoku.AntiDiagonal:    {antiDiagonal},
+	sudoku.BothDiagonals:   {diagonal, antiDiagonal},
+	sudoku.Dihedral:        {quarterTurn, diagonal},
 }
 
-func generatedBy(moves ...move) [][]sudoku.Cell {
-	all := make([][]sudoku.Cell, 0, 81)
-	cells := make([]sudoku.Cell, 0, 81)
-	var seen sudoku.CellSet
-	for first := range sudoku.Cell(81) {
-		if seen.Has(first) {
+var orbits = func() (bySymmetry [len(generators)][][]sudoku.Cell) {
+	for s := range bySymmetry {
+		bySymmetry[s] = OfSize[sudoku.Cell](sudoku.Symmetry(s), 9)
+	}
+	return bySymmetry
+}()
+
+// OfSize is [All] for a grid of any size, whose cells are numbered row by row. The
+// caller owns the result.
+func OfSize[Cell sudoku.Cell | int](s sudoku.Symmetry, size int) [][]Cell {
+	all := make([][]Cell, 0, size*size)
+	cells := make([]Cell, 0, size*size)
+	seen := make([]bool, size*size)
+	for first := range seen {
+		if seen[first] {
 			continue
 		}
 		start := len(cells)
-		cells, seen = append(cells, first), seen.With(first)
+		cells, seen[first] = append(cells, Cell(first)), true
 		for i := start; i < len(cells); i++ {
-			for _, m := range moves {
-				if image, _ := sudoku.CellAt(m(cells[i].Row(), cells[i].Col())); !seen.Has(image) {
-					cells, seen = append(cells, image), seen.With(image)
+			for _, m := range generators[s] {
+				row, col := m(int(cells[i])/size, int(cells[i])%size, size-1)
+				if image := row*size + col; !seen[image] {
+					cells, seen[image] = append(cells, Cell(image)), true
 				}
 			}
 		}

@@ -1,0 +1,85 @@
+package variant
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant/internal/deduce"
+	"github.com/sudoku/sudoku/variant/internal/engine"
+	"github.com/sudoku/sudoku/variant/internal/model"
+	"github.com/sudoku/sudoku/variant/internal/prune"
+)
+
+// An edit is a call of Complete or Minimize, which change a puzzle's givens alone. Its
+// candidates share it, and only read it.
+type edit struct {
+	*layout
+	opts   *Options
+	puzzle *Puzzle
+	model  *model.Model
+	fixed  []int   // the cells that hold a given in every candidate, orbit by orbit
+	free   [][]int // the other orbits
+}
+
+func newEdit(ctx context.Context, opts *Options, p *Puzzle, stays func(cell int) bool) (*edit, error) {
+	if err := opts.checkCeiling(p.Givens.size()); err != nil {
+		return nil, err
+	}
+	l, err := newLayout(p)
+	if err != nil {
+		return nil, err
+	}
+	e := &edit{layout: l, opts: opts, puzzle: p}
+	e.free = slices.DeleteFunc(orbit.OfSize[int](opts.Symmetry, l.size), func(cells []int) bool {
+		if !slices.ContainsFunc(cells, stays) {
+			return false
+		}
+		e.fixed = append(e.fixed, cells...)
+		return true
+	})
+	e.model, err = l.compile(ctx)
+	return e, err
+}
+
+// prune empties the orbits that the puzzle does not need, down to so many givens.
+func (e *edit) prune(ctx context.Context, givens []uint8, orbits [][]int, least int) error {
+	test, err := e.ceiling(ctx, e.model, e.opts.Level)
+	if err != nil {
+		return err
+	}
+	return prune.Givens(ctx, givens, orbits, least, test)
+}
+
+// ceiling returns the test that a puzzle on the layout's model has one solution, and is
+// within a level unless that is 0.
+func (l *layout) ceiling(ctx context.Context, m *model.Model, level logic.Level) (prune.Test, error) {
+	switch {
+	case level != 0 && level != logic.Master:
+		board, err := deduce.New(ctx, m)
+		return prune.Within(board, level), err
+	case l.isClassic():
+		return func(ctx context.Context, givens []uint8, _ []int, _ []uint8) (bool, error) {
+			count, err := sudoku.Count(ctx, sudoku.Grid(givens), 2)
+			return count == 1, err
+		}, nil
+	}
+	solver, err := engine.New(ctx, m)
+	return prune.Unique(solver), err
+}
+
+// checkFixed returns an error if the givens that must stay are too many.
+func (e *edit) checkFixed() error {
+	if len(e.fixed) > e.opts.maxClues() {
+		return fmt.Errorf("%w: %d givens must stay, and at most %d are allowed", sudoku.ErrImpossible, len(e.fixed), e.opts.MaxClues)
+	}
+	return nil
+}
+
+// onlyResult returns the error for a rejected candidate that all others equal.
+func onlyResult(p *Puzzle) error {
+	return fmt.Errorf("%w: there is only one result, with %d givens, and the bounds or the filter reject it", sudoku.ErrImpossible, prune.Count(p.Givens.cells()))
+}

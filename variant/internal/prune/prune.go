@@ -1,0 +1,72 @@
+// Package prune takes the needless givens out of a puzzle.
+package prune
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant/internal/deduce"
+	"github.com/sudoku/sudoku/variant/internal/engine"
+)
+
+// A Test reports whether a puzzle, which was good, still is now that some cells are
+// empty. They held those digits.
+type Test func(ctx context.Context, givens []uint8, cells []int, held []uint8) (bool, error)
+
+// Unique is the test that a puzzle has one solution.
+func Unique(solver *engine.Solver) Test {
+	return func(ctx context.Context, givens []uint8, cells []int, held []uint8) (bool, error) {
+		solver.Reset(givens)
+		for i, cell := range cells {
+			same := engine.Is(cell, int(held[i]))
+			if other, err := solver.Find(ctx, same.Not()); other != nil || err != nil {
+				return false, err
+			}
+			solver.Fix(same)
+		}
+		return true, nil
+	}
+}
+
+// Within is the test that the deductions of a level finish a puzzle.
+func Within(board *deduce.Board, level logic.Level) Test {
+	return func(ctx context.Context, givens []uint8, cells []int, _ []uint8) (bool, error) {
+		return board.Finishes(ctx, level, givens, cells...)
+	}
+}
+
+// Givens empties each orbit, from the last to the first, whose removal passes the test
+// and leaves at least so many givens.
+func Givens(ctx context.Context, givens []uint8, orbits [][]int, least int, test Test) error {
+	count, held := Count(givens), make([]uint8, 0, 8)
+	for _, cells := range slices.Backward(orbits) {
+		if count-len(cells) < least {
+			continue
+		}
+		held = held[:0]
+		for _, cell := range cells {
+			held, givens[cell] = append(held, givens[cell]), 0
+		}
+		if good, err := test(ctx, givens, cells, held); err != nil {
+			return err
+		} else if good {
+			count -= len(cells)
+			continue
+		}
+		for i, cell := range cells {
+			givens[cell] = held[i]
+		}
+	}
+	return nil
+}
+
+// Count returns the number of givens.
+func Count(givens []uint8) (n int) {
+	for _, digit := range givens {
+		if digit != 0 {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,17 @@
+package variant
+
+import (
+	"context"
+
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant/internal/deduce"
+)
+
+// LevelOf returns the level of a puzzle with one solution.
+func LevelOf(p Puzzle) logic.Level {
+	l, _ := newLayout(&p)
+	m, _ := l.compile(context.Background())
+	board, _ := deduce.New(context.Background(), m)
+	level, _ := board.Level(context.Background(), p.Givens.cells(), logic.Master)
+	return level
+}
