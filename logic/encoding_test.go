@@ -53,7 +53,8 @@ func TestStableNames(t *testing.T) {
 		naked-quad jellyfish hidden-quad bivalue-grave aligned-pair x-cycle y-cycle x-chain mixed-cycle
 		forcing-chain aligned-triplet nishio cell-chains unit-chains dynamic-chains dynamic-chains-plus trial
 		skyscraper two-string-kite turbot-fish empty-rectangle simple-coloring finned-x-wing finned-swordfish
-		finned-jellyfish w-wing remote-pair xy-chain hidden-rectangle sue-de-coq als-xz als-xy-wing nested-chains`))
+		finned-jellyfish w-wing remote-pair xy-chain hidden-rectangle sue-de-coq als-xz als-xy-wing nested-chains
+		last-in-rule rule-of-45 cage-combination rule-candidates required-digit leftovers contradiction`))
 	var units []string
 	for i := range 27 {
 		units = append(units, fmt.Sprint([]string{"box", "column", "row"}[i/9], " ", i%9+1))

@@ -98,18 +98,17 @@ func WorkBetween(lo, hi float64) func(context.Context, sudoku.Grid) (bool, error
 // can. For techniques up to [XYZWing], its answers are the same in every release.
 //
 // The filter returns the errors of [Grade], and [sudoku.ErrOption] if t is none
-// of the constants, or one that Grade does not use: [Showcase] takes those. No puzzle needs [DirectClaiming]: its error matches
+// of the constants, or one that Grade does not use: [Showcase] takes the named
+// patterns. No puzzle needs [DirectClaiming]: its error matches
 // [sudoku.ErrImpossible] and [sudoku.ErrNotFound].
 func Needs(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
-	switch {
-	case !t.known():
-		return failing(unknown("technique", t))
-	case Skyscraper <= t && t <= ALSXYWing:
-		return failing(&sudoku.OptionError{Option: "technique", Reason: fmt.Sprintf("is %v, which no rating uses; Showcase finds puzzles for it", t)})
-	case t > NestedChains:
-		return failing(t.checkUsable("technique"))
+	switch err := t.checkUsable("technique"); {
+	case err != nil && t != NoTechnique: // that is a full grid's hardest
+		return failing(err)
 	case t == NestedChains:
 		return failing(&sudoku.OptionError{Option: "technique", Reason: fmt.Sprintf("is %v, which only GradeNested rates", t)})
+	case t > Trial:
+		return failing(&sudoku.OptionError{Option: "technique", Reason: fmt.Sprintf("is %v, which no rating uses; Showcase finds puzzles for it", t)})
 	case !techniques[t].canBeHardest():
 		return failing(impossibleError(fmt.Sprintf("no puzzle needs %v, since an easier step always places the same digit", t)))
 	}

@@ -15,12 +15,31 @@ import (
 	"github.com/sudoku/sudoku/logic"
 )
 
-// allTechniques ranges over the package's table, but for NoTechnique.
-func allTechniques() (all []logic.Technique) {
-	for t := logic.LastCell; errorOf(t.MarshalText()) == nil; t++ {
-		all = append(all, t)
+func allTechniques() []logic.Technique {
+	classic, _ := logic.Findable()
+	return classic
+}
+
+func TestTechniquesOfVariantsAreRefused(t *testing.T) {
+	_, ofVariants := logic.Findable()
+	if !slices.Contains(ofVariants, logic.RuleOf45) {
+		t.Fatalf("those of variants are %v", ofVariants)
 	}
-	return all
+	ctx, p := t.Context(), logic.Position{Puzzle: puzzle}
+	for _, technique := range ofVariants {
+		_, _, ofExample := logic.Example(technique)
+		for call, err := range map[string]error{
+			"Example":  ofExample,
+			"Find":     errorOf(logic.Find(ctx, p, technique)),
+			"Needs":    errorOf(logic.Needs(technique)(ctx, puzzle)),
+			"Showcase": errorOf(logic.Showcase(technique)(ctx, puzzle)),
+			"Tutor":    errorOf(logic.Tutor{Techniques: []logic.Technique{technique}}.Hint(ctx, p)),
+		} {
+			if !errors.Is(err, sudoku.ErrOption) {
+				t.Errorf("%s of %v: %v", call, technique, err)
+			}
+		}
+	}
 }
 
 func find(t sudokutest.Failer, p logic.Position, technique logic.Technique) []logic.Step {
@@ -34,7 +53,7 @@ func find(t sudokutest.Failer, p logic.Position, technique logic.Technique) []lo
 
 // slowToFind are the techniques with hundreds of long proofs in any position.
 func slowToFind(t logic.Technique) bool {
-	return logic.CellChains <= t && t <= logic.DynamicChainsPlus || t > logic.ALSXYWing
+	return logic.CellChains <= t && t <= logic.DynamicChainsPlus || t == logic.NestedChains
 }
 
 func TestFindIsSoundInMidGame(t *testing.T) {
@@ -126,7 +145,7 @@ func TestFindHasTheSamePatternsInAMirroredPosition(t *testing.T) {
 		p, _ := drawMidGame(t)
 		for _, technique := range allTechniques() {
 			if logic.XCycle <= technique && technique <= logic.Trial && technique != logic.AlignedTriplet ||
-				technique == logic.XYChain || technique == logic.RemotePair || technique > logic.ALSXYWing {
+				technique == logic.XYChain || technique == logic.RemotePair || technique == logic.NestedChains {
 				continue // one of several shortest paths
 			}
 			want := conclusions(find(t, p, technique), mirrored)

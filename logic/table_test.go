@@ -12,14 +12,34 @@ import (
 // BaseScore is the lowest score of a technique's steps.
 func BaseScore(t Technique) float64 { return t.internal().Base.Float() }
 
+// Findable returns the techniques of the table that have a finder, and the rest but
+// for NoTechnique.
+func Findable() (classic, ofVariants []Technique) {
+	for _, e := range techniques[LastCell:] {
+		if e.Find != nil {
+			classic = append(classic, Technique(e.Number))
+		} else {
+			ofVariants = append(ofVariants, Technique(e.Number))
+		}
+	}
+	return classic, ofVariants
+}
+
+// withPremises leaves out nested chains, which take seconds to find, and share their
+// premises with the other chains.
+func withPremises() []Technique {
+	classic, _ := Findable()
+	return slices.DeleteFunc(classic, func(t Technique) bool { return t == NestedChains })
+}
+
 func TestPremisesAreMet(t *testing.T) {
-	for lesson := LastCell; lesson <= ALSXYWing; lesson++ {
+	for _, lesson := range withPremises() {
 		p, _, err := Example(lesson)
 		if err != nil {
 			t.Fatal(err)
 		}
 		s := &deduction.Search{Context: t.Context(), Board: p.board(), Lemmas: lemmas}
-		for technique := LastCell; technique <= ALSXYWing; technique++ {
+		for _, technique := range withPremises() {
 			if slow := CellChains <= technique && technique <= DynamicChainsPlus; slow && technique != lesson {
 				continue
 			}
@@ -35,12 +55,12 @@ func TestPremisesAreMet(t *testing.T) {
 // A step's premises are enough if its finder reaches the same conclusion on a board
 // that lacks nothing else.
 func TestPremisesAreEnough(t *testing.T) {
-	for i := range techniques[:ALSXYWing+1] {
-		technique := &techniques[i].Technique
-		if slices.Contains([]Technique{NoTechnique, LastCell, BivalueGrave, Trial}, Technique(i)) {
+	for _, lesson := range withPremises() {
+		technique := lesson.internal()
+		if slices.Contains([]Technique{LastCell, BivalueGrave, Trial}, lesson) {
 			continue // these lean on which cells are filled
 		}
-		p, _, err := Example(Technique(i))
+		p, _, err := Example(lesson)
 		if err != nil {
 			t.Fatal(err)
 		}

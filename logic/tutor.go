@@ -157,8 +157,9 @@ func (t Tutor) start(ctx context.Context, puzzle *sudoku.Grid) (*deduction.Searc
 // so store the puzzles, and not their seeds.
 //
 // The filter returns the errors of [Grade], and [sudoku.ErrOption] if t is
-// [NoTechnique], [Trial], only for variants, or none of the constants. For one of the four singles its
-// error matches [sudoku.ErrImpossible] and [sudoku.ErrNotFound]; [Needs] takes those.
+// [NoTechnique], [Trial], only for variants, or none of the constants. For one of
+// the four singles its error matches [sudoku.ErrImpossible] and [sudoku.ErrNotFound];
+// [Needs] takes those.
 func Showcase(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 	switch err := t.checkUsable("technique"); {
 	case err != nil:

@@ -218,7 +218,7 @@ func TestTutorAgreesWithTheLevels(t *testing.T) {
 }
 
 func TestTechniquesHasEachOnceAndIsTheCallers(t *testing.T) {
-	want := slices.DeleteFunc(allTechniques(), func(t logic.Technique) bool { return t == logic.Trial || t > logic.ALSXYWing })
+	want := slices.DeleteFunc(allTechniques(), func(t logic.Technique) bool { return t == logic.Trial || t == logic.NestedChains })
 	clear(logic.Techniques())
 	if diff := cmp.Diff(want, slices.Sorted(slices.Values(logic.Techniques()))); diff != "" {
 		t.Error(diff)
@@ -234,7 +234,7 @@ func TestTrialComesLastEvenIfListedFirst(t *testing.T) {
 
 func TestATechniqueWithNoStepsIsRefused(t *testing.T) {
 	ctx, p := t.Context(), logic.Position{Puzzle: puzzle}
-	for _, technique := range []logic.Technique{-1, logic.NoTechnique, slices.Max(allTechniques()) + 1} {
+	for _, technique := range []logic.Technique{-1, logic.NoTechnique, 1000} {
 		tutor := logic.Tutor{Techniques: []logic.Technique{logic.HiddenSingleBox, technique}}
 		_, _, exampleErr := logic.Example(technique)
 		for i, err := range []error{
