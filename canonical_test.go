@@ -153,6 +153,9 @@ func TestCanonicalVectors(t *testing.T) {
 		if got := g.Canonical().String(); got != v.want {
 			t.Errorf("%s: Canonical() = %s, want %s", v.name, got, v.want)
 		}
+		if !sudokutest.Long() {
+			continue
+		}
 		if least := leastByBruteForce(g).String(); least != v.want {
 			t.Errorf("%s: brute force gives %s, want %s", v.name, least, v.want)
 		}

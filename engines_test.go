@@ -30,7 +30,7 @@ func withCopies(g sudoku.Grid) []sudoku.Grid {
 
 func TestEnginesListTheSolutionsOfTheNaiveSolver(t *testing.T) {
 	const limit = 200
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		g := rapid.OneOf(sudokutest.Spoiled(26, 36), sudokutest.Spoiled(37, 81), sudokutest.Spoiled(81, 81)).Draw(t, "grid")
 		want := sudokutest.NaiveSolutions(g, limit)
 		for _, e := range enginetest.All() {

@@ -82,7 +82,7 @@ func TestPagesKeepTheirMarginsAndCounts(t *testing.T) {
 	length := func(t *rapid.T, name string, lo, hi int) book.Length {
 		return book.Length(rapid.IntRange(lo, hi).Draw(t, name))
 	}
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		const count, slack = 7, 0.05
 		long := strings.Repeat("W", rapid.IntRange(1, 100).Draw(t, "letters"))
 		b := book.Book{

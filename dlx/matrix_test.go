@@ -38,16 +38,16 @@ func TestKnownCounts(t *testing.T) {
 		{"4x4 Sudoku", shidoku(), 288},
 		{"10 pigeons", pigeons(10), 0},
 		{"3x20 pentominoes", pentominoes(3, 20, false), 8},
-		{"6x10 pentominoes up to symmetry", pentominoes(6, 10, true), 2339},
 	} {
 		t.Run(c.name, func(t *testing.T) { checkCount(t, c.problem.matrix(t), math.MaxInt, c.want) })
 	}
 }
 
 func TestAllPentominoTilings(t *testing.T) {
-	if !*long {
-		t.Skip("takes seconds; run with -long")
+	if !sudokutest.Long() {
+		t.Skip("takes seconds: set SUDOKU_LONG")
 	}
+	checkCount(t, pentominoes(6, 10, true).matrix(t), math.MaxInt, 2339) // up to symmetry
 	checkCount(t, pentominoes(6, 10, false).matrix(t), math.MaxInt, 9356)
 }
 

@@ -3,7 +3,6 @@ package dlx_test
 import (
 	"context"
 	"errors"
-	"flag"
 	"slices"
 	"testing"
 
@@ -14,8 +13,6 @@ import (
 	"github.com/sudoku/sudoku/dlx"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
-
-var long = flag.Bool("long", false, "count all pentomino tilings, and try 100 copies of each hard case")
 
 // A stepLimit is cancelled once it has been asked so many times. A search asks
 // at each step, so this bounds its work without a clock.
@@ -63,7 +60,7 @@ func TestSolverAgreesWithNaiveSolver(t *testing.T) {
 func TestSolverHasNoSlowTail(t *testing.T) {
 	const steps = 100_000 // plain Dancing Links needs many millions
 	copies := uint64(3)
-	if *long {
+	if sudokutest.Long() {
 		copies = 100
 	}
 	for _, c := range sudokutest.HardCases(t) {

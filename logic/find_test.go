@@ -57,7 +57,7 @@ func slowToFind(t logic.Technique) bool {
 }
 
 func TestFindIsSoundInMidGame(t *testing.T) {
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		p, solution := drawMidGame(t)
 		checkFind(t, p, &solution, rapid.Uint64().Draw(t, "thorough")%25 == 24)
 	})
@@ -141,7 +141,7 @@ func TestFindHasTheSamePatternsInAMirroredPosition(t *testing.T) {
 		slices.Sort(all)
 		return all
 	}
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		p, _ := drawMidGame(t)
 		for _, technique := range allTechniques() {
 			if logic.XCycle <= technique && technique <= logic.Trial && technique != logic.AlignedTriplet ||
@@ -169,7 +169,7 @@ func TestFindReachesWhatHintDoes(t *testing.T) {
 
 func TestFindOnADraftHoldsInEverySolution(t *testing.T) {
 	needUniqueness := []logic.Technique{logic.UniqueLoop, logic.BivalueGrave, logic.HiddenRectangle, logic.Trial}
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		draft := drawPuzzle(t)
 		draft[draft.Clues().First()] = 0 // it was minimal
 		p := logic.Position{Puzzle: draft}

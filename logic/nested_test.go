@@ -141,8 +141,12 @@ func TestNestedProofsCheck(t *testing.T) {
 	inside := map[logic.Technique]int{}
 	checkNestedWay(t, sudokutest.Grid(t, platinumBlonde), 1, inside)
 	checkNestedWay(t, sudokutest.Grid(t, easterMonster), 2, inside)
-	checkNestedWay(t, sudokutest.Grid(t, harderMonster), 8, inside)
-	for _, technique := range []logic.Technique{logic.ForcingChain, logic.CellChains, logic.UnitChains, logic.DynamicChains} {
+	want := []logic.Technique{logic.ForcingChain, logic.CellChains, logic.UnitChains}
+	if sudokutest.Long() {
+		checkNestedWay(t, sudokutest.Grid(t, harderMonster), 8, inside)
+		want = append(want, logic.DynamicChains)
+	}
+	for _, technique := range want {
 		if inside[technique] == 0 {
 			t.Errorf("no proof has %v inside: %v", technique, inside)
 		}

@@ -73,7 +73,7 @@ func ambiguous(t *rapid.T, fewest, most int) sudoku.Grid {
 }
 
 func TestMaximizeProperties(t *testing.T) {
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		keep := ambiguous(t, 0, 36)
 		if pair, ok := searchAndCompare(t, maximize, drawOptions(t, 3), keep); ok {
 			verifyKept(t, pair, keep)
@@ -85,7 +85,7 @@ func TestMaximizeProperties(t *testing.T) {
 }
 
 func TestRivalProperties(t *testing.T) {
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		solution := sudokutest.Solution().Draw(t, "solution")
 		pair, ok := searchAndCompare(t, rival, drawOptions(t, 3), solution)
 		if ok && (pair.A != solution || pair.Puzzle != agreed(pair.A, pair.B)) {
@@ -96,7 +96,7 @@ func TestRivalProperties(t *testing.T) {
 
 func TestSparsestProperties(t *testing.T) {
 	found, missed := 0, 0
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		keep, opts := ambiguous(t, 0, 30), drawOptions(t, 300)
 		opts.Effort += 100
 		opts.Symmetry = sudoku.Symmetry(rapid.IntRange(-9, int(sudoku.Dihedral)).Draw(t, "symmetry"))

@@ -1,5 +1,5 @@
 // Package checks_test guards what the project promises about itself: its API,
-// its imports and its README.
+// its imports, its platforms and its README.
 package checks_test
 
 import (

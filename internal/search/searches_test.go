@@ -13,6 +13,7 @@ import (
 	"github.com/sudoku/sudoku/dlx"
 	"github.com/sudoku/sudoku/generate"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/twosol"
 )
 
@@ -93,7 +94,24 @@ func rejectAll(context.Context, sudoku.Grid) (bool, error) { return false, nil }
 // None of these calls would end by itself. On WebAssembly no timer fires while one
 // runs, so each must read the clock.
 func TestDeadlineEndsEverySearch(t *testing.T) {
+	monster := sudokutest.Grid(t, "1.......2.9.4...5...6...7...5.3.4.......6........58.4...2...6...3...9.8.7.......1")
 	calls := map[string]func(context.Context) error{
+		"Count": func(ctx context.Context) error {
+			_, err := sudoku.Count(ctx, sudoku.Grid{}, math.MaxInt)
+			return err
+		},
+		"Grade": func(ctx context.Context) (err error) {
+			for err == nil {
+				_, err = logic.Grade(ctx, monster)
+			}
+			return err
+		},
+		"GradeNested": func(ctx context.Context) (err error) {
+			for err == nil {
+				_, err = logic.GradeNested(ctx, monster, sudoku.Options{Workers: 2})
+			}
+			return err
+		},
 		"Survey": func(ctx context.Context) error {
 			_, err := generate.Survey(ctx, sudoku.Grid{}, math.MaxInt)
 			return err

@@ -30,7 +30,7 @@ func recorder() (func(context.Context, sudoku.Grid) (bool, error), map[sudoku.Gr
 // A proof that overlooks some puzzles may still meet another of the same size,
 // so Accept rejects them all, and each must have been offered.
 func TestBothProofsMeetEverySmallestPuzzle(t *testing.T) {
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		opts, draft := sudokutest.Constraints(t, orbit.All)
 		opts.Accept = nil
 		smallest, _, err := New(&opts, draft, sudoku.CellSet{}, 0, math.MaxInt).Advance(t.Context(), noGoal, 1<<20)

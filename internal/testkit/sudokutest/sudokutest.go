@@ -20,12 +20,31 @@ import (
 // -rapid.seed and -rapid.checks explore further.
 func Check(t *testing.T, property func(*rapid.T)) {
 	t.Helper()
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		if err := seed.Set("10893"); err != nil {
-			t.Fatal(err)
-		}
+	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
+		setFlag(t, seed, "10893")
 	}
 	rapid.Check(t, property)
+}
+
+// Long reports whether the environment variable SUDOKU_LONG is set, as it is in CI.
+// The few tests that take seconds then do all their cases, and otherwise a sample.
+func Long() bool { return os.Getenv("SUDOKU_LONG") != "" }
+
+// CheckSample is Check for a slow property: unless Long, it tries a fifth of the cases.
+func CheckSample(t *testing.T, property func(*rapid.T)) {
+	t.Helper()
+	if checks := flag.Lookup("rapid.checks"); !Long() && checks.Value.String() == checks.DefValue {
+		setFlag(t, checks, "20")
+		defer setFlag(t, checks, checks.DefValue)
+	}
+	Check(t, property)
+}
+
+func setFlag(t *testing.T, f *flag.Flag, value string) {
+	t.Helper()
+	if err := f.Value.Set(value); err != nil {
+		t.Fatal(err)
+	}
 }
 
 // A Failer is a *testing.T, *testing.B or *rapid.T.

@@ -1,4 +1,5 @@
-package sudoku_test
+// Package stress_test uses the whole module as a server would.
+package stress_test
 
 import (
 	"bytes"
@@ -15,13 +16,16 @@ import (
 	"time"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/dlx"
 	"github.com/sudoku/sudoku/generate"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/parse"
 	"github.com/sudoku/sudoku/render"
+	"github.com/sudoku/sudoku/render/raster"
 	"github.com/sudoku/sudoku/twosol"
+	"github.com/sudoku/sudoku/variant"
 )
 
 var stress = flag.Duration("stress", time.Second, "how long to mix calls from many goroutines")
@@ -59,7 +63,44 @@ func everyCall(t *testing.T) map[string]call {
 	designer := generate.New(sudoku.Options{Workers: 2, Effort: 20})
 	searcher := twosol.New(sudoku.Options{Workers: 2, Effort: 4})
 	position := logic.Position{Puzzle: puzzle}
+	lesson, step, err := logic.Example(logic.Nishio)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := render.Draw(lesson.Puzzle, render.ForStep(lesson, step))
+	if err != nil {
+		t.Fatal(err)
+	}
+	gentle := generate.New(sudoku.Options{Workers: 2, Accept: logic.Between(0, 1.2)})
+	killer := variant.Puzzle{Rules: []variant.Rule{variant.AntiKnight(), variant.Cage(7, variant.Cell{Col: 0}, variant.Cell{Col: 1})}}
+	if killer.Givens, err = variant.NewGrid(6); err != nil {
+		t.Fatal(err)
+	}
 	return map[string]call{
+		"variant.Count": func(ctx context.Context) (string, error) { return encoded(variant.Count(ctx, killer, 50)) },
+		"variant.Draw":  func(context.Context) (string, error) { return encoded(variant.Draw(killer, variant.Style{})) },
+		"Survey":        func(ctx context.Context) (string, error) { return encoded(generate.Survey(ctx, draft, 10)) },
+		"Completions":   func(ctx context.Context) (string, error) { return encoded(firstFew(designer.Completions(ctx, draft))) },
+		"Shape": func(ctx context.Context) (string, error) {
+			return encoded(designer.Shape(ctx, draft.Clues(), draft))
+		},
+		"Ease":  func(ctx context.Context) (string, error) { return encoded(gentle.Ease(ctx, lesson.Puzzle)) },
+		"Thin":  func(ctx context.Context) (string, error) { return encoded(searcher.Thin(ctx, twins)) },
+		"Tutor": func(ctx context.Context) (string, error) { return encoded(logic.Tutor{}.Hint(ctx, lesson)) },
+		"Find":  func(ctx context.Context) (string, error) { return encoded(logic.Find(ctx, lesson, logic.ALSXZ)) },
+		"GradeNested": func(ctx context.Context) (string, error) {
+			return encoded(logic.GradeNested(ctx, lesson.Puzzle, sudoku.Options{Workers: 2}))
+		},
+		"Language": func(context.Context) (string, error) {
+			japanese, _ := logic.LanguageFor("ja")
+			return japanese.Text(step, logic.Full), nil
+		},
+		"raster": func(context.Context) (string, error) { return encoded(raster.Image(picture, 100)) },
+		"book": func(ctx context.Context) (string, error) {
+			var file bytes.Buffer
+			err := book.Write(ctx, &file, book.Book{Sections: []book.Section{{Entries: []book.Entry{{Puzzle: picture}}}}})
+			return file.String(), err
+		},
 		"Solve":     func(ctx context.Context) (string, error) { return encoded(sudoku.Solve(ctx, puzzle)) },
 		"Count":     func(ctx context.Context) (string, error) { return encoded(sudoku.Count(ctx, sudoku.Grid{}, 9000)) },
 		"Solutions": func(ctx context.Context) (string, error) { return encoded(firstFew(sudoku.Solutions(ctx, draft))) },
