@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/phrases"
@@ -99,20 +99,8 @@ type MistakeError struct {
 
 // Error names the cells by kind of mistake, and gives away no digit.
 func (e *MistakeError) Error() string {
-	var parts []string
-	add := func(kind string, cells sudoku.CellSet) {
-		var names []string
-		for c := range cells.All() {
-			names = append(names, c.String())
-		}
-		if names != nil {
-			parts = append(parts, kind+" in "+phrases.Catalogue{}.And(names))
-		}
-	}
-	add("a rule is broken", e.Mistakes.Conflicts)
-	add("the entry is wrong", e.Mistakes.Wrong)
-	add("the right digit is ruled out", e.Mistakes.BadMarks)
-	return "mistakes on the board: " + strings.Join(parts, "; ")
+	names := func(cells sudoku.CellSet) []string { return convert(slices.Collect(cells.All()), sudoku.Cell.String) }
+	return phrases.MistakeError(names(e.Mistakes.Conflicts), names(e.Mistakes.Wrong), names(e.Mistakes.BadMarks))
 }
 
 // Check finds the mistakes in a position, at the cost of one [sudoku.Solve].

@@ -53,12 +53,6 @@ type Highlight struct {
 	Color color.NRGBA
 }
 
-// A Candidate is a digit in a cell.
-type Candidate struct {
-	Cell  Cell `json:"cell"`
-	Digit int  `json:"digit"`
-}
-
 // A Link is an arrow from one pencil mark to another, like a [render.Link].
 type Link struct {
 	_      struct{}
@@ -95,9 +89,8 @@ func (s *Style) check(givens *Grid) error {
 			return refuse("Highlights", "has at index %d a cell or a digit that a %dx%[2]d grid lacks", i, size)
 		}
 	}
-	exists := func(c Candidate) bool { return c.Cell.on(size) && 1 <= c.Digit && c.Digit <= size }
 	for i, link := range s.Links {
-		if !exists(link.From) || !exists(link.To) || link.From == link.To {
+		if !link.From.on(size) || !link.To.on(size) || link.From == link.To {
 			return refuse("Links", "has at index %d one that does not join two candidates of the grid", i)
 		}
 	}

@@ -91,6 +91,9 @@ func (c Catalogue) phrase(key string) string {
 	return "{" + key + "}"
 }
 
+// Has reports whether a key exists.
+func (Catalogue) Has(key string) bool { return english()[key] != "" }
+
 // Say returns a key's phrase with its places filled. An unknown key, or a place
 // with no part, shows in braces, which is what tests look for.
 func (c Catalogue) Say(key string, parts Parts) string {

@@ -4,16 +4,9 @@ import (
 	"math"
 	"sort"
 
+	"github.com/sudoku/sudoku/internal/effort"
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 	"github.com/sudoku/sudoku/logic/internal/patterns"
-)
-
-// Work is a power law in two terms. These constants are a least-squares fit to
-// the logarithms of people's solving times; TestWorkAgainstHumanTimes prints it.
-const (
-	searchPower = 0.28
-	scorePower  = 0.14
-	typicalWork = 2.8 // the law's value at the median time, which Work calls 1
 )
 
 // An Effort is what solving a puzzle takes.
@@ -26,10 +19,7 @@ type Effort struct {
 }
 
 // Work estimates a person's time.
-func (e *Effort) Work() float64 {
-	law := math.Pow(e.Search, searchPower) * math.Pow(e.Hardest.Score.Float(), scorePower)
-	return math.Round(law/typicalWork*1000) / 1000
-}
+func (e *Effort) Work() float64 { return effort.Work(e.Search, e.Hardest.Score.Float()) }
 
 // Play solves the puzzle in rounds, as a person might: enter every hidden single
 // in sight, or else take the easiest step. Those other steps are the ones that

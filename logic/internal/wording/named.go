@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/phrases"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
@@ -74,7 +75,7 @@ func coloring(t *Text) {
 func finnedFish(t *Text) {
 	base, cover := split(t.step.Units, len(t.step.Units)/2)
 	fins := t.group(0)
-	t.say("finned-fish"+number(fins), parts{"digit": t.digitAt(0), "base": t.allUnits(base), "cover": t.allUnits(cover), "fins": t.anyCell(fins)})
+	t.say("finned-fish"+phrases.Number(fins), parts{"digit": t.digitAt(0), "base": t.allUnits(base), "cover": t.allUnits(cover), "fins": t.anyCell(fins)})
 }
 
 func wWing(t *Text) {

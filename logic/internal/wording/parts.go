@@ -11,14 +11,6 @@ import (
 
 type parts = phrases.Parts
 
-// number is the ending of a key whose sentence agrees with a list.
-func number[T any](list []T) string {
-	if len(list) == 1 {
-		return ".one"
-	}
-	return ".many"
-}
-
 // at returns list[i], or the zero value.
 func at[T any](list []T, i int) (item T) {
 	if 0 <= i && i < len(list) {

@@ -53,15 +53,8 @@ func (e Explainer) Full(language phrases.Catalogue, step *deduction.Step) string
 // Mistakes has a sentence for each kind of mistake that there is.
 func Mistakes(language phrases.Catalogue, conflicts, wrong, badMarks sudoku.CellSet) string {
 	t := Text{language: language}
-	add := func(key string, cells sudoku.CellSet) {
-		if list := slices.Collect(cells.All()); len(list) > 0 {
-			t.say(key+number(list), parts{"cells": t.allCells(list)})
-		}
-	}
-	add("mistakes.conflicts", conflicts)
-	add("mistakes.wrong", wrong)
-	add("mistakes.marks", badMarks)
-	return t.joined()
+	names := func(cells sudoku.CellSet) []string { return each(slices.Collect(cells.All()), t.cell) }
+	return language.Mistakes(names(conflicts), names(wrong), names(badMarks))
 }
 
 func (t *Text) say(key string, p parts) { t.sentences = append(t.sentences, t.language.Say(key, p)) }
@@ -80,22 +73,16 @@ func focusOnUnits(t *Text) {
 	t.say("where.units", parts{"units": t.allUnits(t.step.Units)})
 }
 
-// conclude words Place and Eliminate. Cells that lose the same digits share a
-// clause.
+// conclude words Place and Eliminate.
 func (t *Text) conclude() {
 	for _, c := range t.step.Place {
 		t.say("so.place", t.candidate(c))
 	}
-	var losses, clauses []string
-	losers := map[string][]sudoku.Cell{}
+	var losses []phrases.Loss
 	for _, c := range cellsOf(t.step.Eliminate) {
-		loss := t.language.Nor(numerals(digitsIn(t.step.Eliminate, c)))
-		losses, losers[loss] = appendNew(losses, loss), append(losers[loss], c)
+		losses = append(losses, phrases.Loss{Cell: t.cell(c), Digits: numerals(digitsIn(t.step.Eliminate, c))})
 	}
-	for _, loss := range losses {
-		clauses = append(clauses, t.language.Say("cannot"+number(losers[loss]), parts{"cells": t.allCells(losers[loss]), "digits": loss}))
-	}
-	if len(clauses) > 0 {
-		t.say("so.eliminate", parts{"losses": t.language.Join("join.clauses", clauses)})
+	if losses != nil {
+		t.sentences = append(t.sentences, t.language.Losses(losses))
 	}
 }

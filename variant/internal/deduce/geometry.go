@@ -3,6 +3,7 @@ package deduce
 import (
 	"context"
 	"math/bits"
+	"slices"
 
 	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/variant/internal/model"
@@ -37,7 +38,7 @@ type geometry struct {
 
 	// The subjects of the finders.
 	regions, lines, otherHouses, houses, wideGroups []subject
-	cages, setRules, otherRules, rules              []subject
+	constraints, cages, setRules, otherRules        []subject
 	cells, digitsInLines                            []subject
 	totals, leftovers                               []subject // derived when first needed
 	hasTotals, hasLeftovers                         bool
@@ -92,8 +93,8 @@ func (g *geometry) see(cells []int) {
 
 // listRules puts the cages first, and then the others that may need a digit.
 func (g *geometry) listRules(ctx context.Context) error {
-	g.rules = make([]subject, 0, len(g.Sums)+len(g.Pairs))
-	add := func(rule int, cells []int, c constraint) { g.rules = append(g.rules, subject{cells, rule, c}) }
+	list := make([]subject, 0, len(g.Sums)+len(g.Pairs))
+	add := func(rule int, cells []int, c constraint) { list = append(list, subject{cells, rule, c}) }
 	addSums := func(cages bool) {
 		for i := range g.Sums {
 			if s := &g.Sums[i]; s.Cage == cages {
@@ -102,13 +103,13 @@ func (g *geometry) listRules(ctx context.Context) error {
 		}
 	}
 	addSums(true)
-	cages := len(g.rules)
+	cages := len(list)
 	for i := range g.Groups {
 		if group := &g.Groups[i]; group.Sets != nil {
 			add(group.Rule, group.Cells, (*choiceOfSets)(group))
 		}
 	}
-	withSets := len(g.rules)
+	withSets := len(list)
 	addSums(false)
 	for i := range g.Tables {
 		add(g.Tables[i].Rule, g.Tables[i].Cells, (*table)(&g.Tables[i]))
@@ -116,15 +117,23 @@ func (g *geometry) listRules(ctx context.Context) error {
 	for i := range g.Automata {
 		add(g.Automata[i].Rule, g.Automata[i].Cells, (*automaton)(&g.Automata[i]))
 	}
-	pairs := make([]pair, len(g.Pairs))
+	g.otherRules = slices.Clone(list[cages:])
+
+	// A player follows a thermometer to its end in one step, so pairs that join up make a chain.
+	pairs, start := make(chain, len(g.Pairs)), 0
 	for i, p := range g.Pairs {
-		if i%4096 == 0 && stop.Err(ctx) != nil {
+		if i%1024 == 0 && stop.Err(ctx) != nil {
 			break
 		}
 		pairs[i] = pair{p.Relation, [2]int{p.A, p.B}, g.peers[p.A].has(p.B)}
 		add(p.Rule, pairs[i].cells[:], &pairs[i])
+		if last := len(g.otherRules) - 1; i > 0 && p.Rule == g.Pairs[i-1].Rule && p.A == g.Pairs[i-1].B && !slices.Contains(g.otherRules[last].cells, p.B) {
+			g.otherRules[last] = subject{append(g.otherRules[last].cells, p.B), p.Rule, pairs[start : i+1]}
+		} else {
+			g.otherRules, start = append(g.otherRules, list[len(list)-1]), i
+		}
 	}
-	g.cages, g.setRules, g.otherRules = g.rules[:cages], g.rules[:withSets], g.rules[cages:]
+	g.constraints, g.cages, g.setRules = list, list[:cages], list[:withSets]
 	return stop.Err(ctx)
 }
 

@@ -30,18 +30,23 @@ func (b *Board) Hint(ctx context.Context, solution []uint8) ([]*Step, error) {
 // wayTo takes the easiest steps, up to a score, until one is a goal. It then goes back,
 // and takes only those that the goal needs. If there is none, the board stays as it was.
 func (b *Board) wayTo(isGoal func(*Step) bool, top int) []*Step {
-	start := Board{marks: slices.Clone(b.marks), filled: slices.Clone(b.filled), open: b.open}
+	start := b.snapshot()
 	b.trace = &trace{}
 	defer func() { b.trace = nil }()
 	for len(b.trace.steps) == 0 || !isGoal(b.trace.last()) {
-		if !b.advance(top) || b.broken && !isGoal(b.trace.last()) {
-			b.copyFrom(&start)
+		if b.advance(top) == nil || b.broken && !isGoal(b.trace.last()) {
+			b.copyFrom(start)
 			return nil
 		}
 	}
-	way := b.relevant(b.trace.steps)
+	return b.prune(start, b.relevant(b.trace.steps), isGoal, !b.supposing)
+}
+
+// prune drops each step without which the others still lead from a start to a goal, and
+// takes the rest.
+func (b *Board) prune(start *Board, way []*Step, isGoal func(*Step) bool, detailed bool) []*Step {
 	replay := func(plan []*Step, detailed bool) []*Step {
-		b.copyFrom(&start)
+		b.copyFrom(start)
 		return b.replay(plan, isGoal, detailed)
 	}
 	for i := len(way) - 2; i >= 0 && b.err == nil; i-- {
@@ -50,7 +55,12 @@ func (b *Board) wayTo(isGoal func(*Step) bool, top int) []*Step {
 			way, i = shorter, min(i, len(shorter)-1)
 		}
 	}
-	return replay(way, true)
+	return replay(way, detailed)
+}
+
+// snapshot returns a copy of the cells, for copyFrom.
+func (b *Board) snapshot() *Board {
+	return &Board{marks: slices.Clone(b.marks), filled: slices.Clone(b.filled), open: b.open}
 }
 
 // relevant returns the last step, and those that changed a cell that a later one of
@@ -63,19 +73,22 @@ func (b *Board) relevant(steps []*Step) (kept []*Step) {
 			continue
 		}
 		kept = append(kept, s)
-		watched.add(s.Cells...)
-		watched.add(s.subject.cells...)
-		for _, group := range s.Groups[:s.confined] {
-			watched.add(b.Groups[group].Cells...)
-		}
-		if s.Technique == logic.Contradiction {
-			for cell := range b.marks {
-				watched.add(cell)
-			}
+		b.watch(&watched, s)
+		for _, link := range s.Proof {
+			b.watch(&watched, link)
 		}
 	}
 	slices.Reverse(kept)
 	return kept
+}
+
+// watch adds the cells that a step looks at.
+func (b *Board) watch(watched *cellSet, s *Step) {
+	watched.add(s.Cells...)
+	watched.add(s.subject.cells...)
+	for _, group := range s.Groups[:s.confined] {
+		watched.add(b.Groups[group].Cells...)
+	}
 }
 
 // replay finds each step of a plan again, if it can, and returns those up to a goal. It
@@ -84,7 +97,7 @@ func (b *Board) replay(plan []*Step, isGoal func(*Step) bool, detailed bool) []*
 	b.trace = &trace{detailed: detailed, steps: make([]*Step, 0, len(plan))}
 	for _, s := range plan {
 		before := b.changes
-		b.trace.only = s.key
+		b.trace.only = s
 		if s.rung.find(b, s.subject); b.stopped(10 * b.Size) {
 			return nil
 		}
@@ -108,62 +121,4 @@ func (b *Board) trial() *Step {
 	s := &Step{Technique: logic.Trial, Score: trialScore, Because: []Marks{{best, b.marks[best]}}, Placed: Marks{best, 1 << b.solution[best]}}
 	b.place(best, int(b.solution[best]))
 	return s
-}
-
-// supposedTop is the highest score of a step under a supposition.
-const supposedTop = 31
-
-// suppose returns a copy of the board with a digit in a cell.
-func (b *Board) suppose(cell, digit int) *Board {
-	if b.child == nil {
-		b.child = b.newBoard()
-		b.child.supposing = true
-	}
-	c := b.child
-	c.begin(b.ctx)
-	c.copyFrom(b)
-	c.place(cell, digit)
-	return c
-}
-
-// refutes reports whether a digit in a cell leads to a fault, and after how many changes.
-func (b *Board) refutes(cell, digit, within int) (changes int, refuted bool) {
-	c := b.suppose(cell, digit)
-	for c.changes = 0; !c.broken && c.changes < within && c.advance(supposedTop); {
-	}
-	b.err = c.err
-	return c.changes, c.broken && c.changes < within
-}
-
-// contradiction rules out a candidate that leads to a fault: in a cell with as few
-// candidates as can be, the one that does so soonest. The key is the candidate.
-func contradiction(b *Board, _ *subject) {
-	var best Marks
-	soonest := math.MaxInt
-	for n := 2; n <= b.Size && best.Digits == 0; n++ {
-		for cell, marks := range b.marks {
-			if marks.Len() != n {
-				continue
-			}
-			for digit := range (marks &^ (1 << b.solution[cell])).All() {
-				if b.err != nil || b.skips(uint64(cell<<8|digit)) {
-					continue
-				}
-				if changes, refuted := b.refutes(cell, digit, soonest); refuted {
-					best, soonest = Marks{cell, 1 << digit}, changes
-				}
-			}
-		}
-	}
-	if best.Digits == 0 {
-		return
-	}
-	step := &Step{key: uint64(best.Cell<<8 | best.Digits.Min())}
-	if b.trace.detailed {
-		c := b.suppose(best.Cell, best.Digits.Min())
-		step.Proof = c.wayTo(func(s *Step) bool { return s.Fault }, supposedTop)
-		b.err = c.err
-	}
-	b.strike(best.Cell, best.Digits)
-	b.record(step)
 }

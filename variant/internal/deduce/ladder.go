@@ -20,30 +20,31 @@ type traits int
 const (
 	local    traits = 1 << iota // it finds nothing new until the subject's cells change
 	settles                     // nor after its own changes
-	hintOnly                    // the next rungs cover it, under other names
+	nameOnly                    // the next rungs cover it, under other names
 )
 
 // topScores holds the highest score in each level that is a closure.
 var topScores = [...]int{logic.Easy: 15, logic.Medium: 25, logic.Hard: 34, logic.Expert: 44}
 
-// ladder is in order of score. The rungs up to 44 are frozen, level by level, as
+// ladder is in the order of hints: that of the scores, but that a naked single is too
+// obvious to wait. The rungs up to 44 are frozen, level by level, as
 // docs/compatibility.md describes them. Whatever they find on a board, they also find
 // on one with fewer candidates, so their order cannot matter.
 var ladder []rung
 
 func init() { // a literal would refer to itself, through the suppositions
 	ladder = []rung{
-		{logic.LastCell, 10, houses, lastCell, hintOnly},
+		{logic.LastCell, 10, houses, lastCell, nameOnly},
 		{logic.HiddenSingleBox, 12, otherHouses, hiddenSingles, 0},
 		{logic.HiddenSingleLine, 15, lines, hiddenSingles, 0},
-		{logic.LastInRule, 15, rules, lastInRule, local | settles},
+		{logic.LastInRule, 15, constraints, lastInRule, local | settles},
 
+		{logic.NakedSingle, 23, cells, nakedSingle, 0},
 		{logic.RuleOf45, 16, totals, ruleOf45(1), 0},
 		{logic.CageCombination, 17, cages, obey, local | settles},
 		{logic.RuleCandidates, 17, otherRules, obey, local | settles},
 		{logic.DirectPointing, 17, regions, directPointing, 0},
 		{logic.DirectHiddenPair, 20, houses, directHiddenSets(2), local},
-		{logic.NakedSingle, 23, cells, nakedSingle, 0},
 		{logic.DirectHiddenTriplet, 25, houses, directHiddenSets(3), local},
 
 		{logic.Pointing, 26, otherHouses, intersections, local | settles},
@@ -75,7 +76,7 @@ func lines(b *Board) []subject         { return b.lines }
 func regions(b *Board) []subject       { return b.regions }
 func otherHouses(b *Board) []subject   { return b.otherHouses }
 func wideGroups(b *Board) []subject    { return b.wideGroups }
-func rules(b *Board) []subject         { return b.rules }
+func constraints(b *Board) []subject   { return b.constraints }
 func setRules(b *Board) []subject      { return b.setRules }
 func cages(b *Board) []subject         { return b.cages }
 func otherRules(b *Board) []subject    { return b.otherRules }
@@ -109,7 +110,7 @@ func (b *Board) Finishes(ctx context.Context, level logic.Level, givens []uint8,
 		}
 		return b.open == 0 || len(wanted) > 0
 	}
-	for !done() && b.advance(topScores[level]) {
+	for !done() && b.advance(topScores[level]) != nil {
 	}
 	return b.err == nil && done(), b.err
 }
@@ -121,23 +122,33 @@ func (b *Board) Level(ctx context.Context, givens []uint8, most logic.Level) (lo
 	b.Load(givens)
 	level := logic.Easy
 	for b.open > 0 && level <= min(most, logic.Expert) {
-		if !b.advance(topScores[level]) {
+		if b.advance(topScores[level]) == nil {
 			level++
 		}
 	}
 	return level, b.err
 }
 
-// advance sweeps with the easiest rung, up to a score, that changes something. It
-// reports whether there was one.
-func (b *Board) advance(top int) bool {
-	before := b.changes
-	for i := 0; i < len(ladder) && ladder[i].score <= top && b.changes == before && b.err == nil; i++ {
-		if ladder[i].traits&hintOnly == 0 || b.trace != nil {
-			b.sweep(i)
+// advance sweeps with the first rung, up to a score, that changes something, and returns
+// it. It returns nil if there is none, or if the game cannot go on.
+func (b *Board) advance(top int) *rung {
+	before, level := b.changes, LevelOf(top)
+	for i := range ladder {
+		r := &ladder[i]
+		if level < logic.Master && r.score > topScores[level] {
+			break
+		}
+		if r.score > top || r.traits&nameOnly != 0 && b.trace == nil && top > r.score {
+			continue
+		}
+		if b.sweep(i); b.err != nil || b.broken && !b.supposing {
+			break
+		}
+		if b.changes != before {
+			return r
 		}
 	}
-	return b.changes != before && b.err == nil && (b.supposing || !b.broken)
+	return nil
 }
 
 // sweep applies a rung to all its subjects or, under a trace, until it makes a step.

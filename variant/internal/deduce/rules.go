@@ -81,7 +81,7 @@ func lastInRule(b *Board, s *subject) {
 		b.finish(s, last)
 	}
 	if b.owesStep() {
-		b.record(&Step{Cells: s.cells, Rules: []int{s.index}})
+		b.record(&Step{Cells: s.cells, Rules: []Citation{{s.index, s.cells}}})
 	}
 }
 
@@ -95,7 +95,7 @@ func obey(b *Board, s *subject) {
 	if b.keep(s.cells, domains); !b.owesStep() {
 		return
 	}
-	step := &Step{Cells: s.cells, Rules: []int{s.index}}
+	step := &Step{Cells: s.cells, Rules: []Citation{{s.index, s.cells}}}
 	if cage, ok := s.rule.(*sum); ok && cage.Cage && len(b.sets) <= mostSets {
 		for _, set := range b.sets {
 			step.Sets = append(step.Sets, set|b.held(s.cells))
@@ -107,7 +107,7 @@ func obey(b *Board, s *subject) {
 // requiredDigits finds the digits that are in every combination of a cage or a run.
 func requiredDigits(b *Board, s *subject) {
 	if step := b.confine(s, s.rule.narrow(b, b.domainsOf(s.cells))); step != nil {
-		step.Rules = []int{s.index}
+		step.Rules = []Citation{{s.index, s.cells}}
 		b.record(step)
 	}
 }
@@ -130,6 +130,19 @@ func (p *pair) narrow(_ *Board, domains []digits) digits {
 		}
 	}
 	domains[0], domains[1] = first, second
+	return 0
+}
+
+// A chain is pairs of which each begins where the last ends.
+type chain []pair
+
+func (c chain) narrow(b *Board, domains []digits) digits {
+	for i := range c {
+		c[i].narrow(b, domains[i:])
+	}
+	for i := range slices.Backward(c) {
+		c[i].narrow(b, domains[i:])
+	}
 	return 0
 }
 

@@ -8,14 +8,20 @@ func lastCell(b *Board, house *subject) {
 	}
 }
 
-// hiddenSingles places the digits that have one place in a house.
-func hiddenSingles(b *Board, house *subject) {
-	var once, twice digits
+// tally returns the digits that have a place among some cells, and those that have several.
+func (b *Board) tally(cells []int) (once, twice digits) {
 	marks := b.marks
-	for _, cell := range house.cells {
+	for _, cell := range cells {
 		twice |= once & marks[cell]
 		once |= marks[cell]
 	}
+	return once, twice
+}
+
+// hiddenSingles places the digits that have one place in a house.
+func hiddenSingles(b *Board, house *subject) {
+	marks := b.marks
+	once, twice := b.tally(house.cells)
 	if b.supposing {
 		if homeless := model.UpTo(b.Size) &^ once &^ b.held(house.cells); homeless != 0 {
 			if b.fail(); b.owesStep() {

@@ -1,15 +1,20 @@
 package deduce
 
 import (
-	"slices"
-
 	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
 // Marks are some digits in a cell.
 type Marks struct {
 	Cell   int
 	Digits digits
+}
+
+// A Citation is a rule of the puzzle, and those of its cells that a step is about.
+type Citation struct {
+	Rule  int
+	Cells []int
 }
 
 // A Step is one deduction.
@@ -26,8 +31,9 @@ type Step struct {
 	Because  []Marks
 	Blockers []int
 
-	Groups []int // of the model, which the reasoning names
-	Rules  []int // of the puzzle, likewise
+	Groups  []int      // of the model, which the reasoning names
+	Rules   []Citation // likewise
+	Through []Citation // the rules by which its cells see each other, or lack a candidate
 
 	Sides [][]int  // the cells inside and outside, in the rule of 45 and the law of leftovers
 	Sum   int      // those inside less those outside
@@ -51,8 +57,8 @@ func (s *Step) setSource(r *rung, in *subject) {
 // A trace records steps. Under one, a finder returns after its first step.
 type trace struct {
 	steps    []*Step
-	only     uint64 // unless 0, the key of the one pattern to look at
-	detailed bool   // the steps are for a player
+	only     *Step // unless nil, the one to find again
+	detailed bool  // the steps are for a player
 
 	// What has changed since the last step.
 	placed Marks
@@ -63,7 +69,7 @@ func (t *trace) last() *Step { return t.steps[len(t.steps)-1] }
 
 // skips reports whether a finder must pass over the pattern with a key.
 func (b *Board) skips(key uint64) bool {
-	return b.trace != nil && b.trace.only != 0 && b.trace.only != key
+	return b.trace != nil && b.trace.only != nil && b.trace.only.key != key
 }
 
 // owesStep reports whether a finder must now record a step and return.
@@ -75,6 +81,17 @@ func (b *Board) owesStep() bool {
 func (b *Board) fail() {
 	b.broken = true
 	b.changes++
+}
+
+// lost returns the candidates that a cell or a house has run out of.
+func (b *Board) lost(s *Step) (marks []Marks) {
+	if s.confined == 0 {
+		return []Marks{{s.Cells[0], model.UpTo(b.Size)}}
+	}
+	for _, cell := range b.Groups[s.Groups[0]].Cells {
+		marks = append(marks, Marks{cell, s.Digits})
+	}
+	return marks
 }
 
 func (b *Board) record(s *Step) {
@@ -91,54 +108,10 @@ func (b *Board) record(s *Step) {
 		}
 		s.Because = append(s.Because, marks)
 	}
+	if s.Fault && !s.isOfRule() {
+		s.Because = b.lost(s)
+		return
+	}
 	s.Blockers = b.blockers(s)
-}
-
-// premises lists the candidates whose absence from open cells makes a pattern.
-func (b *Board) premises(s *Step) (absent []Marks) {
-	add := func(cell int, lacking digits) {
-		if b.filled[cell] == 0 || cell == s.Placed.Cell && s.Placed.Digits != 0 {
-			absent = append(absent, Marks{cell, lacking & b.allowed[cell] &^ b.domain(cell)})
-		}
-	}
-	if s.confined == 0 {
-		for _, cell := range s.Cells {
-			add(cell, ^s.Digits)
-		}
-	}
-	for _, group := range s.Groups[:s.confined] {
-		for _, cell := range b.Groups[group].Cells {
-			if !slices.Contains(s.Cells, cell) {
-				add(cell, s.Digits|s.Placed.Digits)
-			}
-		}
-	}
-	return absent
-}
-
-// blockers returns filled cells that account for the premises, none of them needless.
-// For a rule they are its own filled cells.
-func (b *Board) blockers(s *Step) (chosen []int) {
-	earlier := func(cell int) bool { return b.filled[cell] != 0 && (cell != s.Placed.Cell || s.Placed.Digits == 0) }
-	if s.Rules != nil || s.Sides != nil {
-		return slices.DeleteFunc(slices.Sorted(slices.Values(s.Cells)), func(cell int) bool { return !earlier(cell) })
-	}
-	absent := b.premises(s)
-	blocks := func(cell int, m Marks) bool { return m.Digits&b.domain(cell) != 0 && b.peers[cell].has(m.Cell) }
-	for cell := range b.filled {
-		if earlier(cell) && slices.ContainsFunc(absent, func(m Marks) bool { return blocks(cell, m) }) {
-			chosen = append(chosen, cell)
-		}
-	}
-	for i, cell := range slices.Backward(chosen) {
-		alone := func(m Marks) bool {
-			return blocks(cell, m) && !slices.ContainsFunc(chosen, func(other int) bool {
-				return other != cell && b.filled[other] == b.filled[cell] && blocks(other, m)
-			})
-		}
-		if !slices.ContainsFunc(absent, alone) {
-			chosen = slices.Delete(chosen, i, i+1)
-		}
-	}
-	return chosen
+	s.Through = b.through(s)
 }

@@ -1,0 +1,118 @@
+package deduce
+
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+// This file tells a player what a step leans on.
+
+// premises lists the candidates whose absence from open cells makes a pattern.
+func (b *Board) premises(s *Step) (absent []Marks) {
+	add := func(cell int, lacking digits) {
+		if b.filled[cell] == 0 || cell == s.Placed.Cell && s.Placed.Digits != 0 {
+			absent = append(absent, Marks{cell, lacking & model.UpTo(b.Size) &^ b.domain(cell)})
+		}
+	}
+	if s.confined == 0 {
+		for _, cell := range s.Cells {
+			add(cell, ^s.Digits)
+		}
+	}
+	for _, group := range s.Groups[:s.confined] {
+		for _, cell := range b.Groups[group].Cells {
+			if !slices.Contains(s.Cells, cell) {
+				add(cell, s.Digits|s.Placed.Digits)
+			}
+		}
+	}
+	return absent
+}
+
+// isOfRule reports whether a step rests on a rule's arithmetic, and not on who sees whom.
+func (s *Step) isOfRule() bool { return s.Rules != nil || s.Sides != nil }
+
+// blockers returns filled cells that account for the premises, none of them needless.
+// For a rule they are its own filled cells.
+func (b *Board) blockers(s *Step) (chosen []int) {
+	earlier := func(cell int) bool { return b.filled[cell] != 0 && (cell != s.Placed.Cell || s.Placed.Digits == 0) }
+	if s.isOfRule() {
+		return slices.DeleteFunc(slices.Sorted(slices.Values(s.Cells)), func(cell int) bool { return !earlier(cell) })
+	}
+	absent := b.premises(s)
+	blocks := func(cell int, m Marks) bool { return m.Digits&b.domain(cell) != 0 && b.peers[cell].has(m.Cell) }
+	for cell := range b.filled {
+		if earlier(cell) && slices.ContainsFunc(absent, func(m Marks) bool { return blocks(cell, m) }) {
+			chosen = append(chosen, cell)
+		}
+	}
+	for i, cell := range slices.Backward(chosen) {
+		alone := func(m Marks) bool {
+			return blocks(cell, m) && !slices.ContainsFunc(chosen, func(other int) bool {
+				return other != cell && b.filled[other] == b.filled[cell] && blocks(other, m)
+			})
+		}
+		if !slices.ContainsFunc(absent, alone) {
+			chosen = slices.Delete(chosen, i, i+1)
+		}
+	}
+	return chosen
+}
+
+// through returns the rules that a step relies on and does not name: those that alone
+// make two of its cells see each other, and the filters that account for a premise.
+func (b *Board) through(s *Step) (rules []Citation) {
+	cite := func(rule int, cells []int) {
+		if !slices.ContainsFunc(rules, func(c Citation) bool { return c.Rule == rule }) {
+			rules = append(rules, Citation{rule, cells})
+		}
+	}
+	tie := func(one, other int) {
+		if one == other || !b.peers[one].has(other) {
+			return
+		}
+		holdsBoth := func(g model.Group) bool { return slices.Contains(g.Cells, one) && slices.Contains(g.Cells, other) }
+		named := slices.ContainsFunc(s.Groups, func(i int) bool { return holdsBoth(b.Groups[i]) })
+		if g := b.Groups[slices.IndexFunc(b.Groups, holdsBoth)]; g.Rule != model.NoRule && !named {
+			cite(g.Rule, g.Cells)
+		}
+	}
+	if s.isOfRule() && s.Digits == 0 {
+		return nil
+	}
+	for _, cell := range s.Cells {
+		for _, struck := range s.Struck {
+			tie(cell, struck.Cell)
+		}
+		if s.confined == 0 && !s.isOfRule() {
+			tie(s.Cells[0], cell)
+		}
+	}
+	if s.isOfRule() {
+		return rules
+	}
+	for _, m := range b.premises(s) {
+		for digit := range m.Digits.All() {
+			blocks := func(cell int) bool { return int(b.filled[cell]) == digit && b.peers[cell].has(m.Cell) }
+			plainly := func(cell int) bool { return blocks(cell) && b.shareHouse(cell, m.Cell) }
+			if i := slices.IndexFunc(s.Blockers, blocks); i >= 0 && !slices.ContainsFunc(s.Blockers, plainly) {
+				tie(s.Blockers[i], m.Cell)
+			}
+		}
+		for _, f := range b.Filters {
+			if f.Cell == m.Cell && m.Digits&^f.Digits != 0 {
+				cite(f.Rule, []int{f.Cell})
+			}
+		}
+	}
+	return rules
+}
+
+// shareHouse reports whether two cells lie in one row, column or region.
+func (g *geometry) shareHouse(one, other int) bool {
+	a, b := g.linesOf(one), g.linesOf(other)
+	return a[0] == b[0] || a[1] == b[1] || slices.ContainsFunc(g.regions, func(region subject) bool {
+		return slices.Contains(region.cells, one) && slices.Contains(region.cells, other)
+	})
+}

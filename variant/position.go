@@ -1,0 +1,180 @@
+package variant
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/sudoku/sudoku/variant/internal/deduce"
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+// A Position is a game in progress.
+type Position struct {
+	_      struct{}
+	Puzzle Puzzle `json:"puzzle"`
+
+	// Entries holds the player's digits. It may repeat the givens or leave their cells
+	// empty. Unless it is empty, it has the puzzle's size.
+	Entries Grid `json:"entries"`
+
+	// Eliminated is empty, or holds for each cell, row by row, the digits that the player
+	// has ruled out of it. Those that [Position.Candidates] drops anyway need not be listed,
+	// and those of a filled cell are ignored. Pencil marks that are only half written are no
+	// eliminations.
+	Eliminated []DigitSet `json:"eliminated,omitempty"`
+}
+
+// Apply returns the position after a step: its placements are entered and its
+// eliminations marked. p stays as it was. It does not check the step, but skips
+// candidates that are off the grid, are no digit of it, or lie on a given.
+func (p Position) Apply(step Step) Position {
+	size := p.Puzzle.Givens.size()
+	free := func(c Candidate) bool { return c.on(size) && p.Puzzle.Givens.digits[c.Cell.index(size)] == 0 }
+	if p.Entries == emptyGrid(p.Entries.size()) {
+		p.Entries = emptyGrid(size)
+	}
+	for _, c := range step.Place {
+		if free(c) {
+			p.Entries = p.Entries.With(c.Cell, c.Digit)
+		}
+	}
+	if slices.ContainsFunc(step.Eliminate, free) {
+		p.Eliminated = slices.Concat(p.Eliminated, make([]DigitSet, max(0, size*size-len(p.Eliminated))))
+	}
+	for _, c := range step.Eliminate {
+		if i := c.Cell.index(size); free(c) {
+			p.Eliminated[i] = p.Eliminated[i].With(c.Digit)
+		}
+	}
+	return p
+}
+
+// Grid returns the givens and the entries together. A given wins over an entry, and
+// entries of another size than the puzzle's are left out.
+func (p Position) Grid() Grid {
+	grid := p.Puzzle.Givens
+	for i, given := range grid.cells() {
+		if given == 0 && p.Entries.size() == grid.size() {
+			grid.digits[i] = p.Entries.digits[i]
+		}
+	}
+	return grid
+}
+
+// Candidates returns, row by row, the digits that each empty cell may still take. They
+// are a game's automatic notes, and what hints start from: all digits but the Eliminated
+// ones, those that a rule on that one cell forbids, such as [Odd], and those of the cells
+// that it sees. Two cells see each other if they share a row, column or region, or if a
+// rule forbids repeats among them, as a [Cage] or [AntiKnight] does. What sums, dots and
+// lines forbid is left for the player to work out. A malformed position has nil.
+func (p Position) Candidates() []DigitSet {
+	l, err := p.layout()
+	if err != nil {
+		return nil
+	}
+	g, _ := p.game(context.Background(), l) // its only error is the context's
+	candidates := make([]DigitSet, l.size*l.size)
+	for i := range candidates {
+		candidates[i].mask = uint32(g.board.Candidates(i))
+	}
+	return candidates
+}
+
+// Solved reports whether the game is finished: every cell is filled, no rule is
+// broken, and no entry overwrites a given. It does not search.
+func (p Position) Solved() bool {
+	grid := p.Grid()
+	for i, entry := range p.Entries.cells() {
+		if entry != 0 && entry != grid.digits[i] {
+			return false
+		}
+	}
+	p.Puzzle.Givens = grid
+	return !slices.Contains(grid.cells(), 0) && p.check() == nil && p.Puzzle.Validate() == nil
+}
+
+// UnmarshalJSON reads an object. Its "entries" and "eliminated" may be left out, and are
+// [sudoku.ErrOption] if they do not fit the puzzle's size. On an error p stays as it was.
+//
+// A struct that embeds a Position takes over this method, and so would not read its own
+// fields: give the Position a field name there.
+func (p *Position) UnmarshalJSON(data []byte) error {
+	type plain Position
+	read := plain{Puzzle: p.Puzzle, Entries: p.Entries, Eliminated: slices.Clone(p.Eliminated)}
+	if err := json.Unmarshal(data, &read); err != nil {
+		return err
+	}
+	if err := (*Position)(&read).check(); err != nil {
+		return err
+	}
+	*p = Position(read)
+	return nil
+}
+
+// check refuses a player's parts that do not fit the puzzle.
+func (p *Position) check() error {
+	size := p.Puzzle.Givens.size()
+	if own := p.Entries.size(); own != size && p.Entries != emptyGrid(own) {
+		return refuse("Entries", "is a %dx%[1]d grid, and the puzzle %dx%[2]d", own, size)
+	}
+	if n := len(p.Eliminated); n != 0 && n != size*size {
+		return refuse("Eliminated", "has %d entries, and needs one for each of the %d cells", n, size*size)
+	}
+	return nil
+}
+
+func (p *Position) layout() (*layout, error) {
+	if err := p.check(); err != nil {
+		return nil, err
+	}
+	return newLayout(&p.Puzzle)
+}
+
+// A game is a position as the deductions see it.
+type game struct {
+	*layout
+	board    *deduce.Board
+	solution Grid // if it has been sought
+}
+
+func (p *Position) game(ctx context.Context, l *layout) (*game, error) {
+	m, err := l.compile(ctx)
+	if err != nil {
+		return nil, err
+	}
+	board, err := deduce.New(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	grid := p.Grid()
+	board.Load(grid.cells())
+	for i, digits := range p.Eliminated {
+		board.RuleOut(i, model.Digits(digits.mask))
+	}
+	return &game{layout: l, board: board}, nil
+}
+
+// resume returns the game at a position that has one solution and no mistakes.
+func (p *Position) resume(ctx context.Context) (*game, error) {
+	l, solution, err := p.solve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if m := p.mistakes(l, &solution); !m.Empty() {
+		return nil, &MistakeError{Mistakes: m}
+	}
+	g, err := p.game(ctx, l)
+	if err != nil {
+		return nil, err
+	}
+	g.solution = solution
+	return g, nil
+}
+
+func (p *Position) solve(ctx context.Context) (l *layout, solution Grid, err error) {
+	if l, err = p.layout(); err == nil {
+		solution, err = Solve(ctx, p.Puzzle)
+	}
+	return l, solution, err
+}
