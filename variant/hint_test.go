@@ -1,0 +1,134 @@
+package variant_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/varianttest"
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant"
+)
+
+// checkStep fails unless a step makes progress, and agrees with the solution.
+func checkStep(t sudokutest.Failer, p variant.Position, step variant.Step, solution variant.Grid) {
+	t.Helper()
+	candidates, size := p.Candidates(), solution.Size()
+	if len(step.Place) > 1 || (len(step.Place) == 0) == (len(step.Eliminate) == 0) {
+		t.Fatalf("a step must place one digit, or else rule some out: %+v", step)
+	}
+	for _, c := range slices.Concat(step.Place, step.Eliminate) {
+		if !candidates[c.Cell.Row*size+c.Cell.Col].Has(c.Digit) || (solution.At(c.Cell) == c.Digit) != (len(step.Place) > 0) {
+			t.Fatalf("%v is no candidate, or is wrong, in: %s", c, step.Text(logic.Language{}, logic.Full))
+		}
+	}
+}
+
+// checkGame plays a puzzle by Steps, holds that against its Rating, and counts the techniques.
+func checkGame(t sudokutest.Failer, p variant.Puzzle) map[logic.Technique]int {
+	t.Helper()
+	ctx := context.Background()
+	solution, _ := variant.Solve(ctx, p)
+	position, used, hardest := variant.Position{Puzzle: p}, map[logic.Technique]int{}, 0.0
+	for step, err := range variant.Steps(ctx, p) {
+		if err != nil {
+			t.Fatalf("%s: %v", p.Title, err)
+		}
+		checkStep(t, position, step, solution)
+		position, hardest = position.Apply(step), max(hardest, step.Score)
+		used[step.Technique]++
+	}
+	rating, err := variant.Grade(ctx, p)
+	if err != nil || !position.Solved() || rating.Beyond != (used[logic.Trial] > 0) || rating.Level != levelOfScore(hardest) || rating.Level != variant.LevelOf(p) {
+		t.Fatalf("%s: %+v, %v, at level %v; but the steps reach %v, with %v", p.Title, rating, err, variant.LevelOf(p), hardest, used)
+	}
+	return used
+}
+
+func levelOfScore(score float64) logic.Level {
+	above, _ := slices.BinarySearch([]float64{1.5, 2.5, 3.4, 4.4}, score)
+	return logic.Easy + logic.Level(above)
+}
+
+// dig takes givens from a full grid, in a random order, while it has one solution.
+func dig(p variant.Puzzle, rng *rand.Rand, most int) variant.Puzzle {
+	size := p.Givens.Size()
+	for _, i := range rng.Perm(size * size)[:min(most, size*size)] {
+		fewer := without(p, []variant.Cell{{Row: i / size, Col: i % size}})
+		if n, _ := variant.Count(context.Background(), fewer, 2); n == 1 {
+			p = fewer
+		}
+	}
+	return p
+}
+
+// drawPosition enters some right digits, and rules out some wrong ones.
+func drawPosition(p variant.Puzzle, solution variant.Grid, rng *rand.Rand) variant.Position {
+	position, size := variant.Position{Puzzle: p}, solution.Size()
+	entered, ruledOut := rng.Float64()*rng.Float64()/3, rng.Float64()*rng.Float64()/2
+	for c, right := range solution.All() {
+		var step variant.Step
+		for digit := 1; digit <= size; digit++ {
+			if digit == right && rng.Float64() < entered {
+				step.Place = append(step.Place, variant.Candidate{Cell: c, Digit: digit})
+			} else if digit != right && rng.Float64() < ruledOut {
+				step.Eliminate = append(step.Eliminate, variant.Candidate{Cell: c, Digit: digit})
+			}
+		}
+		position = position.Apply(step)
+	}
+	return position
+}
+
+// eachHint plays from a position to the end.
+func eachHint(t sudokutest.Failer, p variant.Position, visit func(variant.Position, []variant.Step)) {
+	t.Helper()
+	for !p.Solved() {
+		steps, err := variant.Hint(context.Background(), p)
+		if err != nil || slices.IndexFunc(steps, func(s variant.Step) bool { return len(s.Place) > 0 }) != len(steps)-1 {
+			t.Fatalf("want a hint whose last step alone places a digit, not %+v, %v", steps, err)
+		}
+		visit(p, steps)
+		for _, step := range steps {
+			p = p.Apply(step)
+		}
+	}
+}
+
+func checkFromAnyPosition(t *rapid.T, size, mostRules, mostEmpty int, kinds ...variant.Kind) {
+	rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	p := varianttest.Solved(size).Draw(t, "solved")
+	p.Rules = varianttest.Rules(p, mostRules, true, kinds...).Draw(t, "rules")
+	solution := p.Givens
+	if p = dig(p, rng, mostEmpty); mostEmpty <= 20 {
+		if naive := varianttest.NaiveSolutions(p, 2); len(naive) != 1 || naive[0] != solution {
+			t.Fatalf("the naive solutions are %v", naive)
+		}
+	}
+	checkGame(t, p)
+	eachHint(t, drawPosition(p, solution, rng), func(position variant.Position, steps []variant.Step) {
+		for _, step := range steps {
+			checkStep(t, position, step, solution)
+			position = position.Apply(step)
+		}
+	})
+}
+
+func TestNoStepIsWrongForAnyKind(t *testing.T) {
+	kinds := varianttest.Kinds()
+	sudokutest.Check(t, func(t *rapid.T) {
+		for i := rapid.IntRange(0, 7).Draw(t, "first kind"); i < len(kinds); i += 8 {
+			checkFromAnyPosition(t, rapid.IntRange(4, 5).Draw(t, "size"), 6, 20, kinds[i])
+		}
+	})
+}
+
+func TestNoStepIsWrongUnderMixedRules(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		checkFromAnyPosition(t, rapid.SampledFrom([]int{6, 6, 6, 7, 8, 9}).Draw(t, "size"), 16, 64)
+	})
+}
