@@ -41,8 +41,8 @@ func NewReader(r io.Reader) *Reader {
 	if r == nil {
 		return &Reader{}
 	}
-	text := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	return &Reader{in: &unwrapper{in: bufio.NewReaderSize(text, 64<<10)}}
+	text := transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop))
+	return &Reader{in: &unwrapper{in: bufio.NewReader(text)}}
 }
 
 // All yields each puzzle in turn. It is well-formed, but its givens may conflict.
