@@ -51,7 +51,7 @@ func TestLinksAsPeoplePasteThem(t *testing.T) {
 		"> <" + wrap(site+payload, "\r\n> ") + ">",
 		wrap(pad+"fpuz"+url.QueryEscape(payload), "\n"),
 	} {
-		same(t, want, readOne(t, text, 4))
+		same(t, want, readOne(t, text, 0))
 	}
 	if link := write(t, format.Link, want); !regexp.MustCompile(`^https://sudokupad\.app/fpuzN4Ig(/?[A-Za-z0-9+%=])+/?\n$`).MatchString(link) {
 		t.Errorf("the link %q may not survive a server", link)
@@ -85,6 +85,6 @@ func TestBadLinksAreRefused(t *testing.T) {
 		lzstring.Pack(fpuzzle(`"tenline":["R1C1"]`)):                  `in the link: unknown rule "tenline"`,
 		lzstring.Pack(`{"size":` + strings.Repeat(" ", 4<<20) + "9}"): "limit",
 	} {
-		_ = refused(t, "# links\n"+link+"\n", 4, 2, cause)
+		_ = refused(t, "# links\n"+link+"\n", 0, 2, cause)
 	}
 }

@@ -70,11 +70,11 @@ func TestKillerStrings(t *testing.T) {
 func TestJigsawStrings(t *testing.T) {
 	layout := "AAAABBCCC" + "AAABBBCCC" + "AABBBBCCC" + strings.Repeat("DDDEEEFFF", 3) + strings.Repeat("GGGHHHIII", 3)
 	for text, givens := range map[string]variant.Grid{layout: {}, classic + layout: grid(classic)} {
-		p := readOne(t, text, 4)
+		p := readOne(t, text, 0)
 		same(t, givens, p.Givens)
 		same(t, at("r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r3c1 r3c2"), p.Regions[0])
 	}
-	_ = refused(t, classic+layout[:80]+"A", 4, 1, "10 cells in region 1")
+	_ = refused(t, classic+layout[:80]+"A", 0, 1, "10 cells in region 1")
 	const solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 	_ = refused(t, classic+solution, 0, 1, "162")
 }
