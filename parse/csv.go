@@ -61,10 +61,13 @@ func (t *table) reopen(l *textLine) bool {
 // claims reports whether a line that begins like a comment is a record: it has
 // the header's fields, and its mark does not strike out the puzzle.
 func (t *table) claims(l *textLine) bool {
-	if !t.isOpen() || len(t.roles) == 1 || t.roles[0] == rolePuzzle {
+	if !t.isOpen() || len(t.roles) == 1 {
 		return false
 	}
 	fields := t.splitter.split(l.raw, l.position, t.delimiter)
+	if t.roles[0] == rolePuzzle && fields[0].mayHoldPuzzle() {
+		return false
+	}
 	isProse := bytes.Contains(l.text, []byte(", ")) || countFilled(fields) == 1
 	return len(fields) == len(t.roles) && (!isProse || slices.ContainsFunc(fields[1:], field.mayHoldPuzzle))
 }

@@ -320,7 +320,8 @@ func (r *literalReader) addValue(value []byte, at position, kind tokenKind) {
 
 // missPuzzle notes a value that is no grid, if its key names it as the puzzle.
 func (r *literalReader) missPuzzle(value []byte, at position) {
-	if top := r.top(); top.key == rolePuzzle && top.owner >= 0 {
+	top := r.top()
+	if top.owner >= 0 && (top.key == rolePuzzle || top.key == roleBoard && top.listed && (r.out.total > 0 || bytes.HasPrefix(value, []byte("[")))) {
 		r.open[top.owner].record.missPuzzle(value, at)
 	}
 }

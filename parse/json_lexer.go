@@ -25,14 +25,20 @@ func opensLiteral(head []byte, whole bool) (start int, ok bool) {
 			return i, introduced && whole
 		case bytes.ContainsAny(after[:1], "[{("):
 			return i, true
+		case !introduced && char == '{' && (!whole && len(head) < headLength || looseVariant.Match(after)):
+			return 0, false // for readObjectWithin
 		case !introduced, char == '[' && isLetter(after[0]) && after[0]|0x20 != 'n':
 			continue
 		}
-		next := bytes.IndexAny(after, "[]{}:")
+		ends := "[]{}"
+		if char == '{' {
+			ends += ":"
+		}
+		next := bytes.IndexAny(after, ends)
 		if next < 0 {
 			return i, whole || len(after) > longestRow
 		}
-		if next > longestRow || after[next] == '[' || after[next] == '{' || after[next] == ':' && char == '{' {
+		if next > longestRow || after[next] == '[' || after[next] == '{' || after[next] == ':' {
 			return i, true
 		}
 	}

@@ -80,9 +80,7 @@ func (s *lineScanner) readRun(l *textLine, at span) (f find, ok bool) {
 		return f, true
 	}
 	if isJigsaw(token) {
-		f = refuseVariant(where, furtherRules("its own regions"))
-		f.source = string(token)
-		return f, true
+		return refuseJigsaw(where, string(token)), true
 	}
 	return s.readCells(l, at)
 }
@@ -143,7 +141,7 @@ func (r *run) nearMiss(l *textLine, at span) (f find, ok bool) {
 	switch {
 	case long && mostlyCells:
 		f.vague = r.blanks == 0 // a damaged solution does not spoil its puzzle
-	case r.strays == 0 && r.clues > 0, r.letters == 0 && r.clues >= fewestClues, rightSize && r.strays*5 <= r.cells*4:
+	case r.strays == 0 && r.clues > 0, r.firstStrayCell >= len(f.grid), r.letters == 0 && r.clues >= fewestClues, rightSize && r.strays*5 <= r.cells*4:
 		f.vague = true
 	default:
 		return f, false

@@ -63,7 +63,7 @@ func readNamedText(l *textLine) (find, bool) {
 			}
 		}
 	}
-	return find{}, false
+	return readObjectWithin(l)
 }
 
 // An objectFormat claims a whole object, with all the grids in it.
@@ -101,6 +101,26 @@ func readNamedObject(text []byte, at position) (find, bool) {
 		}
 	}
 	return find{}, false
+}
+
+// readObjectWithin reads an object with a signature that is only a part of a line
+// or a value, as in the export of a database.
+func readObjectWithin(l *textLine) (find, bool) {
+	start := bytes.IndexByte(l.raw, '{')
+	if start < 0 || !looseVariant.Match(l.raw[start:]) {
+		return find{}, false
+	}
+	text := json.RawMessage(l.raw[start:])
+	if bytes.HasPrefix(text, []byte(`{""`)) { // a CSV field, with no header that says so
+		text = bytes.ReplaceAll(text, []byte(`""`), []byte(`"`))
+	}
+	var object json.RawMessage
+	if json.NewDecoder(bytes.NewReader(text)).Decode(&object) == nil {
+		text = object
+	}
+	f, ok := readNamedObject(text, position{line: l.line})
+	f.line, f.source = l.line, string(text)
+	return f, ok
 }
 
 // refuseVariant is for a puzzle that says of itself that it is no classic one.

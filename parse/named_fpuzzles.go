@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"regexp"
@@ -28,6 +29,9 @@ var (
 	fpuzzlesNoRules  = append([]string{"grid", "cage", "fogofwar", "foglight"}, fpuzzlesDrawings...)
 	namesCell        = regexp.MustCompile(`(?s)^[\[{].*"[Rr]\d+[Cc]\d+"`)
 
+	// cageClue matches a sum or a digital root in a drawn cage. Other values are settings.
+	cageClue = regexp.MustCompile(`"value"\s*:\s*"?(DR)?\d`)
+
 	fpuzzlesSwitches = []string{"diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups", "nonconsecutive", "negative"}
 )
 
@@ -40,10 +44,13 @@ func readFPuzzles(object jsonObject, at position) (find, bool) {
 			return refuseVariant(at, furtherRules(quote([]byte(key)))), true
 		}
 	}
+	if cageClue.Match(object["cage"]) {
+		return refuseVariant(at, furtherRules("cages")), true
+	}
 	if object.has("ruleset") && slices.ContainsFunc(fpuzzlesDrawings, object.has) {
 		return refuseVariant(at, furtherRules("drawn, and told in words")), true
 	}
-	if size := object["size"]; object.has("size") && string(size) != "9" {
+	if size := bytes.Trim(object["size"], `"`); object.has("size") && string(size) != "9" {
 		return refuseVariant(at, "the puzzle has the size "+quote(size)), true
 	}
 	var rows [][]fpuzzlesCell

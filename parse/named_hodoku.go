@@ -9,7 +9,7 @@ import (
 // has struck candidates. Each is three figures: digit, row and column.
 var hodoku = textFormat{
 	markers:   []string{":"},
-	signature: regexp.MustCompile(`^\s*:[^:]*:[^:]*:((?:\+?[0-9.]){81}): *([1-9]{3}(?: +[1-9]{3})*)`),
+	signature: regexp.MustCompile(`(?:^|\s):[^:]*:[^:]*:((?:\+?[0-9.]){81}): *([1-9]{3}(?: +[1-9]{3})*)`),
 	read:      readHoDoKu,
 }
 

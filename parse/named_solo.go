@@ -9,8 +9,8 @@ import (
 // solo is a game id of Simon Tatham's Solo, such as "3x3:d7_1d1a6...". A number is
 // a clue, and a letter a run of empty cells, from 'a' for one.
 var solo = textFormat{
-	markers:   []string{"x", "j"},
-	signature: regexp.MustCompile(`\b(\d\d?x\d\d?|\d\d?j)(j?x?k?):([0-9a-z_]+)(?:$|[^\w.])`),
+	markers:   []string{"x", "j", "3:"},
+	signature: regexp.MustCompile(`\b(\d\d?x\d\d?|\d\d?j|3)(j?x?k?)(?:a|[rm]d?\d)?(?:d[tbiaeu])?:([0-9a-z_]+)\.?(?:$|[^\w.])`),
 	read:      readSolo,
 }
 
@@ -24,11 +24,11 @@ var (
 func readSolo(match [][]byte, at position) (f find, ok bool) {
 	boxes, rules, clues := match[1], match[2], match[3]
 	switch {
-	case !soloClues.Match(clues):
+	case !soloClues.Match(clues), len(boxes) == 1 && !bytes.ContainsRune(clues, '_'): // as in "3:30pm"
 		return f, false
 	case len(rules) > 0 || bytes.HasSuffix(boxes, []byte("j")):
 		return refuseVariant(at, furtherRules("Solo's "+string(boxes)+string(rules))), true
-	case string(boxes) != "3x3":
+	case string(boxes) != "3x3" && string(boxes) != "3":
 		return refuseVariant(at, "the puzzle has boxes of "+string(boxes)), true
 	}
 	cells := 0

@@ -3,6 +3,7 @@ package parse_test
 import (
 	"errors"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -39,6 +40,9 @@ func TestNamedFormats(t *testing.T) {
 		return "<p>Today</p><table>" + draw(strings.Repeat(tr, 9), p, blank) + "</table>\n"
 	}
 	game := func(data string) string { return "<opensudoku><game data='" + data + "'/></opensudoku>" }
+	quoted := func(text string) string { return `"` + strings.NewReplacer(`"`, `""`, "\n", "").Replace(text) + `"` }
+	boxes := strings.Repeat("111222333", 3) + strings.Repeat("444555666", 3) + strings.Repeat("777888999", 3)
+	jigsaw := "111122333111222333112" + boxes[21:]
 	saved := draw(strings.Repeat("@|-|0|", 81), p, "0")
 	checkCases(t, []readCase{
 		{"f-puzzles with a player's digits", fpuzzle(p, `"title":"R1C1","antiknight":false,"negative":[ ],"killercage":[],`, `,"region":8`), []string{p}},
@@ -52,6 +56,18 @@ func TestNamedFormats(t *testing.T) {
 		{"cells of objects beside a solution", strings.Replace(fpuzzle(p, "", ""), `,"size":9`, "", 1), []string{p}},
 		{"cells of text beside a solution", strings.Replace(fpuzzle(p, "", ""), `"value":6`, `"value":"six"`, 1), []string{"line 1,…not nine rows of nine"}},
 		{"a plain puzzle of package variant", `{"givens":"` + p + `","rules":[],"title":"` + q + `"}`, []string{p}},
+		{"f-puzzles in a field", "id,data\n1," + quoted(fpuzzle(p, "", "")) + "\n2," + quoted(fpuzzle(q, `"antiking":true,`, "")), []string{p, "line 3:…antiking"}},
+		{"f-puzzles in a string", `{"data":` + strconv.Quote(fpuzzle(p, `"antiking":true,`, "")) + "}", []string{"line 1:…antiking"}},
+		{"f-puzzles with its size as text", strings.Replace(fpuzzle(p, "", ""), `"size":9`, `"size":"9"`, 1), []string{p}},
+		{"a variant in a database's table", ` 1 | {"givens": "` + p + `", "rules": [{"kind": "antiking"}]} | today`, []string{"line 1: the puzzle has further rules"}},
+		{"a list after an id", `1 {"puzzle":` + draw(nested, p, "0") + "}", []string{p}},
+		{"a layout beside its givens", p + " " + jigsaw + "\n" + jigsaw + "," + p + "," + s + "\n" + q, []string{"line 1:…its own regions", "line 2:…its own regions", q}},
+		{"a layout under a name", `{"puzzle":"` + p + `","regions":` + draw(nested, jigsaw, "") + "}", []string{"line 1:…its own regions"}},
+		{"the usual boxes beside the givens", p + " " + boxes, []string{p}},
+		{"a layout that is named the puzzle", `{"puzzle":"` + jigsaw + `"}`, []string{jigsaw}},
+		{"a layout cut short", p + strings.Repeat("AAABBBCCC", 8), []string{"line 1, column 82"}},
+		{"Solo's id as it may be typed", "3:" + soloP[4:] + "\nAt 3:30pm\n3x3r2db:" + soloP[4:] + ".", []string{p, p}},
+		{"HoDoKu's eliminations after a label", "Step 3 :0000:x:" + sparse + ":121::", []string{"line 1: pencil-mark puzzle"}},
 		{"rules in words", `{"givens":"` + p + `","rules":"The usual"}`, []string{p}},
 		{"Solo's id and its solution", soloP + " " + s + "\nhttps://example.org/solo.html#" + soloP, []string{p, p}},
 		{"Solo's id in a field", "id,puzzle\n1," + soloP, []string{p}},
@@ -95,6 +111,9 @@ func TestVariantsAreHandedOver(t *testing.T) {
 		fpuzzle(puzzleP, `"negative":["xv"],`, ""),
 		fpuzzle(puzzleP, `"new":[{"cell":"R1C1"}],`, ""),
 		fpuzzle(puzzleP, `"ruleset":"Lines rise","line":[{"lines":[["R1C1","R1C2"]]}],`, ""),
+		fpuzzle(puzzleP, `"cage":[{"cells":["R1C2"],"value":"DR3"}],`, ""),
+		`{"puzzle":"` + sparse + `","rules":[{"kind":"antiking"}]}`,
+		"x," + shortKiller,
 		fpuzzle(puzzleP, "", `,"region":0`),
 		fpuzzle(puzzleP, "", `,"region":null`),
 		fpuzzle(puzzleP, "", `,"givenPencilMarks":[1,2]`),

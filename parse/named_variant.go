@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -12,13 +11,16 @@ import (
 // recognised, so that no part of them passes for a classic puzzle.
 
 // variantJSON is how package variant stores a puzzle.
-var variantJSON = objectFormat{keys: []string{"givens"}, read: readVariantJSON}
+var variantJSON = objectFormat{keys: []string{"givens", "rules"}, read: readVariantJSON}
 
-var gridText = regexp.MustCompile(`^[.0-9A-P]+$`)
+var (
+	gridText  = regexp.MustCompile(`^[.0-9A-P]+$`)
+	namesKind = regexp.MustCompile(`"kind"\s*:`)
+)
 
 func readVariantJSON(object jsonObject, at position) (f find, ok bool) {
 	for _, key := range []string{"rules", "regions"} {
-		if object.has(key) && object[key][0] == '[' {
+		if object.has("givens") && object.has(key) && object[key][0] == '[' || namesKind.Match(object[key]) {
 			return refuseVariant(at, furtherRules(`"`+key+`"`)), true
 		}
 	}
@@ -33,8 +35,8 @@ func readVariantJSON(object jsonObject, at position) (f find, ok bool) {
 }
 
 // looseVariant matches the sign of one of the objectFormats in text that is not
-// strictly JSON, such as source code.
-var looseVariant = regexp.MustCompile(`\b(rules|regions|cages|killerCages)["']?\s*:\s*\[\s*[\[{]|\bgrid["']?\s*:\s*\[\s*\[\s*\{`)
+// strictly JSON, such as source code or a quoted field.
+var looseVariant = regexp.MustCompile(`\b(rules|regions|cages|killerCages)["']*\s*:\s*\[\s*[\[{]|\bgrid["']*\s*:\s*\[\s*\[\s*\{`)
 
 // cagedBoard is a killer in the backup of an app, such as LibreSudoku.
 var cagedBoard = objectFormat{
@@ -63,24 +65,9 @@ var longKiller = textFormat{
 // shortKiller has a character for each cell: a sum, or an arrow that leads to one.
 var shortKiller = textFormat{
 	markers:   []string{"<", ">", "^", "`"},
-	signature: regexp.MustCompile("(?:^|[\\s\";:])([0-9A-Za-j<>^v`',.]{60,100})(?:$|[\\s\";:])"),
+	signature: regexp.MustCompile("[0-9A-Za-j<>^v`',.]{60,}"),
 	read: func(match [][]byte, at position) (find, bool) {
-		arrows := count(match[1], func(char byte) bool { return strings.IndexByte("<>^v`", char) >= 0 })
-		return refuseVariant(at, furtherRules("cages")), arrows >= 9 && arrows < len(match[1]) // not a typing slip, and not a rule
+		arrows := count(match[0], func(char byte) bool { return strings.IndexByte("<>^v`", char) >= 0 })
+		return refuseVariant(at, furtherRules("cages")), arrows >= 9 && arrows < len(match[0]) // not a typing slip, and not a rule
 	},
-}
-
-// isJigsaw reports whether a word of 81 characters, or of 162 with the givens
-// first, has a letter for each cell's region.
-func isJigsaw(word []byte) bool {
-	if len(word) != 81 && len(word) != 162 {
-		return false
-	}
-	layout := word[len(word)-81:]
-	for _, char := range layout {
-		if !isLetter(char) || bytes.Count(layout, []byte{char}) != 9 {
-			return false
-		}
-	}
-	return layout[0] == layout[1] || layout[0] == layout[9] // unlike a solution in letters
 }

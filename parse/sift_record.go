@@ -20,6 +20,7 @@ type record struct {
 	gave     bool   // puzzles from within it have been passed on already
 	absent   *Error // a field that is named as the puzzle has none
 	reported bool   // see excuse
+	layout   []byte // of a jigsaw, which its puzzles are then
 }
 
 func (r *record) reset() { *r = record{finds: r.finds[:0]} }
@@ -37,6 +38,11 @@ func isMask(grid *sudoku.Grid) bool {
 func (r *record) add(f find, out *results) {
 	if f.role <= roleBoard && f.err == nil && isMask(&f.grid) {
 		f.role = roleAside
+	}
+	if layout := f.layout(); layout != nil && f.role != rolePuzzle {
+		if f.role = roleAside; !isBoxes(layout) {
+			r.layout = layout
+		}
 	}
 	r.played = r.played || f.role == rolePlayed
 	if f.role >= roleAside && r.holds || f.role >= roleSolution && r.gave {
@@ -109,8 +115,11 @@ func (r *record) flush(out *results) {
 		default:
 			keep = !r.solves(i)
 		}
-		if keep {
-			out.add(&r.finds[i])
+		if f := r.finds[i]; keep {
+			if r.layout != nil && f.isPuzzle() {
+				f = refuseJigsaw(position{line: f.line}, f.grid.String()+string(r.layout))
+			}
+			out.add(&f)
 		}
 	}
 	r.finds, r.holds = r.finds[:0], false

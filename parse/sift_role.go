@@ -26,7 +26,7 @@ func roleOf(name []byte) role {
 			return roleSolution
 		case "state", "current", "progress", "entries", "user", "player", "saved", "saves", "attempt", "working":
 			found = rolePlayed
-		case "steps", "moves", "history", "notes", "marks", "pencilmarks", "candidates", "cands", "possibilities", "eliminated",
+		case "steps", "moves", "history", "undo", "redo", "notes", "marks", "pencilmarks", "candidates", "cands", "possibilities", "eliminated",
 			"colours", "colors", "mask", "fixed", "editable", "locked", "regions", "rules", "cage", "cages", "url", "link":
 			found = max(found, roleAside)
 		case "puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "problem", "mission",

@@ -90,15 +90,17 @@ func (t *textReader) endRows() {
 	t.abreast.end()
 }
 
+// headLength is how many bytes of a line show whether it opens a document.
+const headLength = 256
+
 // openDocument looks at the start of the line as it arrives, because a document
 // need not have a line end.
 func (t *textReader) openDocument() bool {
-	const enough = 256
 	if t.embedded || t.sdk.toSkip > 0 {
 		return false
 	}
 	for t.document == nil {
-		head, whole := t.src.head(enough)
+		head, whole := t.src.head(headLength)
 		if start, ok := opensXML(head); ok {
 			t.src.skip(start)
 			t.document = newXMLReader(t.src, &t.scanner, &t.out)
@@ -106,7 +108,7 @@ func (t *textReader) openDocument() bool {
 			t.literal.begin(len(trimSpace(head[:start])) == 0)
 			t.src.skip(start)
 			t.document = &t.literal
-		} else if whole || len(head) == enough {
+		} else if whole || len(head) == headLength {
 			return false
 		} else {
 			t.src.fill()

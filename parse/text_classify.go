@@ -24,7 +24,7 @@ var (
 
 	// hashData matches lines that only look like comments: an id such as "#12"
 	// before a puzzle, or a spreadsheet's error in the first field.
-	hashData = regexp.MustCompile(`^#(\d{1,9}[.:)]?[ \t,;]+[^ ]{81}|(N/A|[A-Z/0]{3,6}[!?])([,;\t]|$))`)
+	hashData = regexp.MustCompile(`^#(\d{1,9}[.:)]?[ \t,;]+[^ ]{81}|(N/A|NV|[^ a-z]{3,12}[!?])([,;\t]|$))`)
 )
 
 func isComment(text []byte) bool {

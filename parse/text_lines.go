@@ -2,8 +2,12 @@ package parse
 
 import (
 	"bytes"
+	"regexp"
 	"strconv"
 )
+
+// numberColumn matches the start of a header whose first column is named "#".
+var numberColumn = regexp.MustCompile(`^#[,;\t]`)
 
 // readLine hands the next line to the first family that takes it.
 func (t *textReader) readLine() {
@@ -14,6 +18,8 @@ func (t *textReader) readLine() {
 	if isComment(text) && !t.table.claims(&t.line) {
 		if t.block.pause(); string(text) == puzzleMark {
 			t.title = rolePuzzle
+		} else if numberColumn.Match(text) && !t.embedded {
+			t.table.open(&t.line)
 		}
 		return
 	}
@@ -86,11 +92,11 @@ func (t *textReader) addSpread(finds []find) {
 
 // roleOfLine goes by the title above the line, or a label such as "Solution:".
 func (t *textReader) roleOfLine() role {
-	label, _, found := bytes.Cut(t.line.text, []byte(":"))
-	if t.title != unnamed || !found || len(label) >= shortestRun {
+	end := bytes.IndexAny(t.line.text, ":=")
+	if t.title != unnamed || end < 0 || end >= shortestRun {
 		return t.title
 	}
-	return roleOfTitle(label)
+	return roleOfTitle(t.line.text[:end])
 }
 
 func roleOfTitle(text []byte) role {
