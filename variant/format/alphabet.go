@@ -44,11 +44,11 @@ func symbolOf(text string, size int) symbol {
 		}
 	}
 	switch text {
-	case "-", "_", "*":
+	case "-", "--", "_", "__", "*":
 		return symbol{kind: dash}
 	case "":
 		return symbol{kind: nothing}
-	case ".", "?", "x", "X", "·", "-1", "null", "None", "NA", "NaN", "nan":
+	case ".", "..", "?", "x", "X", "·", "-1", "null", "None", "NA", "NaN", "nan":
 		return symbol{kind: blank}
 	}
 	return symbol{}

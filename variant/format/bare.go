@@ -35,6 +35,7 @@ type bareReader struct {
 	declared alphabet // by a comment; 0 if none is
 	marked   bool     // the next grid has a puzzleMark
 	block    block
+	table    table
 
 	previous         variant.Grid // whose solution may follow
 	previousAlphabet alphabet     // 0 if there is no such grid
@@ -72,6 +73,9 @@ var idBeforeGrid = regexp.MustCompile(`^#\d+[.:)]?[ \t,;]+[^ ]{16}`)
 
 func (b *bareReader) readLine(text string, line int) {
 	isGap := strings.Trim(text, " \t") == "" && strings.Count(text, "\t") < b.size-1
+	if !strings.HasPrefix(text, "# ") && b.readRecord(text, line) {
+		return
+	}
 	text = b.cutComment(text)
 	switch r := splitRow(text, b.size); {
 	case isGap:
@@ -99,9 +103,17 @@ func isRule(text string, r row, size int) bool {
 	return len(r) == 0 || !isRow && strings.ContainsAny(text, "+=")
 }
 
+// scientific matches what a spreadsheet makes of a grid of digits.
+var scientific = regexp.MustCompile(`^\d\.\d+[eE]\+[1-9]\d\b`)
+
 // readWholeGrids reads a line that has a grid as one word, or all its cells set
 // apart, and reports whether it has.
 func (b *bareReader) readWholeGrids(text string, line int) bool {
+	if rounded := scientific.FindString(text); rounded != "" {
+		b.endBlock()
+		b.fail(line, fmt.Errorf("a spreadsheet rounded the puzzle to %.24q, a number in E notation; save the column as text", rounded))
+		return true
+	}
 	count := b.size * b.size
 	var whole, damaged []row
 	for _, field := range fieldsOf(text) {

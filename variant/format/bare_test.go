@@ -53,10 +53,20 @@ func TestMoreSpellings(t *testing.T) {
 		`{"puzzle":"` + puzzle + `"}`,
 		"2:easy 12:30\n['" + puzzle + "','" + solution + "']",
 		".A....B..C....C.",
+		".. 01 .. ..\n.. .. 02 ..\n.. 03 .. ..\n.. .. 03 ..",
+		"-- 01 -- --\n-- -- 02 --\n-- 03 -- --\n-- -- 03 --",
+		"1,2,3,4\n0,1,0,0\n0,0,2,0\n0,3,0,0\n0,0,3,0\n",
+		"A B C D\n. 1 . .\n. . 2 .\n\n. 3 . .\n. . 3 .\n\n",
+		"Puzzle, easy\nby me\n" + puzzle,
+		"current;puzzle\n21....2..3....3.;" + puzzle + "\n;\n\nThanks",
+		`{"solution":[[2,1,4,3],[3,4,2,1],[4,3,1,2],[1,2,3,4]],"grid":[[0,1,0,0],[0,0,2,0],[0,3,0,0],[0,0,3,0]],"id":1234}`,
+		"{\n \"all\": [[\n  [0, 1, 0, 0],\n  [0, 0, 2, 0],\n  [0, 3, 0, 0],\n  [0, 0, 3, 0]\n ]]\n}",
+		`{"board":"21....2..3....3.","initialBoard":".1..\n..2.\n.3..\n..3."}` + "\n" + `{"puzzle":null,"error":"no solution"}`,
 		".0....1..2....2. # symbols 0-3",
 	} {
 		same(t, grid(puzzle), readOne(t, text, 4).Givens)
 	}
+	same(t, grid("1234............"), readOne(t, "1234\n....\n....\n....\n", 4).Givens)
 	same(t, grid("1..............."), readOne(t, "1---\n----\n----\n----\n", 4).Givens)
 	same(t, grid("....1..........."), readOne(t, ",,,\n1,,,\n,,,\n,,,\n", 4).Givens)
 }
@@ -76,7 +86,7 @@ func TestAmbiguousAlphabetsAreRefusedUntilNamed(t *testing.T) {
 func TestDamagedGridsAreRefused(t *testing.T) {
 	block, numbers := file(t, "testdata/sizes/16-block-1G.txt"), file(t, "testdata/sizes/16-numbers-dot.txt")
 	both := file(t, "testdata/sizes/16-line-1G.want")
-	_ = refused(t, block[17:], 16, 1, "15 rows, not 16")
+	_ = refused(t, block[17:], 16, 1, "needs 16 rows, and has 15")
 	_ = refused(t, block[:20]+block[21:], 16, 2, "row 2: 15 cells")
 	_ = refused(t, strings.Replace(numbers, " 14  .  .  2", "  .  .  2", 1), 16, 2, "row 2: 15 cells")
 	_ = refused(t, both[1:], 16, 1, "255 cells")
@@ -84,6 +94,11 @@ func TestDamagedGridsAreRefused(t *testing.T) {
 	_ = refused(t, "P"+both[1:], 16, 1, "r1c1 is none of the symbols 1-G")
 	_ = refused(t, classic, 16, 1, "81 cells")
 	_ = refused(t, classic, 4, 1, "81 cells")
+	_ = refused(t, "id,puzzle\n2,0\n", 16, 2, `the puzzle is "0"`)
+	_ = refused(t, "puzzle\n#NAME?\n", 16, 2, `the puzzle is "#NAME?"`)
+	_ = refused(t, "puzzle,solution\nTBD,2143342143121234", 4, 2, `the puzzle is "TBD"`)
+	_ = refused(t, `{"puzzle":0,"solution":"2143342143121234"}`, 4, 1, `the puzzle is "0"`)
+	_ = refused(t, "1.00002E+14,2143342143121234", 4, 1, "E notation")
 	_ = refused(t, "Nothing here\n", 16, 0, "no puzzle")
 	if err := refused(t, "1...\n.5..\n....\n....\n", 4, 2, "r2c2"); !errors.Is(err, sudoku.ErrDigit) {
 		t.Errorf("%v is no ErrDigit", err)

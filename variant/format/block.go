@@ -9,8 +9,8 @@ import (
 )
 
 // A block is the rows that have come together so far. They are one grid, unless a
-// spreadsheet's empty row is among them: whether that is a row or a gap shows only
-// in their number at the end.
+// spreadsheet's empty row is among them, or the first may be a header: whether that is
+// a row shows only in their number at the end.
 type block struct {
 	rows   [][]symbol
 	lines  []int // of each row
@@ -37,6 +37,20 @@ func (k *block) drop(kind symbolKind) {
 	}
 }
 
+// mayHaveHeader reports whether the first row counts up, as the columns' labels do.
+func (k *block) mayHaveHeader() bool {
+	if len(k.rows) == 0 || len(k.rows[0]) == 0 {
+		return false
+	}
+	first := k.rows[0][0]
+	for i, s := range k.rows[0] {
+		if s.kind < number || s != (symbol{first.kind, first.value + i}) && s != (symbol{letter, first.value + i - 10}) {
+			return false
+		}
+	}
+	return true
+}
+
 func (b *bareReader) addRow(r row, line int) {
 	k := &b.block
 	index := len(k.rows) % b.size
@@ -48,7 +62,7 @@ func (b *bareReader) addRow(r row, line int) {
 	if k.dotted = k.dotted || slices.Contains(symbols, symbol{kind: blank}) || countOf(symbols, zero) > 1; k.dotted {
 		k.drop(dash)
 	}
-	if len(k.rows) == b.size && !slices.ContainsFunc(k.rows, allOf(nothing)) || len(k.rows) == mostGridsInDoubt*b.size {
+	if len(k.rows) == b.size && !slices.ContainsFunc(k.rows, allOf(nothing)) && !k.mayHaveHeader() || len(k.rows) == mostGridsInDoubt*b.size {
 		b.endBlock()
 	}
 }
@@ -59,7 +73,9 @@ func (b *bareReader) gap() {
 	if k.spaced = k.spaced || len(k.rows) == 1; k.spaced || len(k.rows) == 0 {
 		return
 	}
-	if bandHeight := variant.Boxes(b.size)[0][b.size-1].Row + 1; len(k.rows)%bandHeight != 0 || len(k.rows) >= b.size {
+	bandHeight := variant.Boxes(b.size)[0][b.size-1].Row + 1
+	endsBand := len(k.rows)%bandHeight == 0 || len(k.rows)%bandHeight == 1 && k.mayHaveHeader()
+	if !endsBand || len(k.rows) >= b.size {
 		b.endBlock()
 	}
 }
@@ -70,13 +86,16 @@ func (b *bareReader) endBlock() {
 		b.out, b.previousAlphabet = append(b.out, result{line: k.lines[0], err: k.err}), 0
 		return
 	}
+	if len(k.rows)%b.size == 1 && k.mayHaveHeader() {
+		k.rows, k.lines = k.rows[1:], k.lines[1:]
+	}
 	count := len(k.rows)
 	if count%b.size != 0 {
 		k.drop(nothing)
 		k.drop(dash)
 	}
 	if len(k.rows)%b.size != 0 {
-		b.fail(k.lines[0], fmt.Errorf("the grid has %d rows, not %d", count, b.size))
+		b.fail(k.lines[0], fmt.Errorf("the grid needs %d rows, and has %d", b.size, count))
 		return
 	}
 	for first := 0; first < len(k.rows); first += b.size {

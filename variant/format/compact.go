@@ -20,7 +20,7 @@ const (
 
 func diagonals() []variant.Rule { return []variant.Rule{variant.Diagonal(), variant.AntiDiagonal()} }
 
-var longKiller = regexp.MustCompile(`3x3:(d?):k:([\w:]*)`)
+var longKiller = regexp.MustCompile(`\dx\d:(d?):k:([\w:]*)`)
 
 // readLongKiller reads a number for each cell: 256 times its cage's sum, plus the
 // cage's id.
@@ -65,6 +65,10 @@ var killerPointers = map[byte]variant.Cell{
 // shortKiller allows for a few cells too few or too many.
 var shortKiller = regexp.MustCompile("^[0-9A-Za-j<>^v`',.]{60,100}$")
 
+// killerField finds the form after a label or among CSV fields, though a comma is a
+// pointer too.
+var killerField = regexp.MustCompile("(?:^|[,:=])([0-9A-Za-j>v.][0-9A-Za-j<>^v`',.]{79}[0-9A-Za-j<^`])(?:$|,)")
+
 // isShortKiller tells the form from a grid with a slip of the finger, or with commas
 // and quotes round it.
 func isShortKiller(word string) bool {
@@ -82,6 +86,9 @@ func isShortKiller(word string) bool {
 // readShortKiller reads a character for each cell: its cage's sum, or a pointer
 // to a neighbour in the cage.
 func readShortKiller(word string) (variant.Puzzle, error) {
+	if field := killerField.FindStringSubmatch(word); field != nil {
+		word = field[1]
+	}
 	if !isShortKiller(word) {
 		return variant.Puzzle{}, errOtherForm
 	}

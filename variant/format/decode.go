@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"unicode"
 
@@ -46,19 +47,44 @@ func decode(text string, line int) (reading, error) {
 	return reading{form: r.form}, &parse.Error{Line: line, Err: err}
 }
 
+// readLine reads the one puzzle of a line, which may give it in several forms.
 func readLine(line string) (reading, error) {
-	if r, err := readLink(line); !errors.Is(err, errOtherForm) {
-		return r, err
+	if strings.Count(line, payloadStart) <= 1 { // then it is read as a whole, since it may have spaces
+		if r, err := readLink(line); !errors.Is(err, errOtherForm) {
+			return r, err
+		}
 	}
+	var first reading
+	found := false
 	for word := range strings.FieldsFuncSeq(line, func(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune(`";|`, char) }) {
-		for _, read := range wordReaders {
-			p, err := read(word)
-			if err == nil {
-				err = cells.CheckShape(p)
-			}
-			if !errors.Is(err, errOtherForm) {
-				return reading{puzzle: p}, err
-			}
+		r, err := readWord(word)
+		switch {
+		case errors.Is(err, errOtherForm):
+		case err != nil:
+			return r, err
+		case !found:
+			first, found = r, true
+		case !reflect.DeepEqual(r.puzzle, first.puzzle):
+			return reading{}, errors.New("the line has several puzzles; put each on a line of its own")
+		}
+	}
+	if !found {
+		return reading{}, errOtherForm
+	}
+	return first, nil
+}
+
+func readWord(word string) (reading, error) {
+	if strings.Contains(word, payloadStart) {
+		return readLink(word)
+	}
+	for _, read := range wordReaders {
+		p, err := read(word)
+		if err == nil {
+			err = cells.CheckShape(p)
+		}
+		if !errors.Is(err, errOtherForm) {
+			return reading{puzzle: p}, err
 		}
 	}
 	return reading{}, errOtherForm
@@ -88,6 +114,9 @@ func readJSON(text string) (reading, error) {
 			return reading{form: JSON}, &parse.Error{Line: 1, Err: err}
 		}
 		return r, nil
+	}
+	if has.Grid == nil {
+		return fault(0, errors.New(`the object has further rules, but neither the "givens" of package variant nor the "grid" of f-puzzles`))
 	}
 	p, warnings, err := fpuzzles.Decode([]byte(text))
 	if placed := (*fpuzzles.Error)(nil); errors.As(err, &placed) {

@@ -3,6 +3,7 @@ package format_test
 import (
 	"encoding/json"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,26 +49,29 @@ func TestPublishedPuzzlesFitTheirSolutionsAlsoAfterALink(t *testing.T) {
 	}
 }
 
-func TestPublishedLinksAndKillerStringsFitTheSolutionsOfTheirTitles(t *testing.T) {
+func TestPublishedLinksAndKillerStringsGiveTheRecordedSolutions(t *testing.T) {
 	puzzles, solutions := published(t)
-	byTitle := map[string][]variant.Grid{}
-	for i, p := range puzzles {
-		if solutions[i] != nil {
-			byTitle[p.Title] = append(byTitle[p.Title], *solutions[i])
+	recorded := map[variant.Grid]bool{}
+	for _, solution := range solutions {
+		if solution != nil {
+			recorded[*solution] = true
 		}
 	}
 	for _, name := range []string{"variants/links.tsv", "variants/killer-strings.tsv"} {
-		text, checked := file(t, sudokutest.Outside(t, name)), 0
+		text := file(t, sudokutest.Outside(t, name))
 		read := readAll(t, text, 0)
 		same(t, len(lines(text)), len(read))
 		for i, line := range lines(text) {
-			if title, _, _ := strings.Cut(line, "\t"); len(byTitle[title]) == 1 {
-				hasSolution(t, read[i], byTitle[title][0])
-				checked++
-			}
-		}
-		if t.Logf("%s: %d read, %d checked", name, len(read), checked); checked == 0 {
-			t.Error("no title has a solution")
+			title, _, _ := strings.Cut(line, "\t")
+			t.Run(title, func(t *testing.T) {
+				solution, err := variant.Solve(t.Context(), read[i])
+				same(t, nil, err)
+				// A puzzle that several sources have is recorded once, under one of its titles.
+				isTitled := slices.ContainsFunc(puzzles, func(p variant.Puzzle) bool { return p.Title == title })
+				if !recorded[solution] {
+					t.Errorf("%v is not recorded; the title is: %v", solution, isTitled)
+				}
+			})
 		}
 	}
 }

@@ -32,6 +32,7 @@ type Reader struct {
 
 	line     int
 	form     Form
+	format   parse.Format
 	warnings []string
 }
 
@@ -104,7 +105,7 @@ func (r *Reader) Entries() iter.Seq2[Entry, error] {
 		}
 		for grid, err := range r.classic.All() {
 			e := Entry{Classic: grid}
-			r.line, r.form, r.warnings = r.classic.Line(), Other, nil
+			r.line, r.form, r.format, r.warnings = r.classic.Line(), Other, r.classic.Format(), nil
 			if err != nil || r.classic.Source() != "" {
 				if next, ok := reread(r.classic, err, 0); ok {
 					e, err = r.take(&next)
@@ -135,7 +136,7 @@ func (r *Reader) start() error {
 }
 
 func (r *Reader) take(next *result) (Entry, error) {
-	if r.line, r.form, r.warnings = next.line, next.form, next.warnings; next.err != nil {
+	if r.line, r.form, r.format, r.warnings = next.line, next.form, parse.Other, next.warnings; next.err != nil {
 		return Entry{}, next.err
 	}
 	puzzle := next.puzzle
@@ -171,13 +172,9 @@ func (r *Reader) Form() Form {
 	return map[parse.Format]Form{parse.Line: Line, parse.Block: Block}[r.Format()]
 }
 
-// Format is [parse.Reader.Format] for the last puzzle if that was a classic Entry.
-func (r *Reader) Format() parse.Format {
-	if r.classic == nil || r.form != Other || r.classic.Source() != "" {
-		return parse.Other
-	}
-	return r.classic.Format()
-}
+// Format is [parse.Reader.Format] for the last puzzle if that was a classic one,
+// good or bad, and otherwise parse.Other.
+func (r *Reader) Format() parse.Format { return r.format }
 
 // Warnings tells what the last puzzle's text had that may stand for a rule, but is
 // not in the puzzle: drawings, coloured cells, unknown switches and clues that are

@@ -31,6 +31,8 @@ func TestJSONAsPeopleSaveIt(t *testing.T) {
 		utf16, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(pretty.String(), "\n", "\r\n"))
 		for i, text := range []string{
 			"\uFEFF" + one + "\r\n" + one, list, pretty.String(), utf16, one + one, `{"puzzles":` + list + "}",
+			"1\t" + one + "\n2\t" + one, "id,data\n" + strings.Repeat(`1,"`+strings.ReplaceAll(one, `"`, `""`)+"\"\n", 2),
+			fmt.Sprintf(`[{"data":%q},{"data":%[1]q}]`, one),
 			"# two\n" + one + "\n" + `{"error":"none"}` + "\n" + one,
 		} {
 			for _, size := range []int{0, 16} {
@@ -51,6 +53,14 @@ func TestFormsMixAndReadingGoesOnAfterAnErrorOrABreak(t *testing.T) {
 		}
 	}
 	same(t, "1 line line false 9 false\n2 link other true 4 false\n3 other other false 9 true\n4 json other true 4 false\n6 block block false 9 false\n", strings.Join(got, ""))
+}
+
+func TestABadClassicRecordKeepsItsFormat(t *testing.T) {
+	r := format.NewReader(strings.NewReader("id,puzzle\n1," + classic[1:]))
+	for _, err := range r.All() {
+		same(t, true, err != nil)
+	}
+	same(t, parse.CSV, r.Format())
 }
 
 func TestAnotherProgramsGivensAreAClassicPuzzle(t *testing.T) {

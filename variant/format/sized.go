@@ -85,14 +85,30 @@ func (s *sizedReader) step() {
 	case opensObject.MatchString(text):
 		s.endBlock()
 		s.readObjects(text)
-	case comment.MatchString(text) || !s.readDescribed(text, s.line):
+	case comment.MatchString(text) || !s.readEmbedded(text) && !s.readDescribed(text, s.line):
 		s.readLine(norm.NFKC.String(text), s.line)
 	}
 }
 
+// readEmbedded reports whether a part of the line is JSON that describes itself.
+func (s *sizedReader) readEmbedded(text string) bool {
+	if !strings.Contains(text, "{") {
+		return false
+	}
+	results, described := s.askParse(text, s.line-1)
+	if described {
+		s.endBlock()
+		s.out = append(s.out, results...)
+	}
+	return described
+}
+
+// besideGivens matches what may be a jigsaw's givens and its layout, as two words.
+var besideGivens = regexp.MustCompile(`([.0-9]{81})[ ,;\t]+(\w{81})`)
+
 // readDescribed reports whether text is in a form that describes itself.
 func (s *sizedReader) readDescribed(text string, line int) bool {
-	r, err := decode(text, line)
+	r, err := decode(besideGivens.ReplaceAllString(text, "$1$2"), line)
 	if errors.Is(err, errOtherForm) {
 		return false
 	}
@@ -115,10 +131,17 @@ func (s *sizedReader) readObjects(text string) {
 			break
 		}
 	}
-	var results []result
-	described := false
 	list := "[" + strings.Trim(all.String(), " \t\n,[]") + "\n]" // they may be a part of one
-	classic := parse.NewReader(strings.NewReader(list))
+	// Package parse refuses a bare grid of this size, in a record such as {"puzzle":"..."}.
+	if results, described := s.askParse(list, before); described || !s.readValue([]byte(list), before+1, 0) {
+		s.out = append(s.out, results...)
+	}
+}
+
+// askParse returns what package parse finds in text, which comes after some lines,
+// and whether any of that describes itself.
+func (s *sizedReader) askParse(text string, before int) (results []result, described bool) {
+	classic := parse.NewReader(strings.NewReader(text))
 	for _, err := range classic.All() {
 		if next, ok := reread(classic, err, before); ok {
 			results, described = append(results, next), true
@@ -128,10 +151,7 @@ func (s *sizedReader) readObjects(text string) {
 			results = append(results, failure(before+fault.Line, fault.Err))
 		}
 	}
-	// Package parse refuses a bare grid of this size, in a record such as {"puzzle":"..."}.
-	if described || !s.readWholeGrids(all.String(), before+1) {
-		s.out = append(s.out, results...)
-	}
+	return results, described
 }
 
 func (s *sizedReader) finish() {

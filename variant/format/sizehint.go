@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"errors"
+	"strings"
 
 	"github.com/sudoku/sudoku/parse"
 	"github.com/sudoku/sudoku/variant"
@@ -47,7 +48,8 @@ func (r *Reader) askForSize(err error) error {
 		return err
 	}
 	if errors.Is(err, parse.ErrSize) {
-		return &parse.Error{Line: fault.Line, Column: fault.Column, Err: refuse("Size", "%s: %v", needed, fault.Err)}
+		cause, _, _ := strings.Cut(fault.Err.Error(), ";") // what follows is not true here
+		return &parse.Error{Line: fault.Line, Column: fault.Column, Err: refuse("Size", "%s: %s", needed, cause)}
 	}
 	size, line := r.head.bareGrid()
 	if size == 0 || size == classicSize || fault.Line >= line+size || fault.Line != 0 && fault.Line < line {

@@ -15,7 +15,7 @@ import (
 var (
 	// soloID has the two sides of a box, the flags, and the lists. Those are more than
 	// digits, as in "12:30", and are no word, as in "2:easy".
-	soloID = regexp.MustCompile(`^(\d\d?)(?:x(\d\d?))?((?:[jxka]|r\d|md?\d|d[tbiaeu])*):(z*[a-z]|(?:[a-z]+[0-9_,]|\d+[a-z_])[0-9a-z_,]*)$`)
+	soloID = regexp.MustCompile(`(?:^|[#(,=])(\d\d?)(?:x(\d\d?))?((?:[jxka]|r\d|md?\d|d[tbiaeu])*):(z*[a-z]|(?:[a-z]+[0-9_,]|\d+[a-z_])[0-9a-z_,]*)[).]*$`)
 
 	soloCell = regexp.MustCompile(`\d+|[a-z]`)
 )
@@ -23,7 +23,7 @@ var (
 // readSolo reads a game id of Simon Tatham's Solo: PARAMS:CLUES[,REGIONS][,CAGES,SUMS].
 func readSolo(word string) (variant.Puzzle, error) {
 	parts := soloID.FindStringSubmatch(word)
-	if parts == nil {
+	if parts == nil || parts[2]+parts[3] == "" && !strings.Contains(parts[4], "_") { // as in "3:30pm"
 		return variant.Puzzle{}, errOtherForm
 	}
 	has := func(flag string) bool { return strings.Contains(parts[3], flag) }

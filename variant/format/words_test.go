@@ -34,6 +34,9 @@ func TestSoloCorners(t *testing.T) {
 	for _, open := range []string{"zzt", "zzv"} {
 		same(t, at("r2c1 r2c2 r2c3 r2c4 r2c5 r2c6 r2c7 r2c8 r2c9"), readOne(t, "3x3j:zzzc,"+open+strings.Repeat("_", 72), 0).Regions[1])
 	}
+	for _, line := range []string{"https://example.org/solo.html#2x2:b4_1h3_4b", "7,2x2:b4_1h3_4b", "At 3:30pm\n(2x2db:b4_1h3_4b)."} {
+		same(t, grid("..41........34.."), readOne(t, line, 0).Givens)
+	}
 	for id, cause := range map[string]string{
 		"2x2:b4_1h3_4a":             "15 cells",
 		"2x2:b5_1h3_4b":             "r1c3",
@@ -62,6 +65,11 @@ func TestKillerStrings(t *testing.T) {
 		variant.Cage(0, at("r1c4 r1c5 r1c6 r1c7 r1c8 r1c9")...),
 	}, rules[:2])
 	same(t, []int{10}, rules[2].Values)
+	for _, line := range []string{"7," + short, "x," + short + ",2.5", "Killer:" + short, short + " " + short} {
+		same(t, rules, readOne(t, line, 0).Rules)
+	}
+	same(t, 2, len(readAll(t, `["`+long+`","`+long+`"]`, 0)))
+	_ = refused(t, long+" "+short, 0, 1, "several puzzles")
 	_ = refused(t, "<"+short[1:], 0, 1, "r1c1 points off the grid")
 	_ = refused(t, "><"+short[2:], 0, 1, "cycle")
 	_ = refused(t, classic[:2]+"v"+classic[3:], 0, 1, "cell 3")
@@ -69,8 +77,10 @@ func TestKillerStrings(t *testing.T) {
 
 func TestJigsawStrings(t *testing.T) {
 	layout := "AAAABBCCC" + "AAABBBCCC" + "AABBBBCCC" + strings.Repeat("DDDEEEFFF", 3) + strings.Repeat("GGGHHHIII", 3)
-	for text, givens := range map[string]variant.Grid{layout: {}, classic + layout: grid(classic)} {
+	digits := strings.Map(func(char rune) rune { return char - 'A' + '1' }, layout)
+	for text, givens := range map[string]variant.Grid{layout: {}, classic + layout: grid(classic), classic + " " + layout: grid(classic), classic + "," + digits: grid(classic)} {
 		p := readOne(t, text, 0)
+		same(t, p, readOne(t, text, 4))
 		same(t, givens, p.Givens)
 		same(t, at("r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r3c1 r3c2"), p.Regions[0])
 	}
