@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,7 +10,6 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
 	classic "github.com/sudoku/sudoku/internal/search/engine"
-	"github.com/sudoku/sudoku/variant/internal/engine"
 	"github.com/sudoku/sudoku/variant/internal/fill"
 	"github.com/sudoku/sudoku/variant/internal/prune"
 )
@@ -42,48 +42,29 @@ func (g Generator) Complete(ctx context.Context, draft Puzzle) (Puzzle, error) {
 	return s.first(ctx)
 }
 
-// complete builds one candidate.
+// complete builds one candidate. It fills cells in the reverse order of their removal,
+// so that one which the earlier ones determine can go with no search.
 func (e *edit) complete(ctx context.Context, source random.Source) (*Puzzle, error) {
-	p, orbits := *e.puzzle, shuffled(e.free, source)
-	var err error
-	switch givens, digits := p.Givens.cells(), source.Stream(digitStream); {
-	case e.size > classicSize:
-		err = e.completeLarge(ctx, givens, orbits, digits)
-	case e.isClassic() && !e.opts.hasCeiling():
-		err = e.completeClassic(ctx, givens, orbits, digits)
-	default:
-		err = e.completeSmall(ctx, givens, orbits, digits)
+	p, orbits, digits := *e.puzzle, shuffled(e.free, source), source.Stream(digitStream)
+	givens := p.Givens.cells()
+	if e.isClassic() && !e.opts.hasCeiling() {
+		return &p, e.completeClassic(ctx, givens, orbits, digits)
 	}
-	return &p, err
-}
-
-// completeSmall fills the cells in the reverse order of their removal. Then one that the
-// earlier ones determine can go with no search.
-func (e *edit) completeSmall(ctx context.Context, givens []uint8, orbits [][]int, digits random.Source) error {
-	solver, err := engine.New(ctx, e.model)
+	forced, err := fill.Grid(ctx, e.model, boxHeight(e.size), givens, slices.Concat(e.fixed, slices.Concat(orbits...)), digits)
+	if forced == nil {
+		return nil, cmp.Or(err, sudoku.ErrNoSolution)
+	}
+	test, err := e.ceiling(ctx, e.model, e.opts.Level)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	forced, err := fill.Ask(ctx, solver, e.size, givens, slices.Concat(e.fixed, slices.Concat(orbits...)), digits)
-	switch {
-	case forced == nil:
-		return orNoSolution(err)
-	case e.opts.hasCeiling():
-		return e.prune(ctx, givens, orbits, 0)
+	if !e.opts.hasCeiling() {
+		test = test.Sparing(forced)
 	}
-	orbits = slices.DeleteFunc(orbits, func(cells []int) bool {
-		if slices.ContainsFunc(cells, func(cell int) bool { return !forced[cell] }) {
-			return false
-		}
-		for _, cell := range cells {
-			givens[cell] = 0
-		}
-		return true
-	})
-	return prune.Givens(ctx, givens, orbits, 0, prune.Unique(solver))
+	return &p, prune.Givens(ctx, givens, orbits, 0, test)
 }
 
-// completeClassic is completeSmall on the classic kernel.
+// completeClassic makes the candidate of package generate.
 func (e *edit) completeClassic(ctx context.Context, givens []uint8, orbits [][]int, digits random.Source) error {
 	plan := classic.Plan{Clues: sudoku.Grid(givens), Orbits: make([][]sudoku.Cell, len(orbits)), Digits: digits}
 	for _, cell := range e.fixed {
@@ -99,22 +80,6 @@ func (e *edit) completeClassic(ctx context.Context, givens []uint8, orbits [][]i
 	puzzle, err := classic.New(nil).Build(ctx, &plan)
 	copy(givens, puzzle[:])
 	return err
-}
-
-// completeLarge does not fill in a random order, which would pass through the hardest
-// grids of the size.
-func (e *edit) completeLarge(ctx context.Context, givens []uint8, orbits [][]int, digits random.Source) error {
-	if solvable, err := fill.Grid(ctx, e.model, givens, digits); !solvable {
-		return orNoSolution(err)
-	}
-	return e.prune(ctx, givens, orbits, 0)
-}
-
-func orNoSolution(err error) error {
-	if err != nil {
-		return err
-	}
-	return sudoku.ErrNoSolution
 }
 
 // noOtherCompletion returns an error if no candidate can do better than one that was rejected.

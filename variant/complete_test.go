@@ -121,16 +121,12 @@ func TestMinimizeLeavesOnlyNeededGivens(t *testing.T) {
 	})
 }
 
-// A rule that says nothing takes a puzzle off the classic kernel.
 func TestAPlain9x9GetsTheResultsOfPackageGenerate(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		ctx, opts := context.Background(), drawOptions(t)
 		opts.Level, opts.MaxClues = 0, 32
 		old := generate.New(sudoku.Options{Seed: opts.Seed, Symmetry: opts.Symmetry, MaxClues: opts.MaxClues})
 		draft := variant.Puzzle{Givens: variant.Grid{}.With(cell("r2c3"), 7)}
-		if rapid.Bool().Draw(t, "rule") {
-			draft.Rules = []variant.Rule{variant.ExtraRegion(cells("r1c1 r1c2")...)}
-		}
 		same := func(got variant.Puzzle, err error, want sudoku.Grid, wantErr error) {
 			if err != nil || wantErr != nil || got.Givens.String() != want.String() {
 				t.Fatalf("got %v, %v; want %v, %v", got.Givens, err, want, wantErr)
@@ -142,6 +138,9 @@ func TestAPlain9x9GetsTheResultsOfPackageGenerate(t *testing.T) {
 
 		p.Givens, _ = variant.Solve(ctx, p)
 		solution, _ := p.Givens.Classic()
+		if rapid.Bool().Draw(t, "rule") { // it says nothing, but takes the puzzle off the classic kernel
+			p.Rules = []variant.Rule{variant.ExtraRegion(cells("r1c1 r1c2")...)}
+		}
 		p, err = variant.New(opts).Minimize(ctx, p, cells("r2c3"))
 		want, wantErr = old.Minimize(ctx, solution, sudoku.CellSet{}.With(11))
 		same(p, err, want, wantErr)

@@ -45,15 +45,6 @@ func newEdit(ctx context.Context, opts *Options, p *Puzzle, stays func(cell int)
 	return e, err
 }
 
-// prune empties the orbits that the puzzle does not need, down to so many givens.
-func (e *edit) prune(ctx context.Context, givens []uint8, orbits [][]int, least int) error {
-	test, err := e.ceiling(ctx, e.model, e.opts.Level)
-	if err != nil {
-		return err
-	}
-	return prune.Givens(ctx, givens, orbits, least, test)
-}
-
 // ceiling returns the test that a puzzle on the layout's model has one solution, and is
 // within a level unless that is 0.
 func (l *layout) ceiling(ctx context.Context, m *model.Model, level logic.Level) (prune.Test, error) {

@@ -8,6 +8,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/variant/internal/deduce"
+	"github.com/sudoku/sudoku/variant/internal/prune"
 )
 
 // Minimize removes givens from a puzzle, in an order that the Seed picks, until each one
@@ -79,8 +80,12 @@ func (e *edit) checkWithinLevel(ctx context.Context) error {
 
 // minimize builds one candidate.
 func (e *edit) minimize(ctx context.Context, source random.Source) (*Puzzle, error) {
+	test, err := e.ceiling(ctx, e.model, e.opts.Level)
+	if err != nil {
+		return nil, err
+	}
 	p := *e.puzzle
-	return &p, e.prune(ctx, p.Givens.cells(), shuffled(e.free, source), e.opts.MinClues)
+	return &p, prune.Givens(ctx, p.Givens.cells(), shuffled(e.free, source), e.opts.MinClues, test)
 }
 
 // noOtherRemoval returns an error if no candidate can do better than one that was rejected.

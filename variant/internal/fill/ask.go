@@ -8,26 +8,33 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
-// Ask fills the listed empty cells of a grid in order. The cell x takes the first digit
+// ask fills the listed empty cells of a grid in order. The cell x takes the first digit
 // that leaves a solution, of all digits as shuffled by stream x of the source. The solver
 // only answers yes or no, so its ways cannot change the result.
 //
-// It returns, by cell, whether no other digit would have left one; or nil if the grid
-// has no solution.
-func Ask(ctx context.Context, solver *engine.Solver, size int, grid []uint8, cells []int, source random.Source) (forced []bool, err error) {
+// It returns, by cell, whether no other digit would have left one; or nil if it finds
+// that the grid has no solution.
+func ask(ctx context.Context, m *model.Model, grid []uint8, cells []int, source random.Source) (forced []bool, err error) {
+	forced = make([]bool, len(grid))
+	if len(cells) == 0 {
+		return forced, nil
+	}
+	solver, err := engine.New(ctx, m)
+	if err != nil {
+		return nil, err
+	}
 	solver.Reset(grid)
 	found, err := solver.Find(ctx)
 	if found == nil {
 		return nil, err
 	}
 	witness := append([]uint8(nil), found...) // a solution of the grid so far
-	forced = make([]bool, len(grid))
 	for _, cell := range cells {
 		if grid[cell] != 0 {
 			continue
 		}
 		stream := source.Stream(uint64(cell))
-		liked := shuffledDigits(&stream, size)
+		liked := shuffledDigits(&stream, m.Size)
 		rivals := ^model.Digits(1 << witness[cell])
 		for first := true; rivals != 0; first = false {
 			if found, err = solver.Find(ctx, engine.Literal{Cell: cell, Digits: rivals}); err != nil {

@@ -36,6 +36,16 @@ func Within(board *deduce.Board, level logic.Level) Test {
 	}
 }
 
+// Sparing passes at once the cells that are known to follow from the others.
+func (test Test) Sparing(follows []bool) Test {
+	return func(ctx context.Context, givens []uint8, cells []int, held []uint8) (bool, error) {
+		if !slices.ContainsFunc(cells, func(cell int) bool { return !follows[cell] }) {
+			return true, nil
+		}
+		return test(ctx, givens, cells, held)
+	}
+}
+
 // Givens empties each orbit, from the last to the first, whose removal passes the test
 // and leaves at least so many givens.
 func Givens(ctx context.Context, givens []uint8, orbits [][]int, least int, test Test) error {
