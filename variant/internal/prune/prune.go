@@ -46,6 +46,18 @@ func (test Test) Sparing(follows []bool) Test {
 	}
 }
 
+// Once fails for ever after it has passed.
+func (test Test) Once() Test {
+	passed := false
+	return func(ctx context.Context, givens []uint8, cells []int, held []uint8) (good bool, err error) {
+		if !passed {
+			good, err = test(ctx, givens, cells, held)
+			passed = good
+		}
+		return good, err
+	}
+}
+
 // Givens empties each orbit, from the last to the first, whose removal passes the test
 // and leaves at least so many givens.
 func Givens(ctx context.Context, givens []uint8, orbits [][]int, least int, test Test) error {

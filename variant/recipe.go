@@ -1,0 +1,138 @@
+package variant
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/random"
+	classic "github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/orbit"
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant/internal/fill"
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+// A Recipe is a type of puzzle, for [Generator.Puzzle]. The zero value is classic Sudoku.
+type Recipe struct {
+	_ struct{}
+
+	// Size is from 4 to 25; 0 is 9.
+	Size int `json:"size,omitempty"`
+
+	// Jigsaw gives each puzzle connected regions of its own, in place of the [Boxes].
+	Jigsaw bool `json:"jigsaw,omitempty"`
+
+	// Rules are those that every puzzle has, and that come first in its own.
+	Rules []Rule `json:"rules,omitempty"`
+
+	// Clues are the kinds of rule to make from each solution, in any order: KindCage,
+	// KindThermo, KindArrow, KindDifference (white dots), KindRatio (black dots) and
+	// KindXV. A puzzle has at least one of each. Cages cover the grid, which makes a
+	// killer; lines neither share a cell nor cross.
+	//
+	// Only some of the possible dots, X and V are shown, unless one of the Rules says
+	// that all are: [NonConsecutive] or [NegativeDifference], [NegativeRatio], [NegativeXV].
+	Clues []Kind `json:"clues,omitempty"`
+}
+
+// Puzzle returns the n-th puzzle of the Seed for a recipe. It needs none of the earlier
+// ones, so n can be a day's number.
+//
+// The puzzle has one solution, and exactly the Level; with none, any from Easy to Expert.
+// So unless the Level is Master, [Hint] finishes it without a trial. No given can be
+// removed within that level, or with a Symmetry no orbit, unless MinClues stopped the
+// removal early, or it is a Master above 9x9. A killer has no givens unless the Level is
+// Easy or MinClues asks for some; above 9x9 it has some cages of one cell.
+//
+// MaxClues and Accept reject candidates, as a wrong level does.
+//
+// The error is a [*sudoku.OptionError], which also matches [sudoku.ErrImpossible] if no
+// such puzzle exists; [sudoku.ErrNotFound], also for a level that the rules perhaps do not
+// have; or the context's.
+func (g Generator) Puzzle(ctx context.Context, recipe Recipe, n uint64) (Puzzle, error) {
+	m, err := newMaker(ctx, &g.opts, recipe)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	s := series{Options: &g.opts, n: n, build: m.candidate}
+	return s.first(ctx)
+}
+
+// A maker is a call of Puzzle. Its candidates share it, and only read it.
+type maker struct {
+	Recipe
+	opts   *Options
+	orbits [][]int
+
+	// The rules that a solution must obey before it has any clue, with the usual boxes.
+	binding *layout
+	model   *model.Model
+}
+
+func newMaker(ctx context.Context, opts *Options, recipe Recipe) (*maker, error) {
+	recipe.Size = cmp.Or(recipe.Size, classicSize)
+	if recipe.Size < MinSize || recipe.Size > MaxSize {
+		return nil, refuse("Size", "is %d, and must be from %d to %d", recipe.Size, MinSize, MaxSize)
+	}
+	if err := cmp.Or(opts.check(recipe.Size), recipe.checkClues(), recipe.checkLevel(opts.Level)); err != nil {
+		return nil, err
+	}
+	l, err := newLayout(&Puzzle{Givens: emptyGrid(recipe.Size), Rules: recipe.Rules})
+	if err != nil {
+		return nil, err
+	}
+	l.rules = slices.DeleteFunc(slices.Clone(l.rules), func(r Rule) bool { return recipe.showsAllFor(r.Kind) })
+	m := &maker{Recipe: recipe, opts: opts, orbits: orbit.OfSize[int](opts.Symmetry, recipe.Size), binding: l}
+	m.model, err = l.compile(ctx)
+	return m, err
+}
+
+func (r *Recipe) checkLevel(level logic.Level) error {
+	if r.Size == MinSize && !r.Jigsaw && len(r.Rules)+len(r.Clues) == 0 && level > logic.Medium {
+		return classic.RefuseImpossible("Level", "is %v, and no plain 4x4 puzzle is that hard", level)
+	}
+	return nil
+}
+
+// candidate builds one, or returns nil if it missed the recipe or the level.
+func (m *maker) candidate(ctx context.Context, source random.Source) (*Puzzle, error) {
+	p := &Puzzle{Givens: emptyGrid(m.Size)}
+	var err error
+	if m.Jigsaw {
+		err = m.fillJigsaw(ctx, p, source)
+	} else {
+		err = m.fillBoxes(ctx, p, source)
+	}
+	if err != nil {
+		return nil, err
+	}
+	clues := m.makeClues(&p.Givens, source.Stream(clueStream))
+	if clues == nil {
+		return nil, nil
+	}
+	if p.Rules = clues.rules(); len(m.Rules) > 0 && len(m.Clues) > 0 && p.isBroken() {
+		return nil, nil
+	}
+	if exact, err := m.dig(ctx, p, clues, shuffled(m.orbits, source)); !exact || err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func (m *maker) fillBoxes(ctx context.Context, p *Puzzle, source random.Source) error {
+	forced, err := fill.Grid(ctx, m.model, boxHeight(m.Size), p.Givens.cells(), fill.ReadingOrder(m.Size), source.Stream(digitStream))
+	if forced == nil && err == nil {
+		return m.noGrid()
+	}
+	return err
+}
+
+func (m *maker) noGrid() error {
+	return classic.RefuseImpossible("Rules", "cannot be obeyed by any %[1]dx%[1]d grid", m.Size)
+}
+
+// isBroken reports whether the givens break a rule.
+func (p *Puzzle) isBroken() bool { return errors.Is(p.Validate(), sudoku.ErrNoSolution) }

@@ -1,0 +1,176 @@
+package variant
+
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant/internal/shapes"
+)
+
+// A clueKind is a kind of rule that a Recipe can make from a solution.
+type clueKind struct {
+	kind Kind
+	make func(*clueMaker, *clueKind)
+
+	// For a line:
+	law    func(size int) shapes.Law
+	values []int
+
+	// For a mark between two cells:
+	value    func(low, high int) int // 0 if their digits have no such mark
+	allShown []Kind                  // the rules which say that none is left out
+}
+
+// clueKinds is in the order in which they are made, and listed in a puzzle.
+var clueKinds = [...]clueKind{
+	{kind: KindCage, make: (*clueMaker).makeCages},
+	{kind: KindThermo, make: (*clueMaker).makeLines, law: shapes.Thermo},
+	{kind: KindArrow, make: (*clueMaker).makeLines, law: shapes.Arrow, values: []int{1}},
+	{kind: KindXV, make: (*clueMaker).makeMarks, allShown: []Kind{KindNegativeXV},
+		value: func(low, high int) int { return valueIf(low+high == 5 || low+high == 10, low+high) }},
+	{kind: KindRatio, make: (*clueMaker).makeMarks, allShown: []Kind{KindNegativeRatio},
+		value: func(low, high int) int { return valueIf(high == 2*low, 2) }},
+	{kind: KindDifference, make: (*clueMaker).makeMarks, allShown: []Kind{KindNonConsecutive, KindNegativeDifference},
+		value: func(low, high int) int { return valueIf(high == low+1, 1) }},
+}
+
+func valueIf(holds bool, value int) int {
+	if holds {
+		return value
+	}
+	return 0
+}
+
+func (r *Recipe) checkClues() error {
+	for _, kind := range r.Clues {
+		if !slices.ContainsFunc(clueKinds[:], func(c clueKind) bool { return c.kind == kind }) {
+			return refuse("Clues", "has %v, and only cage, thermo, arrow, difference, ratio and xv can be made from a solution", kind)
+		}
+	}
+	return nil
+}
+
+// showsAllFor reports whether a kind of rule says that all of the recipe's marks are
+// shown. Then any solution can obey it.
+func (r *Recipe) showsAllFor(rule Kind) bool {
+	return slices.ContainsFunc(clueKinds[:], func(c clueKind) bool {
+		return slices.Contains(c.allShown, rule) && slices.Contains(r.Clues, c.kind)
+	})
+}
+
+// A clueMaker makes the rules of one candidate.
+type clueMaker struct {
+	*maker
+	solution []uint8
+	source   random.Source
+	kinds    int // how many share the grid
+
+	cages  *shapes.Cages
+	others []Rule
+	pen    *shapes.Pen
+	marked layout // has the marks alone
+}
+
+// makeClues returns nil if the solution has no room for one of the kinds.
+func (m *maker) makeClues(solution *Grid, source random.Source) *clueMaker {
+	c := &clueMaker{maker: m, solution: slices.Clone(solution.cells()), source: source}
+	if len(m.Clues) == 0 {
+		return c
+	}
+	c.pen, c.marked = shapes.NewPen(m.Size, c.solution), layout{size: m.Size, marks: m.binding.marks}
+	for _, r := range m.Rules {
+		if KindThermo <= r.Kind && r.Kind <= KindRegionSum {
+			c.pen.Avoid(indexesOf(r.Cells, m.Size))
+		}
+	}
+	wanted := slices.DeleteFunc(slices.Clone(clueKinds[:]), func(k clueKind) bool { return !slices.Contains(m.Clues, k.kind) })
+	c.kinds = len(wanted)
+	for i := range wanted {
+		before := len(c.others)
+		if wanted[i].make(c, &wanted[i]); len(c.others) == before && wanted[i].kind != KindCage {
+			return nil
+		}
+	}
+	return c
+}
+
+func indexesOf(cells []Cell, size int) []int {
+	indexes := make([]int, len(cells))
+	for i, c := range cells {
+		indexes[i] = c.index(size)
+	}
+	return indexes
+}
+
+// rules returns the recipe's rules and the clues.
+func (c *clueMaker) rules() (rules []Rule) {
+	for _, r := range c.Rules {
+		rules = append(rules, newRule(r.Kind, r.Cells, r.Values...))
+	}
+	if c.cages != nil {
+		cages := cellLists(c.cages.All(), c.Size)
+		sums := make([]int, len(cages))
+		rules = slices.Grow(rules, len(cages)+len(c.others))
+		for i, cells := range cages {
+			for _, cell := range cells {
+				sums[i] += int(c.solution[cell.index(c.Size)])
+			}
+			rules = append(rules, Rule{Kind: KindCage, Cells: cells, Values: sums[i : i+1 : i+1]})
+		}
+	}
+	return append(rules, c.others...)
+}
+
+// cageSizes holds the sizes at which cages aim, from fine to coarse.
+var cageSizes = [][]int{
+	{2, 2, 2, 3},
+	{2, 2, 2, 3, 3, 4},
+	{2, 2, 3, 3, 4},
+	{2, 2, 3, 3, 3, 4, 4, 5},
+	{2, 3, 3, 4, 4, 5},
+	{3, 4, 4, 5, 5},
+}
+
+var forceSizes = -1
+
+func (c *clueMaker) makeCages(*clueKind) {
+	taken := make([]bool, len(c.solution))
+	for _, r := range c.Rules {
+		if r.Kind == KindCage || r.Kind == KindDigitalRoot {
+			for _, cell := range r.Cells {
+				taken[cell.index(c.Size)] = true
+			}
+		}
+	}
+	row := max(0, int(c.opts.Level-logic.Medium))
+	if forceSizes >= 0 {
+		row = forceSizes
+	}
+	c.cages = shapes.NewCages(&c.source, c.Size, c.solution, taken, cageSizes[row])
+}
+
+func (c *clueMaker) makeLines(k *clueKind) {
+	lines := c.pen.Draw(&c.source, k.law(c.Size), len(c.solution)/(1+c.kinds))
+	for _, cells := range cellLists(lines, c.Size) {
+		c.others = append(c.others, newRule(k.kind, cells, k.values...))
+	}
+}
+
+func (c *clueMaker) makeMarks(k *clueKind) {
+	all := slices.ContainsFunc(c.Rules, func(r Rule) bool { return slices.Contains(k.allShown, r.Kind) })
+	for a, b := range c.marked.pairs(sideMoves, kinds[k.kind].mark) {
+		i, j := a.index(c.Size), b.index(c.Size)
+		value := k.value(int(min(c.solution[i], c.solution[j])), int(max(c.solution[i], c.solution[j])))
+		if value != 0 && (all || c.isFree(a, b) && c.source.Below(3+c.kinds) < 3) {
+			r := newRule(k.kind, []Cell{a, b}, value)
+			c.marked.mark(r)
+			c.others = append(c.others, r)
+		}
+	}
+}
+
+// isFree reports whether no line or mark lies between two cells that are side by side.
+func (c *clueMaker) isFree(a, b Cell) bool {
+	return !c.pen.Joins(a.index(c.Size), b.index(c.Size)) && !c.marked.has(sideOf(a, b, dotRight|xvRight))
+}
