@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"runtime"
 	"slices"
@@ -45,7 +46,7 @@ func (s *settings) parse(v *verb, args []string) error {
 	if s.files = append(s.files, literal...); runtime.GOOS == "windows" {
 		s.files = expandWildcards(s.files)
 	}
-	return s.checkStdinIsReadOnce()
+	return cmp.Or(s.checkRulesSuit(v), s.checkStdinIsReadOnce())
 }
 
 func isSwitch(f *flag.Flag) bool {

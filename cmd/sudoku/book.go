@@ -12,7 +12,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/logic"
-	"github.com/sudoku/sudoku/render"
+	"github.com/sudoku/sudoku/variant"
 )
 
 func runBook(ctx context.Context, c *invocation) error {
@@ -29,6 +29,9 @@ func runBook(ctx context.Context, c *invocation) error {
 		batch: mediumBatch,
 		work:  c.prepare,
 		remark: func(r *shelved) (string, bool) {
+			if r.canonical == (sudoku.Grid{}) {
+				return "", false
+			}
 			if first, seen := firstPlaces[r.canonical]; seen {
 				return "equivalent to the puzzle at " + first + `; "sudoku canon -unique" drops such copies`, false
 			}
@@ -79,26 +82,29 @@ func (c *invocation) emptyBook(ctx context.Context) (book.Book, error) {
 type shelved struct {
 	entry     book.Entry   // without its number
 	rating    logic.Rating // only its Level, unless the book is sorted
-	canonical sudoku.Grid
+	canonical sudoku.Grid  // empty for a variant, which has none
 	place     string
 }
 
 func (c *invocation) prepare(ctx context.Context, in *input, r *shelved) error {
-	*r = shelved{canonical: in.grid.Canonical(), place: in.place()}
-	solution, err := sudoku.Solve(ctx, in.grid)
+	*r = shelved{place: in.place()}
+	if in.variant == nil {
+		r.canonical = in.grid.Canonical()
+	}
+	solution, err := c.onlySolution(ctx, &in.puzzle)
 	if err != nil {
 		return err
 	}
-	if r.entry.Puzzle, err = render.Draw(in.grid, render.Style{}); err != nil {
+	if r.entry.Puzzle, err = variant.Draw(in.whole(), variant.Style{}); err != nil {
 		return err
 	}
-	if r.entry.Solution, err = render.Draw(in.grid, render.Style{Entries: solution}); err != nil {
+	if r.entry.Solution, err = variant.Draw(in.whole(), variant.Style{Entries: solution.whole().Givens}); err != nil {
 		return err
 	}
 	if c.sorts() {
-		r.rating, err = logic.Grade(ctx, in.grid)
+		r.rating, err = rate(ctx, &in.puzzle)
 	} else {
-		r.rating.Level, err = levelOf(ctx, in.grid)
+		r.rating.Level, err = levelOf(ctx, &in.puzzle)
 	}
 	return err
 }

@@ -9,17 +9,12 @@ import (
 
 // markedBox draws a puzzle's clues in a frame, with some cells in brackets.
 func markedBox(p *puzzle, marked cellList) []string {
-	whole := p.whole()
-	side := whole.Givens.Size()
-	height, width := side, side // a jigsaw has no boxes
-	if whole.Regions == nil {
-		corner := variant.Boxes(side)[0][side-1]
-		height, width = corner.Row+1, corner.Col+1
-	}
+	side := p.side()
+	height, width := p.boxShape()
 	rule := strings.Repeat("+"+strings.Repeat("---", width), side/width) + "+"
 	lines, row := []string{rule}, "|"
 	for i, digit := range p.String() {
-		cell := variant.Cell{Row: i / side, Col: i % side}
+		cell := cellAt(i, side)
 		if slices.Contains(marked, cell) {
 			row += "[" + string(digit) + "]"
 		} else {
@@ -36,4 +31,14 @@ func markedBox(p *puzzle, marked cellList) []string {
 		}
 	}
 	return lines
+}
+
+// boxShape returns the rows and columns of a box. A jigsaw is drawn as one.
+func (p *puzzle) boxShape() (height, width int) {
+	side := p.side()
+	if p.variant != nil && p.variant.Regions != nil {
+		return side, side
+	}
+	corner := variant.Boxes(side)[0][side-1]
+	return corner.Row + 1, corner.Col + 1
 }

@@ -32,19 +32,19 @@ func runComplete(ctx context.Context, c *invocation) error {
 	if err != nil {
 		return err
 	}
-	generator := generate.New(opts)
+	maker := c.newDesigner(opts)
 	if c.fewest {
-		return addFewest(ctx, c, asPuzzles, generator.Fewest)
+		return addFewest(ctx, c, asPuzzles, maker.classic.Fewest)
 	} else if c.n > 1 {
-		return listCompletions(ctx, c, generator)
+		return listCompletions(ctx, c, maker.classic)
 	}
 	return job[completed]{
 		batch:    quickBatch,
 		searches: searches,
 		work: func(ctx context.Context, in *input, r *completed) error {
-			made, err := generator.Complete(ctx, in.grid)
-			*r = newCompleted(in.withGrid(made), &in.puzzle)
-			return c.suggestFewest(err)
+			made, err := maker.complete(ctx, &in.puzzle)
+			*r = newCompleted(made, &in.puzzle)
+			return c.suggestFewest(&in.puzzle, err)
 		},
 	}.print(ctx, c, completedLayout())
 }

@@ -26,10 +26,14 @@ func levels() []logic.Level {
 	return []logic.Level{logic.Easy, logic.Medium, logic.Hard, logic.Expert, logic.Master}
 }
 
-// levelOf asks each level in turn, which unlike grading never needs a chain.
-func levelOf(ctx context.Context, puzzle sudoku.Grid) (logic.Level, error) {
+// levelOf asks each level in turn about a classic puzzle, which unlike grading never needs a chain.
+func levelOf(ctx context.Context, p *puzzle) (logic.Level, error) {
+	if p.variant != nil {
+		rating, err := rate(ctx, p)
+		return rating.Level, err
+	}
 	for level := logic.Easy; level < logic.Master; level++ {
-		if fits, err := level.Accept(ctx, puzzle); fits || err != nil {
+		if fits, err := level.Accept(ctx, p.grid); fits || err != nil {
 			return level, err
 		}
 	}

@@ -88,7 +88,7 @@ func TestAFailureLeavesTheFileAsItWas(t *testing.T) {
 		{"render missing.txt", "", exitFailed, "missing.txt"},
 		{"render -show solution", twofold, exitFailed, "more than one solution"},
 		{"render -show difference", easy, exitFailed, "only one solution"},
-		{"render -puzzle nearly.txt", expert, exitFailed, "would hide the clue"},
+		{"render -puzzle nearly.txt", expert, exitFailed, "would hide the given"},
 		{"render -step 3", nearly, exitFailed, "the puzzle takes 2 steps"},
 		{"book -intro missing.txt", easy, exitFailed, "missing.txt: "},
 		{"book -intro old", easy, exitUsage, "would overwrite the input"},

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/generate"
 )
 
 func runEase(ctx context.Context, c *invocation) error {
@@ -16,12 +15,12 @@ func runEase(ctx context.Context, c *invocation) error {
 	if err != nil {
 		return err
 	}
-	generator := generate.New(opts)
+	maker := c.newDesigner(opts)
 	return job[completed]{
 		searches: true,
 		work: func(ctx context.Context, in *input, r *completed) error {
-			eased, err := generator.Ease(ctx, in.grid)
-			*r = newCompleted(in.withGrid(eased), &in.puzzle)
+			eased, err := maker.ease(ctx, &in.puzzle)
+			*r = newCompleted(eased, &in.puzzle)
 			return err
 		},
 	}.print(ctx, c, completedLayout())

@@ -9,24 +9,24 @@ import (
 )
 
 type explained struct {
-	Puzzle puzzle     `json:"puzzle"`
-	Steps  []textStep `json:"steps"`
+	Puzzle puzzle `json:"puzzle"`
+	Steps  []step `json:"steps"`
 }
 
 func runExplain(ctx context.Context, c *invocation) error {
-	language, err := c.language(ctx)
+	teach, err := c.newTeacher(ctx)
 	if err != nil {
 		return err
 	}
 	return job[explained]{
 		batch: mediumBatch,
 		work: func(ctx context.Context, in *input, r *explained) error {
-			*r = explained{in.puzzle, []textStep{}}
-			for step, err := range c.allSteps(ctx, in.grid) {
+			*r = explained{in.puzzle, []step{}}
+			for s, err := range teach.all(ctx, &position{puzzle: in.puzzle}) {
 				if err != nil {
 					return err
 				}
-				r.Steps = append(r.Steps, textStep{step, language.Text(step, logic.Full)})
+				r.Steps = append(r.Steps, s)
 			}
 			return nil
 		},
@@ -36,6 +36,7 @@ func runExplain(ctx context.Context, c *invocation) error {
 			return []string{r.Puzzle.String(), strconv.Itoa(len(r.Steps)), r.line()}
 		},
 		line:      (*explained).line,
+		subject:   func(r *explained) *puzzle { return &r.Puzzle },
 		grid:      func(r *explained) *puzzle { return &r.Puzzle },
 		caption:   (*explained).caption,
 		preferBox: boxOverLine,
@@ -53,8 +54,8 @@ func (r *explained) caption() (lines []string) {
 	if len(r.Steps) == 0 {
 		return []string{r.line()}
 	}
-	for i, step := range r.Steps {
-		lines = append(lines, hang(fmt.Sprintf("%2d. [%.1f] ", i+1, step.Score), step.Text, captionWidth)...)
+	for i, s := range r.Steps {
+		lines = append(lines, hang(fmt.Sprintf("%2d. [%.1f] ", i+1, s.gist().score), s.gist().Words, captionWidth)...)
 	}
 	return lines
 }

@@ -25,7 +25,7 @@ type settings struct {
 
 	format     form
 	side       int
-	rules      []namedRule
+	rules      []string
 	timeout    time.Duration
 	workers    int
 	search     sudoku.Options
@@ -76,7 +76,7 @@ func (s *settings) defineCommon(f *flag.FlagSet) {
 		}
 		return side, nil
 	})
-	f.Func("rules", "add the rules in a `LIST`, with commas: "+listOptions(namedRules), s.addRules)
+	f.Func("rules", "add the rules in a `LIST`, with commas: "+listOptions(fixedRules), s.addRules)
 	f.Func("timeout", "stop after `TIME`, such as 500ms, 10s or 2m", func(text string) (err error) {
 		if s.timeout, err = time.ParseDuration(text); err != nil || s.timeout <= 0 {
 			return errors.New("want a time above zero with its unit, such as 10s")

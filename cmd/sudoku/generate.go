@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -9,6 +10,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
 	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/variant"
 )
 
 func runGenerate(ctx context.Context, c *invocation) error {
@@ -23,29 +25,60 @@ func runGenerate(ctx context.Context, c *invocation) error {
 	if err != nil {
 		return err
 	}
+	recipe, err := c.recipe(cmp.Or(c.side, classicSide))
+	model := modelOf(recipe)
+	if model.variant != nil {
+		err = cmp.Or(err, c.admit(&model), cmp.Or(c.format, jsonForm).check(&model))
+	}
+	if err != nil {
+		return c.asUsage(err)
+	}
 	if !c.given["seed"] {
 		opts.Seed = rand.Uint64()
 		c.console.say(fmt.Sprintf("using -seed %d", opts.Seed))
 	}
-	numbered := generate.New(opts).Puzzle
+	maker := c.newDesigner(opts)
+	numbered := maker.classic.Puzzle
 	if c.fewest {
 		numbered = sparsePuzzles(opts)
 	}
 	batch := quickBatch
-	if c.constrained() {
+	if c.constrained() || model.variant != nil {
 		batch = 1
 	}
 	c.console.expect(c.n)
 	return job[design]{
-		source:   indices(c.from, c.n),
+		source:   indices(model, c.from, c.n),
 		batch:    batch,
 		searches: searches,
 		work: func(ctx context.Context, in *input, r *design) error {
-			found, err := numbered(ctx, in.number)
-			*r = newDesign(puzzle{grid: found})
-			return c.suggestFewest(err)
+			if model.variant != nil {
+				made, err := maker.variants.Puzzle(ctx, recipe, in.number)
+				*r = newDesign(puzzle{variant: &made, bare: model.bare})
+				return err
+			}
+			made, err := numbered(ctx, in.number)
+			*r = newDesign(puzzle{grid: made})
+			return c.suggestFewest(&model, err)
 		},
 	}.print(ctx, c, designLayout())
+}
+
+// modelOf returns an empty puzzle of a recipe's kind, by which a format can be chosen
+// or refused before any is made.
+func modelOf(recipe variant.Recipe) puzzle {
+	var p variant.Puzzle
+	p.Givens, _ = variant.NewGrid(recipe.Size) // -side is in range
+	if recipe.Jigsaw {
+		p.Regions = variant.Boxes(recipe.Size)
+	}
+	for _, kind := range recipe.Clues {
+		p.Rules = append(p.Rules, variant.Rule{Kind: kind})
+	}
+	p.Rules = append(p.Rules, recipe.Rules...)
+	model := newPuzzle(p)
+	model.bare = !recipe.Jigsaw && len(recipe.Clues) == 0
+	return model
 }
 
 // sparsePuzzles gives each index a search of its own, from the empty grid.
@@ -70,12 +103,12 @@ func seedOfPuzzle(seed, index uint64) uint64 {
 	return output(output(output(seed, 0), index), 0)
 }
 
-// indices is the source of n numbered empty grids.
-func indices(first uint64, n int) source {
+// indices is the source of n numbered copies of a puzzle.
+func indices(model puzzle, first uint64, n int) source {
 	return func(ctx context.Context, feed *stream.Feed[input]) {
 		for i := range n {
 			err := ctx.Err()
-			*feed.Add() = input{number: first + uint64(i), err: err}
+			*feed.Add() = input{puzzle: model, number: first + uint64(i), err: err}
 			if feed.Offer(); err != nil {
 				return
 			}

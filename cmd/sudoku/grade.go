@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant"
 )
 
 type graded struct {
@@ -16,10 +17,12 @@ type graded struct {
 }
 
 func runGrade(ctx context.Context, c *invocation) error {
-	grade := logic.Grade
+	grade := rate
 	if c.nested {
 		opts := sudoku.Options{Workers: c.workers, Progress: c.console.follow("candidate", nil)}
-		grade = func(ctx context.Context, g sudoku.Grid) (logic.Rating, error) { return logic.GradeNested(ctx, g, opts) }
+		grade = func(ctx context.Context, p *puzzle) (logic.Rating, error) {
+			return logic.GradeNested(ctx, p.grid, opts)
+		}
 	}
 	return job[graded]{
 		batch:    mediumBatch,
@@ -27,7 +30,7 @@ func runGrade(ctx context.Context, c *invocation) error {
 		remark:   c.remarkOnBound,
 		work: func(ctx context.Context, in *input, r *graded) (err error) {
 			r.Puzzle = in.puzzle
-			r.Rating, err = grade(ctx, in.grid)
+			r.Rating, err = grade(ctx, &in.puzzle)
 			return err
 		},
 	}.print(ctx, c, layout[graded]{
@@ -41,12 +44,20 @@ func runGrade(ctx context.Context, c *invocation) error {
 	})
 }
 
+func rate(ctx context.Context, p *puzzle) (logic.Rating, error) {
+	if p.variant == nil {
+		return logic.Grade(ctx, p.grid)
+	}
+	r, err := variant.Grade(ctx, *p.variant)
+	return logic.Rating{Score: r.Score, Level: r.Level, Hardest: r.Hardest, Work: r.Work, Beyond: r.Beyond}, err
+}
+
 func (s *settings) remarkOnBound(r *graded) (message string, failed bool) {
 	if !r.Beyond {
 		return "", false
 	}
 	message = fmt.Sprintf("the score %.1f is only a lower bound", r.Score)
-	if !s.nested {
+	if !s.nested && r.Puzzle.variant == nil {
 		message += "; -nested goes on to the real one, which takes seconds"
 	}
 	return message, false

@@ -68,8 +68,9 @@ func overview() string {
 	text.WriteString(`
 Puzzles come from the files, or from standard input ("-"), in any usual form:
 81 characters a line with '.' or '0' for an empty cell, nine rows of nine, CSV,
-JSON and more. The verbs with -side and -rules take variants too: f-puzzles JSON
-and links, killer strings, and grids from 4x4 to 25x25.
+JSON and more. All verbs but pattern, canon, shuffle and twosol take variants
+too: f-puzzles JSON and links, killer strings, and with -side or -rules, bare
+grids from 4x4 to 25x25.
 
 Results go to standard output in the same order and, unless -format says
 otherwise, in the same form. Flags go before or after the files.

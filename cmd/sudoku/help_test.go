@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/variant/format"
 )
 
 func TestHelpExamplesRun(t *testing.T) {
@@ -17,6 +18,7 @@ func TestHelpExamplesRun(t *testing.T) {
 		"board.txt":   lines(nearly),
 		"puzzles.txt": lines(easy, nearly),
 		"drafts.txt":  sample(t, "uva10893.in"),
+		"killer.json": written(t, format.JSON, mini(t, empty[:16], miniCage(4))),
 	})
 	for _, v := range slices.Concat(verbs, aboutItself) {
 		help := succeed(t, "help "+v.name, "")

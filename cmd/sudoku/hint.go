@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
 )
 
@@ -15,32 +14,37 @@ type hinted struct {
 	Technique logic.Technique `json:"technique"`
 	Score     float64         `json:"score"`
 	Text      string          `json:"text"`
-	Step      *logic.Step     `json:"step,omitempty"`  // it gives away as much as the full text
-	Steps     []textStep      `json:"steps,omitempty"` // with -tutor, in its place
-	Mistakes  logic.Mistakes  `json:"mistakes,omitzero"`
+	Step      step            `json:"step,omitempty"`  // it gives away as much as the full text
+	Steps     []step          `json:"steps,omitempty"` // with -tutor or a variant, in its place
+	Mistakes  *mistakes       `json:"mistakes,omitempty"`
 }
 
 func runHint(ctx context.Context, c *invocation) error {
-	language, err := c.language(ctx)
+	teach, err := c.newTeacher(ctx)
 	if err != nil {
 		return err
 	}
-	position := func(board sudoku.Grid) logic.Position { return logic.Position{Puzzle: board} }
+	var original input
 	if c.puzzleFile != "" {
-		puzzle, err := c.readPuzzleFlag(ctx, 0)
-		if err != nil {
+		if original, err = c.readPuzzleFlag(ctx, 0); err != nil {
 			return err
 		}
-		if _, err := sudoku.Solve(ctx, puzzle.grid); err != nil {
-			return c.located(&puzzle, err)
+		if _, err := c.onlySolution(ctx, &original.puzzle); err != nil {
+			return c.located(&original, err)
 		}
-		position = func(board sudoku.Grid) logic.Position { return logic.Position{Puzzle: puzzle.grid, Entries: board} }
 	}
 	return job[hinted]{
 		batch: mediumBatch,
 		work: func(ctx context.Context, in *input, r *hinted) (err error) {
-			*r, err = c.hint(ctx, position(in.grid), language)
-			r.Puzzle = in.puzzle
+			p, board := position{puzzle: in.puzzle}, in.puzzle
+			if c.puzzleFile != "" {
+				if p, err = played(&original.puzzle, &in.puzzle); err != nil {
+					return err
+				}
+				board = original.withGivens(p.entries)
+			}
+			*r, err = teach.hint(ctx, &p)
+			r.Puzzle = board
 			return err
 		},
 	}.print(ctx, c, layout[hinted]{
@@ -49,33 +53,31 @@ func runHint(ctx context.Context, c *invocation) error {
 			return []string{r.Puzzle.String(), r.Technique.String(), formatScore(r.Score), r.Text}
 		},
 		line:    func(r *hinted) string { return r.Text },
+		subject: func(r *hinted) *puzzle { return &r.Puzzle },
 		grid:    func(r *hinted) *puzzle { return &r.Puzzle },
 		caption: func(r *hinted) []string { return wrap(r.Text, captionWidth) },
 	})
 }
 
 // hint counts mistakes and a finished board as answers, not as failures.
-func (s *settings) hint(ctx context.Context, p logic.Position, language logic.Language) (hinted, error) {
-	steps, err := s.nextSteps(ctx, p)
-	var mistaken *logic.MistakeError
+func (t teacher) hint(ctx context.Context, p *position) (hinted, error) {
+	steps, err := t.next(ctx, p)
+	var mistaken *mistakes
 	switch {
 	case errors.As(err, &mistaken):
-		return hinted{Text: language.Mistakes(mistaken.Mistakes), Mistakes: mistaken.Mistakes}, nil
+		return hinted{Text: mistaken.text, Mistakes: mistaken}, nil
 	case errors.Is(err, logic.ErrSolved):
 		return hinted{Text: err.Error()}, nil
 	case err != nil:
 		return hinted{}, err
 	}
-	var worded []textStep
-	for _, step := range steps {
-		worded = append(worded, textStep{step, language.Text(step, s.detail)})
-	}
-	hardest := slices.MaxFunc(steps, func(a, b logic.Step) int { return cmp.Compare(a.Score, b.Score) })
-	r := hinted{Technique: hardest.Technique, Score: hardest.Score, Text: joinTexts(worded)}
-	if s.detail == logic.Full && s.tutor {
-		r.Steps = worded
-	} else if s.detail == logic.Full {
-		r.Step = &steps[0]
+	hardest := slices.MaxFunc(steps, func(a, b step) int { return cmp.Compare(a.gist().score, b.gist().score) }).gist()
+	r := hinted{Technique: hardest.technique, Score: hardest.score, Text: joinTexts(steps)}
+	if t.detail == logic.Full && (t.tutor || p.puzzle.variant != nil) {
+		r.Steps = steps
+	} else if t.detail == logic.Full {
+		r.Step = steps[0]
+		r.Step.gist().Words = "" // the record has them
 	}
 	return r, nil
 }

@@ -140,7 +140,7 @@ func (c *invocation) readVariant(in *input, described *variant.Puzzle, reader *f
 	if c.rules != nil {
 		in.puzzle, in.err = c.underRules(&in.puzzle)
 	}
-	if in.variant != nil {
+	if in.variant != nil && in.err == nil {
 		in.err = c.admit(&in.puzzle)
 	}
 }

@@ -48,11 +48,6 @@ func (c *invocation) warned(in *input) input {
 
 var errSeveral = errors.New("a second puzzle, where one is expected")
 
-// readPuzzleFlag returns the puzzle that -puzzle names.
-func (c *invocation) readPuzzleFlag(ctx context.Context, pick int) (input, error) {
-	return c.readOne(ctx, []string{c.puzzleFile}, asPuzzles, pick)
-}
-
 // readKeepFlag returns the grid that -keep names, or else the empty one.
 func (c *invocation) readKeepFlag(ctx context.Context, as reading) (puzzle, error) {
 	if c.keepFile == "" {

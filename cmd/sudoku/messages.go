@@ -39,7 +39,7 @@ func (e annotated) Unwrap() error { return e.cause }
 // flagOfOption gives the flag behind each name that a sudoku.OptionError can have.
 var flagOfOption = map[string]string{
 	"MinClues": "-min-clues", "MaxClues": "-max-clues", "Symmetry": "-symmetry", "Effort": "-effort", "Workers": "-workers",
-	"Form": "-format", "draft": "-keep", "Title": "-title", "Size": "-size", "width": "-size",
+	"Level": "-level", "Form": "-format", "draft": "-keep", "Title": "-title", "Size": "-size", "width": "-size",
 	"Subtitle": "-subtitle", "Author": "-author", "Paper": "-paper", "Margins": "-margin", "Gutter": "-gutter",
 	"PuzzlesPerPage": "-per-page", "SolutionsPerPage": "-solutions-per-page",
 }

@@ -5,11 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
+	"iter"
+	"slices"
 
-	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/render"
 	"github.com/sudoku/sudoku/twosol"
+	"github.com/sudoku/sudoku/variant"
 )
 
 // This file has what render can draw besides the clues.
@@ -32,73 +33,84 @@ var (
 	green = color.NRGBA{R: 0x86, G: 0xdf, B: 0x93, A: 0xff}
 )
 
-func (c *invocation) style(ctx context.Context, p logic.Position) (style render.Style, err error) {
-	board := p.Grid()
-	style.Entries = p.Entries
+// picture draws a position as the flags ask. Package variant draws a classic puzzle
+// just as package render does.
+func (c *invocation) picture(ctx context.Context, p *position) (picture render.Picture, err error) {
+	style := variant.Style{Size: c.size, Title: c.title, Entries: p.entries, Marks: map[variant.Cell]variant.DigitSet{}}
 	if c.marks {
-		style.Marks = board.Candidates()
+		style.Marks = marksOf(p.whole().Candidates(), p.puzzle.side())
 	}
+	board, teach := p.board(), teacher{tutor: c.tutor}
 	switch {
 	case c.step > 0:
-		return c.styleOfStep(ctx, p)
+		return c.pictureOfStep(teach.all(ctx, p))
 	case c.show == showHint:
-		return c.styleOfHint(ctx, p)
+		var steps []step
+		if steps, err = teach.next(ctx, p); err == nil {
+			return steps[0].draw(c.size, c.title)
+		} else if mistaken := new(mistakes); errors.As(err, &mistaken) {
+			style.Marks, err = marksOf(p.whole().Candidates(), board.side()), nil
+			style.Highlights = []variant.Highlight{{Cells: slices.Concat(mistaken.Conflicts, mistaken.Wrong), Color: red}}
+		}
 	case c.show == showAdded:
-		style.Highlights = []render.Highlight{{Cells: board.Diff(p.Puzzle)}}
+		style.Highlights = []variant.Highlight{{Cells: board.diff(&p.puzzle)}}
 	case c.show == showSolution:
-		style.Entries, err = sudoku.Solve(ctx, board)
+		board, err = c.onlySolution(ctx, &board)
+		style.Entries = board.whole().Givens
 	case c.show == showDifference:
-		err = overlayDifference(ctx, board, &style)
+		err = overlayDifference(ctx, &board, &style)
 	case c.show == showSurvey:
-		err = overlaySurvey(ctx, board, &style)
+		err = c.overlaySurvey(ctx, &board, &style)
 	}
-	return style, err
+	if err != nil {
+		return picture, err
+	}
+	return variant.Draw(p.puzzle.whole(), style)
+}
+
+func marksOf(byCell []variant.DigitSet, side int) map[variant.Cell]variant.DigitSet {
+	marks := map[variant.Cell]variant.DigitSet{}
+	for i, digits := range byCell {
+		marks[cellAt(i, side)] = digits
+	}
+	return marks
 }
 
 // overlayDifference enters the digits that two solutions share, and pencils in
 // both where they differ.
-func overlayDifference(ctx context.Context, g sudoku.Grid, style *render.Style) error {
-	pair, err := twosol.Check(ctx, g)
-	differing := pair.A.Diff(pair.B)
-	style.Entries, style.Highlights = pair.A, []render.Highlight{{Cells: differing}}
-	for cell := range differing.All() {
-		style.Entries[cell] = 0
-		style.Marks[cell] = sudoku.DigitSet{}.With(int(pair.A[cell])).With(int(pair.B[cell]))
+func overlayDifference(ctx context.Context, p *puzzle, style *variant.Style) error {
+	if p.variant != nil {
+		return onlyClassic("-show difference", p)
+	}
+	pair, err := twosol.Check(ctx, p.grid)
+	a, b := (&puzzle{grid: pair.A}).whole().Givens, (&puzzle{grid: pair.B}).whole().Givens
+	style.Entries, style.Highlights = a, []variant.Highlight{{Cells: a.Diff(b)}}
+	for _, cell := range a.Diff(b) {
+		style.Entries = style.Entries.With(cell, 0)
+		style.Marks[cell] = variant.DigitSet{}.With(a.At(cell)).With(b.At(cell))
 	}
 	return err
 }
 
 // overlaySurvey pencils in the true candidates, and circles those that finish the puzzle.
-func overlaySurvey(ctx context.Context, draft sudoku.Grid, style *render.Style) error {
-	found, err := survey(ctx, puzzle{grid: draft})
-	style.Marks = found.Possible
+func (c *invocation) overlaySurvey(ctx context.Context, draft *puzzle, style *variant.Style) error {
+	found, err := c.survey(ctx, draft)
+	style.Marks = marksOf(found.Possible, draft.side())
 	for _, clue := range found.Finishing {
 		style.Highlights = append(style.Highlights,
-			render.Highlight{Cells: sudoku.CellSet{}.With(clue.Cell), Digits: sudoku.DigitSet{}.With(clue.Digit), Color: green})
+			variant.Highlight{Cells: []variant.Cell{clue.Cell}, Digits: variant.DigitSet{}.With(clue.Digit), Color: green})
 	}
 	return err
 }
 
-func (c *invocation) styleOfHint(ctx context.Context, p logic.Position) (render.Style, error) {
-	steps, err := c.nextSteps(ctx, p)
-	var mistaken *logic.MistakeError
-	if errors.As(err, &mistaken) {
-		wrong := mistaken.Mistakes.Conflicts.Union(mistaken.Mistakes.Wrong)
-		return render.Style{Entries: p.Entries, Marks: p.Grid().Candidates(), Highlights: []render.Highlight{{Cells: wrong, Color: red}}}, nil
-	} else if err != nil {
-		return render.Style{}, err
-	}
-	return render.ForStep(p, steps[0]), nil
-}
-
-// styleOfStep shows a step of explain, on the board as the steps before it leave it.
-func (c *invocation) styleOfStep(ctx context.Context, p logic.Position) (render.Style, error) {
+func (c *invocation) pictureOfStep(steps iter.Seq2[step, error]) (render.Picture, error) {
 	taken := 0
-	for step, err := range c.allSteps(ctx, p.Grid()) {
-		if taken++; taken == c.step || err != nil {
-			return render.ForStep(p, step), err
+	for s, err := range steps {
+		if taken++; err != nil {
+			return render.Picture{}, err
+		} else if taken == c.step {
+			return s.draw(c.size, c.title)
 		}
-		p = p.Apply(step)
 	}
-	return render.Style{}, fmt.Errorf("-step is %d, but the puzzle takes %s", c.step, counted(taken, "step"))
+	return render.Picture{}, fmt.Errorf("-step is %d, but the puzzle takes %s", c.step, counted(taken, "step"))
 }

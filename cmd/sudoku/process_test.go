@@ -43,15 +43,34 @@ func shell(t *testing.T, script string) *exec.Cmd {
 	return sh
 }
 
-func TestTheWalkThroughRuns(t *testing.T) {
-	_, section, _ := strings.Cut(readFile(t, "../../docs/designing.md"), "## From a heart to a book\n")
+// scriptOf returns the commands in a section of the manual.
+func scriptOf(t *testing.T, page, heading string) string {
+	t.Helper()
+	_, section, _ := strings.Cut(readFile(t, "../../docs/"+page), "\n## "+heading+"\n")
 	section, _, _ = strings.Cut(section, "\n## ")
 	var script strings.Builder
 	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(section, -1) {
 		script.WriteString(block[1])
 	}
+	return script.String()
+}
+
+func TestTheManualsVariantCommandsRun(t *testing.T) {
+	script := scriptOf(t, "command.md", "Variants")
 	inFolder(t, nil)
-	sh := shell(t, script.String())
+	output, err := shell(t, script).CombinedOutput()
+	if err != nil || strings.Contains(string(output), "sudoku: ") || !strings.Contains(string(output), "\nhttps://sudokupad.app/") {
+		t.Fatalf("%v: %s", err, output)
+	}
+	if !strings.HasPrefix(readFile(t, "killer.png"), "\x89PNG") || !strings.HasPrefix(readFile(t, "minis.pdf"), "%PDF") {
+		t.Error("want a picture and a book")
+	}
+}
+
+func TestTheWalkThroughRuns(t *testing.T) {
+	script := scriptOf(t, "designing.md", "From a heart to a book")
+	inFolder(t, nil)
+	sh := shell(t, script)
 	var stderr strings.Builder
 	sh.Stderr = &stderr
 	stdout, err := sh.Output()

@@ -9,6 +9,8 @@ import (
 	"github.com/sudoku/sudoku/variant"
 )
 
+const classicSide = 9
+
 // A puzzle is what flows through the verbs. A classic one is never a variant.Puzzle,
 // which is many times as large, and could not be read or written as fast.
 type puzzle struct {
@@ -44,8 +46,12 @@ func (p *puzzle) whole() (whole variant.Puzzle) {
 // withGrid returns a classic puzzle with other clues.
 func (p *puzzle) withGrid(grid sudoku.Grid) puzzle { return puzzle{grid: grid, heading: p.heading} }
 
-// withGivens returns a variant with other givens.
+// withGivens returns a puzzle of either kind with other givens.
 func (p *puzzle) withGivens(givens variant.Grid) puzzle {
+	if p.variant == nil {
+		grid, _ := givens.Classic()
+		return p.withGrid(grid)
+	}
 	changed := *p.variant
 	changed.Givens = givens
 	return puzzle{variant: &changed, bare: p.bare}
@@ -71,7 +77,7 @@ func (p *puzzle) side() int {
 	if p.variant != nil {
 		return p.variant.Givens.Size()
 	}
-	return 9
+	return classicSide
 }
 
 func (p *puzzle) clues() int {
@@ -99,6 +105,9 @@ func (p *puzzle) String() string {
 
 // MarshalText is for JSON, where the printer puts a variant in the place of its clues.
 func (p *puzzle) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// cellAt returns the i-th cell in reading order.
+func cellAt(i, side int) variant.Cell { return variant.Cell{Row: i / side, Col: i % side} }
 
 // A cellList holds cells of a grid of any size, in reading order.
 type cellList []variant.Cell

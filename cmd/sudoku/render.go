@@ -11,7 +11,6 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
-	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/render"
 	"github.com/sudoku/sudoku/render/raster"
 )
@@ -32,18 +31,13 @@ func runRender(ctx context.Context, c *invocation) error {
 	case c.tutor && c.step == 0 && c.show != showHint:
 		return usagef("-tutor goes only with -step or -show hint")
 	}
-	in, position, err := c.readPosition(ctx)
+	in, at, err := c.readPosition(ctx)
 	if errors.Is(err, errSeveral) {
 		return fmt.Errorf("%w; choose one with -pick", err)
 	} else if err != nil {
 		return err
 	}
-	style, err := c.style(ctx, position)
-	if err != nil {
-		return c.located(&in, err)
-	}
-	style.Size, style.Title = c.size, c.title
-	picture, err := render.Draw(position.Puzzle, style)
+	picture, err := c.picture(ctx, &at)
 	if err != nil {
 		return c.located(&in, err)
 	}
@@ -72,18 +66,25 @@ func encode(ctx context.Context, w io.Writer, picture render.Picture, kind fileT
 	return picture.SVG(w)
 }
 
-func (c *invocation) readPosition(ctx context.Context) (input, logic.Position, error) {
+func (c *invocation) readPosition(ctx context.Context) (input, position, error) {
 	if c.puzzleFile == "" {
 		in, err := c.readOne(ctx, c.inputFiles(), asPuzzles, c.pick)
-		return in, logic.Position{Puzzle: in.grid}, err
+		return in, position{puzzle: in.puzzle}, err
 	}
-	puzzle, err := c.readPuzzleFlag(ctx, 0)
+	original, err := c.readPuzzleFlag(ctx, 0)
 	if errors.Is(err, errSeveral) && c.pick > 0 {
-		puzzle, err = c.readPuzzleFlag(ctx, c.pick)
+		original, err = c.readPuzzleFlag(ctx, c.pick)
 	}
 	if err != nil {
-		return puzzle, logic.Position{}, err
+		return original, position{}, err
 	}
 	in, err := c.readOne(ctx, c.inputFiles(), asPuzzles, c.pick)
-	return in, logic.Position{Puzzle: puzzle.grid, Entries: in.grid}, err
+	if err != nil {
+		return in, position{}, err
+	}
+	at, err := played(&original.puzzle, &in.puzzle)
+	if err != nil {
+		return in, at, c.located(&in, err)
+	}
+	return in, at, nil
 }

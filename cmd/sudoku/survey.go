@@ -12,22 +12,22 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant"
 )
 
 type surveyed struct {
 	Puzzle     puzzle              `json:"puzzle"`
 	Candidates int                 `json:"candidates"` // that the rules leave
 	True       int                 `json:"true"`       // of those, in some solution
-	Finishing  []logic.Candidate   `json:"finishing"`  // each leaves one solution
-	Possible   [81]sudoku.DigitSet `json:"possible"`
+	Finishing  []variant.Candidate `json:"finishing"`  // each leaves one solution
+	Possible   []variant.DigitSet  `json:"possible"`
 }
 
 func runSurvey(ctx context.Context, c *invocation) error {
 	return job[surveyed]{
 		batch: mediumBatch,
 		work: func(ctx context.Context, in *input, r *surveyed) (err error) {
-			*r, err = survey(ctx, in.puzzle)
+			*r, err = c.survey(ctx, &in.puzzle)
 			return err
 		},
 	}.print(ctx, c, layout[surveyed]{
@@ -40,23 +40,48 @@ func runSurvey(ctx context.Context, c *invocation) error {
 	})
 }
 
-func survey(ctx context.Context, draft puzzle) (surveyed, error) {
-	solutions, err := sudoku.Count(ctx, draft.grid, 1)
+func (c *invocation) survey(ctx context.Context, draft *puzzle) (surveyed, error) {
+	solutions, _, err := c.listSolutions(ctx, draft, 1)
 	if err := cmp.Or(err, draft.notUnique(solutions)); err != nil {
 		return surveyed{}, err
 	}
-	tally, err := generate.Survey(ctx, draft.grid, 2)
-	r := surveyed{Puzzle: draft, Possible: tally.Possible(), Finishing: []logic.Candidate{}}
-	for i, candidates := range draft.grid.Candidates() {
-		r.Candidates += candidates.Len()
-		r.True += r.Possible[i].Len()
-		for digit := range r.Possible[i].All() {
-			if cell := sudoku.Cell(i); tally.Solutions(cell, digit) == 1 {
-				r.Finishing = append(r.Finishing, logic.Candidate{Cell: cell, Digit: digit})
+	leaves, err := solutionCounter(ctx, draft)
+	if err != nil {
+		return surveyed{}, err
+	}
+	candidates := variant.Position{Puzzle: draft.whole()}.Candidates()
+	r := surveyed{Puzzle: *draft, Possible: make([]variant.DigitSet, len(candidates)), Finishing: []variant.Candidate{}}
+	for i, digits := range candidates {
+		r.Candidates += digits.Len()
+		for digit := range digits.All() {
+			clue := variant.Candidate{Cell: cellAt(i, draft.side()), Digit: digit}
+			n, err := leaves(clue)
+			if err != nil {
+				return r, err
+			}
+			if n > 0 {
+				r.Possible[i], r.True = r.Possible[i].With(digit), r.True+1
+			}
+			if n == 1 {
+				r.Finishing = append(r.Finishing, clue)
 			}
 		}
 	}
-	return r, err
+	return r, nil
+}
+
+// solutionCounter returns a function that counts, up to 2, the solutions that one more
+// clue would leave.
+func solutionCounter(ctx context.Context, draft *puzzle) (func(variant.Candidate) (int, error), error) {
+	if draft.variant == nil {
+		tally, err := generate.Survey(ctx, draft.grid, 2)
+		return func(clue variant.Candidate) (int, error) {
+			return tally.Solutions(sudoku.Cell(clue.Cell.Row*classicSide+clue.Cell.Col), clue.Digit), nil
+		}, err
+	}
+	return func(clue variant.Candidate) (int, error) {
+		return variant.Count(ctx, *draft.withGivens(draft.variant.Givens.With(clue.Cell, clue.Digit)).variant, 2)
+	}, nil
 }
 
 func (r *surveyed) fields() []string {
@@ -87,24 +112,30 @@ func (r *surveyed) caption() []string {
 }
 
 // trueCandidates lays them out as a grid, with '-' for a clue.
-func (r *surveyed) trueCandidates() []string {
+func (r *surveyed) trueCandidates() (lines []string) {
+	const symbols = ".123456789ABCDEFGHIJKLMNOP"
+	side := r.Puzzle.side()
+	height, width := r.Puzzle.boxShape()
 	var table strings.Builder
 	columns := tabwriter.NewWriter(&table, 0, 0, 1, ' ', 0)
 	for i, digits := range r.Possible {
 		text := ""
 		for digit := range digits.All() {
-			text += strconv.Itoa(digit)
+			text += symbols[digit : digit+1]
 		}
 		after := "\t"
-		if column := sudoku.Cell(i).Col(); column == 8 {
+		if (i+1)%side == 0 {
 			after = "\n"
-		} else if column%3 == 2 {
+		} else if (i+1)%width == 0 {
 			after = "\t|\t"
 		}
 		_, _ = io.WriteString(columns, cmp.Or(text, "-")+after) // a Builder never fails
 	}
 	_ = columns.Flush()
-	rows := strings.Split(table.String(), "\n")
+	rows := strings.Split(table.String(), "\n")[:side]
 	rule := strings.Repeat("-", len(slices.MaxFunc(rows, func(a, b string) int { return len(a) - len(b) })))
-	return slices.Concat(rows[:3], []string{rule}, rows[3:6], []string{rule}, rows[6:9])
+	for band := range slices.Chunk(rows, height) {
+		lines = append(append(lines, rule), band...)
+	}
+	return lines[1:]
 }

@@ -3,29 +3,17 @@ package main
 import (
 	"context"
 	"fmt"
-	"iter"
 	"path/filepath"
 	"strings"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
 )
 
-// This file has what hint, explain and render share: the flags -tutor and -lang.
+// This file has what hint and explain share.
 
-func (s *settings) nextSteps(ctx context.Context, p logic.Position) ([]logic.Step, error) {
-	if s.tutor {
-		return logic.Tutor{}.Hint(ctx, p)
-	}
-	step, err := logic.Hint(ctx, p)
-	return []logic.Step{step}, err
-}
-
-func (s *settings) allSteps(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[logic.Step, error] {
-	if s.tutor {
-		return logic.Tutor{}.Steps(ctx, puzzle)
-	}
-	return logic.Steps(ctx, puzzle)
+func (c *invocation) newTeacher(ctx context.Context) (teacher, error) {
+	language, err := c.language(ctx)
+	return teacher{c.tutor, language, c.detail}, err
 }
 
 // language returns the one that -lang names by its tag or its file.
@@ -50,16 +38,11 @@ func (c *invocation) language(ctx context.Context) (logic.Language, error) {
 
 const languageChoices = "en, es, pt, fr, de, ja, zh, or a .json file of your own phrases"
 
-type textStep struct {
-	logic.Step
-	Text string `json:"text"`
-}
-
 // joinTexts puts steps on one line.
-func joinTexts(steps []textStep) string {
+func joinTexts(steps []step) string {
 	var texts []string
-	for _, step := range steps {
-		texts = append(texts, step.Text)
+	for _, s := range steps {
+		texts = append(texts, s.gist().Words)
 	}
 	return strings.Join(texts, " | ")
 }

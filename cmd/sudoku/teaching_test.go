@@ -54,9 +54,9 @@ func TestLanguages(t *testing.T) {
 }
 
 func TestTechniqueGivesAShowcase(t *testing.T) {
-	puzzle := grids(t, succeed(t, "generate -seed 1 -technique xy-wing -level expert", ""))[0]
-	shows, err := logic.Showcase(logic.XYWing)(t.Context(), puzzle)
-	if level, _ := levelOf(t.Context(), puzzle); !shows || level != logic.Expert || err != nil {
-		t.Errorf("%v is %v, and a showcase: %v (%v)", puzzle, level, shows, err)
+	made := grids(t, succeed(t, "generate -seed 1 -technique xy-wing -level expert", ""))[0]
+	shows, err := logic.Showcase(logic.XYWing)(t.Context(), made)
+	if level, _ := levelOf(t.Context(), &puzzle{grid: made}); !shows || level != logic.Expert || err != nil {
+		t.Errorf("%v is %v, and a showcase: %v (%v)", made, level, shows, err)
 	}
 }

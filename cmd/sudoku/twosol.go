@@ -68,7 +68,7 @@ func (c *invocation) searchTwo(ctx context.Context, s twosol.Searcher, g sudoku.
 // readFilesOrNothing gives the empty grid if no file is named and nothing is piped in.
 func (c *invocation) readFilesOrNothing(ctx context.Context, feed *stream.Feed[input]) {
 	if len(c.files) == 0 && c.stdinIsEmpty(ctx) {
-		indices(0, 1)(ctx, feed)
+		indices(puzzle{}, 0, 1)(ctx, feed)
 	} else {
 		c.filesAs(asPuzzles)(ctx, feed)
 	}

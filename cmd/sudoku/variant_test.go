@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/sudoku/sudoku/variant"
 	"github.com/sudoku/sudoku/variant/format"
 )
@@ -54,17 +56,39 @@ func TestVariantsFlowThroughTheVerbs(t *testing.T) {
 		input := written(t, form, draft)
 		expect(t, command(t, "convert", input), outcomeOfRun{Stdout: input})
 		expect(t, command(t, "count -format line", input), outcomeOfRun{Stdout: "48\n"}) // a sixth of all 288
+		for _, flags := range []string{"", " -format json", " -format fpuzzles", " -format link"} {
+			made := succeed(t, "minimize"+flags, succeed(t, "complete -seed 2"+flags, input))
+			want, err := variant.New(variant.Options{Seed: 2}).Complete(t.Context(), draft)
+			if diff := cmp.Diff([]variant.Puzzle{want}, variants(t, made)); diff != "" || err != nil {
+				t.Errorf("%v%s: %v (-want +got):\n%s", form, flags, err, diff)
+			}
+			solved, _ := variant.Solve(t.Context(), want)
+			expect(t, command(t, "solve -format line", succeed(t, "grade"+flags, made)), outcomeOfRun{Stdout: lines(solved.String())})
+		}
 	}
 }
 
 func TestAFormatNeverLosesARule(t *testing.T) {
 	killer := written(t, format.JSON, mini(t, "."+miniSolution[1:], miniCage(4)))
-	for _, verb := range []string{"convert"} {
-		for _, form := range []string{"line", "block", "hdu", "box", "csv"} {
+	const all, undrawn = "line csv block hdu box", "line csv"
+	for verb, forms := range map[string]string{
+		"convert": all, "complete": all, "minimize": all, "ease -level easy": all, "grade": undrawn, "survey": undrawn, "solve": "csv",
+	} {
+		for form := range strings.FieldsSeq(forms) {
 			got := command(t, verb+" -format "+form, killer+lines(easy))
 			if expectFailure(t, got, exitFailed, `stdin:1: -format `+form+` holds only the givens`); len(grids(t, got.Stdout)) != 1 {
 				t.Errorf("%s -format %s wrote:\n%s", verb, form, got.Stdout)
 			}
+		}
+	}
+}
+
+func TestFindingsShowAVariantsGivensOnlyAsAComment(t *testing.T) {
+	link := written(t, format.Link, mini(t, "."+miniSolution[1:], miniCage(4)))
+	for _, line := range []string{"grade -format box", "hint -format block", "explain", "survey"} {
+		got := succeed(t, line, link)
+		if strings.Count(got, "\n#")+1 != strings.Count(got, "\n") || !strings.Contains(got, "# | .  2 | 3  4 |") {
+			t.Errorf("%s wrote:\n%s", line, got)
 		}
 	}
 }
@@ -78,7 +102,11 @@ func TestBareGridsTakeTheirSideAndRulesFromFlags(t *testing.T) {
 			t.Errorf("%s gave %s, want %s", flags, got, want)
 		}
 	}
-	made := succeed(t, "convert -rules windoku", empty)
+	// The rules stay with a new puzzle unless the user asks for less.
+	made, bare := succeed(t, "complete -rules windoku", empty), succeed(t, "complete -rules windoku -format line", empty)
+	for line, stdin := range map[string]string{"count": made, "count -rules windoku": made, "count -rules windoku ": bare} {
+		expect(t, command(t, line+" -limit 2 -format line", stdin), outcomeOfRun{Stdout: "1\n"})
+	}
 	if got := variants(t, made)[0].Rules; len(got) != 4 || cellList(got[3].Cells).String() != "r6c6 r6c7 r6c8 r7c6 r7c7 r7c8 r8c6 r8c7 r8c8" {
 		t.Errorf("windoku is %v", got)
 	}
@@ -86,15 +114,30 @@ func TestBareGridsTakeTheirSideAndRulesFromFlags(t *testing.T) {
 	expectFailure(t, command(t, "solve", strings.Repeat(miniSolution, 16)), exitFailed, "-side ")
 }
 
+func TestClueBoundsSuitTheSide(t *testing.T) {
+	draft := written(t, format.JSON, mini(t, empty[:16], miniCage(4)))
+	expectFailure(t, command(t, "complete -max-clues 3", draft), exitUsage, "give its -side")
+	if got := variants(t, succeed(t, "complete -max-clues 3 -side 4", draft))[0]; len(got.Givens.Diff(variant.Grid{})) > 3 {
+		t.Errorf("got %v", got.Givens)
+	}
+	expectFailure(t, command(t, "complete -side 25", strings.Repeat(".", 625)), exitFailed, "-level must be from easy to expert")
+}
+
+func TestMinimizeKeepsAVariantsCells(t *testing.T) {
+	inFolder(t, map[string]string{"keep.txt": miniSolution[:8] + empty[:8], "classic.txt": easy})
+	if got := succeed(t, "minimize -side 4 -keep keep.txt", miniSolution); !strings.HasPrefix(got, miniSolution[:8]) || !strings.Contains(got, ".") {
+		t.Errorf("got %s", got)
+	}
+	expectFailure(t, command(t, "minimize -keep classic.txt", written(t, format.JSON, mini(t, miniSolution))), exitFailed, "-keep one of 9")
+}
+
 func TestVariantsAreRefusedByName(t *testing.T) {
 	killer := written(t, format.Link, mini(t, miniSolution, miniCage(4)))
-	for _, v := range verbs {
-		if !v.takes("side") && !v.noFiles {
-			line := v.name + map[string]string{"ease": " -level easy"}[v.name]
-			expectFailure(t, command(t, line, killer), exitFailed, `stdin:1: `+v.name+` takes only classic 9x9 Sudoku, and this is a variant with the rule "cage"`)
-		}
+	for _, verb := range []string{"canon", "shuffle", "twosol", "pattern"} {
+		expectFailure(t, command(t, verb, killer), exitFailed, `stdin:1: `+verb+` takes only classic 9x9 Sudoku, and this is a variant with the rule "cage"`)
 	}
-	for _, line := range []string{"solve -solver dlx"} {
+	expectFailure(t, command(t, "render -show difference", killer), exitFailed, "-show difference is only for classic")
+	for _, line := range []string{"complete -fewest", "complete -n 2", "minimize -technique x-wing", "complete -score 3", "solve -solver dlx", "grade -nested"} {
 		expectFailure(t, command(t, line, killer), exitFailed, strings.Fields(line)[1]+" is only for classic")
 	}
 }
@@ -114,7 +157,7 @@ func TestALinkOpensAClassicPuzzle(t *testing.T) {
 func TestDrawingsAreReported(t *testing.T) {
 	plain := succeed(t, "convert -format fpuzzles", easy)
 	drawn := strings.Replace(plain, "{", `{"line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#CFCFCF","width":0.25}],`, 1)
-	for _, verb := range []string{"solve", "render"} {
+	for _, verb := range []string{"solve", "render", "book"} {
 		expectFailure(t, command(t, verb, drawn), exitDone, "stdin:1: warning: ")
 	}
 }
@@ -132,7 +175,7 @@ func TestDrawnGridsOfMixedSizesStayApart(t *testing.T) {
 func TestGoldenVariants(t *testing.T) {
 	killers := written(t, format.JSON, mini(t, "12....1..1.34...", miniCage(4)), mini(t, miniSolution, miniCage(5)), mini(t, "1"+empty[:15], miniCage(4)))
 	var transcript strings.Builder
-	for _, verb := range []string{"solve", "count", "convert"} {
+	for _, verb := range []string{"solve", "count", "complete", "minimize", "check", "convert", "survey"} {
 		for _, line := range []string{verb, verb + " -format line", verb + " -format box"} {
 			fmt.Fprintf(&transcript, "$ sudoku %s\n%s\n", line, command(t, line, killers).Stdout)
 		}

@@ -26,6 +26,8 @@ const (
 	variantFlags = " side rules" // a verb with these takes variants
 	solverFlags  = " solver" + recordFlags
 	designFlags  = " level score technique symmetry min-clues max-clues seed effort" + solverFlags
+
+	levelOrCeiling = "have the difficulty LEVEL, or for a variant at most that: easy, medium, hard, expert or master"
 )
 
 var verbs = []verb{{
@@ -41,14 +43,14 @@ var verbs = []verb{{
 	about:    "A count that equals the limit means that many or more. Clues that clash give 0.",
 	examples: []string{"sudoku count -limit 2 drafts.txt"},
 }, {
-	name: "complete", run: runComplete, flags: "n fewest" + designFlags, timesEach: true,
+	name: "complete", run: runComplete, flags: "n fewest" + variantFlags + designFlags, timesEach: true,
 	summary: "add clues to each draft until it has one solution",
 	about: "The draft's clues stay, and no added clue could be removed. With -fewest it searches for the smallest " +
 		"such addition, and says how many clues are proved to be needed. A terminal shows the added digits in brackets. The seed is 0 by default.",
-	examples: []string{"sudoku complete drafts.txt", "sudoku complete -fewest -timeout 1s drafts.txt", "sudoku complete -n 3 drafts.txt"},
-	meanings: map[string]string{"n": "list N different completions of each draft (default 1)"},
+	examples: []string{"sudoku complete drafts.txt", "sudoku complete -fewest -timeout 1s drafts.txt", "sudoku complete -n 3 drafts.txt", "sudoku complete -format link killer.json"},
+	meanings: map[string]string{"n": "list N different completions of each draft (default 1)", "level": levelOrCeiling},
 }, {
-	name: "survey", run: runSurvey, flags: recordFlags,
+	name: "survey", run: runSurvey, flags: variantFlags + recordFlags,
 	summary: "show each draft's true candidates, and the clues that would finish it",
 	about: "A candidate is true if some solution has it, and finishes the puzzle if just one has. " +
 		"A line is PUZZLE CANDIDATES TRUE CLUE..., and render -show survey draws the same.",
@@ -58,15 +60,19 @@ var verbs = []verb{{
 	summary: "say what is wrong with each draft, or that it is minimal",
 	about: `The verdict is "unsolvable", with clues that cannot all stay; "multiple", with the cells still open; ` +
 		`"redundant", with the clues that could each go; or "minimal". The first two give exit status 1. ` +
-		"A line is PUZZLE VERDICT CELL..., and a box has those cells in brackets.",
+		"A line is PUZZLE VERDICT CELL..., and a box has those cells in brackets. For a variant it also names the rules that clash, or that could each go.",
 	examples: []string{"sudoku check -format box drafts.txt"},
 }, {
-	name: "generate", run: runGenerate, flags: "n from fewest" + designFlags, noFiles: true,
+	name: "generate", run: runGenerate, flags: "n from fewest" + variantFlags + designFlags, noFiles: true,
 	summary: "make new puzzles",
 	about: "The same seed and flags give the same puzzles in every release; without -seed, one is drawn and printed. " +
-		"Most have 22 to 26 clues. For 20 or fewer use -fewest, whose results may change between releases, " +
+		"Most classic ones have 22 to 26 clues. For 20 or fewer use -fewest, whose results may change between releases, " +
 		"and which gives each puzzle the whole -timeout.",
-	examples: []string{"sudoku generate -n 10 -level hard -symmetry rotate180", "sudoku generate -fewest -max-clues 20 -seed 7", "sudoku generate -technique x-wing -seed 1"},
+	examples: []string{
+		"sudoku generate -n 10 -level hard -symmetry rotate180", "sudoku generate -fewest -max-clues 20 -seed 7", "sudoku generate -technique x-wing -seed 1",
+		"sudoku generate -rules killer -level medium -format link",
+	},
+	meanings: map[string]string{"side": "make grids of N rows (default 9)", "rules": "make variants with the rules in a LIST, with commas: " + listOptions(allRules)},
 }, {
 	name: "pattern", run: runPattern, flags: "keep fewest" + designFlags, timesEach: true,
 	summary: "make a puzzle on the filled cells of each grid",
@@ -75,14 +81,14 @@ var verbs = []verb{{
 	examples: []string{"sudoku pattern -seed 2 puzzles.txt", "sudoku pattern -fewest -keep date.txt heart.txt"},
 	meanings: map[string]string{"fewest": "add as few clues outside the shape as possible, if it needs any"},
 }, {
-	name: "minimize", run: runMinimize, flags: "keep" + designFlags, timesEach: true,
+	name: "minimize", run: runMinimize, flags: "keep" + variantFlags + designFlags, timesEach: true,
 	summary: "drop the needless clues of each puzzle",
 	about: "Given a full grid, it makes a puzzle with that solution. -min-clues stops it early, and with -symmetry " +
 		"the puzzle must have that symmetry already. The seed is 0 by default.",
 	examples: []string{"sudoku minimize puzzles.txt", "sudoku minimize -keep puzzle.txt board.txt"},
-	meanings: map[string]string{"keep": "keep the clues in the cells that the grid or shape in FILE fills"},
+	meanings: map[string]string{"keep": "keep the clues in the cells that the grid or shape in FILE fills", "level": levelOrCeiling},
 }, {
-	name: "ease", run: runEase, flags: designFlags, timesEach: true,
+	name: "ease", run: runEase, flags: variantFlags + designFlags, timesEach: true,
 	summary: "add clues to each puzzle until it is easy enough",
 	about: "No added clue is needless, so a puzzle that is easy enough stays as it is. A terminal shows the added digits " +
 		"in brackets. The seed is 0 by default.",
@@ -114,24 +120,24 @@ var verbs = []verb{{
 		"With no file and nothing piped in, it starts from scratch. A line is PUZZLE A B DIFFERENCE. The seed is 0 by default.",
 	examples: []string{"sudoku twosol -timeout 1s", "sudoku twosol -goal blanks -timeout 1s drafts.txt"},
 }, {
-	name: "grade", run: runGrade, flags: "nested" + recordFlags,
+	name: "grade", run: runGrade, flags: "nested" + variantFlags + recordFlags,
 	summary: "rate how hard each puzzle is",
 	about: "A line is PUZZLE SCORE LEVEL WORK. The score is that of the hardest step, on Sudoku Explainer's scale. " +
 		"Work estimates a person's time, relative to other puzzles. Without -nested, the score of the very hardest is only a bound.",
 	examples: []string{"sudoku grade -format line puzzles.txt | sort -k2,2n", "sudoku grade -nested -workers 4 puzzle.txt"},
 }, {
-	name: "hint", run: runHint, flags: "tutor lang detail puzzle" + recordFlags,
+	name: "hint", run: runHint, flags: "tutor lang detail puzzle" + variantFlags + recordFlags,
 	summary: "give the easiest next step of each puzzle",
 	about: "With -puzzle, each input is a player's board for that puzzle, and mistakes are pointed out first. " +
-		"A step may only rule digits out; explain shows what follows it, and -tutor goes on to the next digit.",
+		"A step may only rule digits out; explain shows what follows it, and -tutor goes on to the next digit, as a variant's hint always does.",
 	examples: []string{"sudoku hint -detail where puzzles.txt", "sudoku hint -tutor -lang es -puzzle puzzle.txt board.txt"},
 }, {
-	name: "explain", run: runExplain, flags: "tutor lang" + recordFlags,
+	name: "explain", run: runExplain, flags: "tutor lang" + variantFlags + recordFlags,
 	summary:  "solve each puzzle step by step, as a person would",
 	about:    "Each step has its score and its reasoning. r4c5 is the cell in row 4 and column 5.",
 	examples: []string{"sudoku explain puzzle.txt"},
 }, {
-	name: "render", run: runRender, flags: "o title size marks show step tutor puzzle pick timeout",
+	name: "render", run: runRender, flags: "o title size marks show step tutor puzzle pick timeout" + variantFlags,
 	summary: "draw one grid as SVG, PNG or PDF",
 	about: "The ending of -o's name gives the type, which is otherwise SVG. " +
 		"-show added highlights the digits that -puzzle lacks, solution fills the grid in, hint colours the next " +
@@ -144,7 +150,7 @@ var verbs = []verb{{
 	},
 }, {
 	name: "book", run: runBook,
-	flags:   "o title title-page subtitle author intro sort sections paper margin gutter per-page solutions-per-page large-print workers timeout",
+	flags:   "o title title-page subtitle author intro sort sections paper margin gutter per-page solutions-per-page large-print workers timeout" + variantFlags,
 	summary: "lay the puzzles out as a printable PDF",
 	about: "Each has its number and level, and the solutions are at the back. A puzzle without exactly one " +
 		"solution is reported and left out. One that is equivalent to an earlier one is reported and stays.",

@@ -132,7 +132,7 @@ func TestCompleteListsDifferentPuzzles(t *testing.T) {
 
 func TestEaseTakesALevelAsItsCeiling(t *testing.T) {
 	got := grids(t, succeed(t, "ease -level hard", lines(expert, easy)))
-	level, err := levelOf(t.Context(), got[0])
+	level, err := levelOf(t.Context(), &puzzle{grid: got[0]})
 	if clues := sudokutest.Grid(t, expert); level > logic.Hard || err != nil || !got[0].Diff(clues).Intersect(clues.Clues()).Empty() || got[1].String() != easy {
 		t.Errorf("got %v, of which the first is %v (%v)", got, level, err)
 	}
