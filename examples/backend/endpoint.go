@@ -12,6 +12,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant"
 )
 
 var errBadRequest = errors.New("bad request")
@@ -31,9 +32,26 @@ func languageOf(r *http.Request) logic.Language {
 }
 
 type errorReply struct {
-	Message  string         `json:"error"`
-	Mistakes logic.Mistakes `json:"mistakes,omitzero"` // the cells to highlight
-	Text     string         `json:"text,omitempty"`    // the mistakes, for the player
+	Message string `json:"error"`
+}
+
+// A mistakeReply is the errorReply for a position that has mistakes.
+type mistakeReply[Mistakes logic.Mistakes | variant.Mistakes] struct {
+	errorReply
+	Mistakes Mistakes `json:"mistakes"` // the cells to highlight
+	Text     string   `json:"text"`     // the mistakes, for the player
+}
+
+func writeError(w http.ResponseWriter, err error, language logic.Language) error {
+	w.WriteHeader(statusOf(err))
+	reply, body := errorReply{err.Error()}, json.NewEncoder(w)
+	if e := new(logic.MistakeError); errors.As(err, &e) {
+		return body.Encode(mistakeReply[logic.Mistakes]{reply, e.Mistakes, language.Mistakes(e.Mistakes)})
+	}
+	if e := new(variant.MistakeError); errors.As(err, &e) {
+		return body.Encode(mistakeReply[variant.Mistakes]{reply, e.Mistakes, e.Mistakes.Text(language)})
+	}
+	return body.Encode(reply)
 }
 
 // endpoint gives a call its deadline, and writes its reply or error as JSON.
@@ -45,12 +63,7 @@ func endpoint[Reply any](timeout time.Duration, call func(context.Context, *http
 		w.Header().Set("Vary", "Accept-Language")
 		reply, err := call(ctx, r)
 		if err != nil {
-			failure := errorReply{Message: err.Error()}
-			if mistake := new(logic.MistakeError); errors.As(err, &mistake) {
-				failure.Mistakes, failure.Text = mistake.Mistakes, languageOf(r).Mistakes(mistake.Mistakes)
-			}
-			w.WriteHeader(statusOf(err))
-			err = json.NewEncoder(w).Encode(failure)
+			err = writeError(w, err, languageOf(r))
 		} else {
 			err = json.NewEncoder(w).Encode(reply)
 		}
@@ -68,7 +81,7 @@ func statusOf(err error) int {
 		return http.StatusBadRequest
 	case errors.Is(err, sudoku.ErrNoSolution), errors.Is(err, sudoku.ErrMultiple):
 		return http.StatusUnprocessableEntity
-	case errors.As(err, new(*logic.MistakeError)), errors.Is(err, logic.ErrSolved):
+	case errors.As(err, new(*logic.MistakeError)), errors.As(err, new(*variant.MistakeError)), errors.Is(err, logic.ErrSolved):
 		return http.StatusConflict
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return http.StatusServiceUnavailable

@@ -7,6 +7,11 @@
 //	POST /tutor                             the steps that its next digit needs
 //	POST /hint                              one step, in the order of a rating
 //
+// The variants have routes of their own, whose replies also hold pictures, as SVG:
+//
+//	GET  /daily/mini, /daily/killer, /daily/jigsaw         with ?date too
+//	POST /variant/check, /variant/notes, /variant/tutor    for a variant.Position
+//
 // What is worded for the player follows the request's Accept-Language.
 package main
 
@@ -17,7 +22,7 @@ import (
 	"time"
 )
 
-const maxBody = 8 << 10 // a position with every pencil mark takes 2 KB
+const maxBody = 8 << 10 // a position with every pencil mark takes 2 KB, and a killer's cages as much
 
 func main() {
 	addr := flag.String("addr", "localhost:8080", "where to listen")
@@ -42,5 +47,11 @@ func (g game) routes() http.Handler {
 	mux.Handle("POST /notes", endpoint(g.timeout, notes))
 	mux.Handle("POST /tutor", endpoint(g.timeout, tutor))
 	mux.Handle("POST /hint", endpoint(g.timeout, hint))
+	for name, v := range dailyVariants {
+		mux.Handle("GET /daily/"+name, endpoint(g.timeout, g.dailyVariant(v)))
+	}
+	mux.Handle("POST /variant/check", endpoint(g.timeout, checkVariant))
+	mux.Handle("POST /variant/notes", endpoint(g.timeout, variantNotes))
+	mux.Handle("POST /variant/tutor", endpoint(g.timeout, tutorVariant))
 	return http.MaxBytesHandler(mux, maxBody)
 }

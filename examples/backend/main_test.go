@@ -13,6 +13,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant"
 )
 
 func testGame() game {
@@ -40,7 +41,7 @@ func fetch[Reply any](t *testing.T, path, body string, acceptLanguage ...string)
 	return reply
 }
 
-func encode(t *testing.T, position logic.Position) string {
+func encode[Position logic.Position | variant.Position](t *testing.T, position Position) string {
 	t.Helper()
 	body, err := json.Marshal(position)
 	if err != nil {
@@ -211,6 +212,12 @@ func TestErrorsGetTheirStatus(t *testing.T) {
 		{testGame(), "/check", `{"entrys":""}`, http.StatusBadRequest, "entrys"},
 		{testGame(), "/hint", encode(t, logic.Position{Puzzle: sudoku.Grid{4}}), http.StatusUnprocessableEntity, "more than one"},
 		{testGame(), "/hint", encode(t, logic.Position{Puzzle: sudoku.Grid{4, 4}}), http.StatusUnprocessableEntity, "r1c2"},
+		{testGame(), "/daily/killer?date=2026-12-26", "", http.StatusBadRequest, "future"},
+		{testGame(), "/variant/notes", `{}`, http.StatusBadRequest, "missing"},
+		{testGame(), "/variant/check", `{"entrys":""}`, http.StatusBadRequest, "entrys"},
+		{testGame(), "/variant/notes", `{"puzzle":{"givens":"1...............","rules":[{"kind":"cage"}]}}`, http.StatusBadRequest, "cage"},
+		{testGame(), "/variant/tutor", `{"puzzle":{"givens":"1..............."}}`, http.StatusUnprocessableEntity, "more than one"},
+		{late, "/daily/killer", "", http.StatusServiceUnavailable, "deadline"},
 		{late, "/daily/easy", "", http.StatusServiceUnavailable, "deadline"},
 	} {
 		if response := send(c.game, c.path, c.body); response.Code != c.status || !strings.Contains(response.Body.String(), c.says) {

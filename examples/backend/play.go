@@ -76,20 +76,30 @@ func hint(ctx context.Context, r *http.Request) (hintReply, error) {
 }
 
 func readPosition(r *http.Request) (position logic.Position, err error) {
+	if err = readBody(r, &position); err == nil && position.Puzzle == (sudoku.Grid{}) {
+		err = errNoPuzzle
+	}
+	return position, err
+}
+
+var errNoPuzzle = fmt.Errorf("%w: the puzzle is missing", errBadRequest)
+
+// readBody decodes a position of either kind.
+func readBody(r *http.Request, position json.Unmarshaler) error {
 	// A misspelt "entries" would look like a clean board. DisallowUnknownFields does
-	// not reach into Position's UnmarshalJSON, so the names are checked without it.
-	type fieldsOnly logic.Position
+	// not reach into a Position's UnmarshalJSON, so the names are checked without it.
+	var fields struct{ Puzzle, Entries, Eliminated json.RawMessage }
 	var text bytes.Buffer
 	body := json.NewDecoder(io.TeeReader(r.Body, &text))
 	body.DisallowUnknownFields()
-	if err = body.Decode(new(fieldsOnly)); err == nil {
-		err = json.Unmarshal(text.Bytes(), &position)
+	err := body.Decode(&fields)
+	if err == nil {
+		err = json.Unmarshal(text.Bytes(), position)
 	}
 	if err != nil {
-		return position, fmt.Errorf("%w: %w", errBadRequest, err)
+		return fmt.Errorf("%w: %w", errBadRequest, err)
+	} else if fields.Puzzle == nil {
+		return errNoPuzzle
 	}
-	if position.Puzzle == (sudoku.Grid{}) {
-		return position, fmt.Errorf("%w: the puzzle is missing", errBadRequest)
-	}
-	return position, nil
+	return nil
 }
