@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -55,6 +56,9 @@ func runGenerate(ctx context.Context, c *invocation) error {
 			if model.variant != nil {
 				made, err := maker.variants.Puzzle(ctx, recipe, in.number)
 				*r = newDesign(puzzle{variant: &made, bare: model.bare})
+				if errors.Is(err, sudoku.ErrOption) {
+					return c.asUsage(err)
+				}
 				return err
 			}
 			made, err := numbered(ctx, in.number)

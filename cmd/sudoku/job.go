@@ -144,6 +144,8 @@ func (j *job[R]) deliver(ctx context.Context, c *invocation, out sink[R], inputs
 			}
 		case isStop(o.err):
 			return errors.Join(out.Flush(), c.located(in, o.err))
+		case errors.As(o.err, new(usageError)): // the other inputs would fare no better
+			return o.err
 		default:
 			message, failed = c.reason(o.err), true
 			if in.isPuzzle() {

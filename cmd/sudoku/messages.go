@@ -61,6 +61,8 @@ func (c *invocation) reason(err error) string {
 			return c.verb.name + " takes only classic 9x9 Sudoku; in the verbs that take others, -side " + refused.Reason
 		}
 		return "-side " + refused.Reason
+	case errors.As(err, &refused) && c.verb.noFiles && refused.Option == "Rules":
+		return "-rules " + refused.Reason // elsewhere, a file may hold them
 	case errors.As(err, &refused) && flagOfOption[refused.Option] != "":
 		return flagOfOption[refused.Option] + " " + refused.Reason
 	case errors.As(err, &syntax):
