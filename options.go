@@ -2,9 +2,9 @@ package sudoku
 
 import "context"
 
-// Options configure the searches of packages generate and twosol. The zero
-// value works. A call honours a constraint or refuses it with [ErrOption]; it
-// never ignores one. Negative numbers are always refused.
+// Options configure the searches of packages generate and twosol, and
+// logic.GradeNested. The zero value works. A call honours a constraint or refuses
+// it with [ErrOption]; it never ignores one. Negative numbers are always refused.
 type Options struct {
 	_ struct{}
 

@@ -122,8 +122,9 @@ func Needs(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 			return false, err
 		}
 		var hardest rating.Peak
-		for !s.Solved() && !hardest.Beyond() {
-			step, err := ladder.Advance(s, limit)
+		s.ResultsOnly = true
+		for game := ladder.Start(s); !s.Solved() && !hardest.Beyond(); {
+			step, err := game.Advance(limit)
 			if step == nil {
 				return false, err
 			}

@@ -98,6 +98,19 @@ func checkFind(t sudokutest.Failer, p logic.Position, solution *sudoku.Grid, tho
 	return found
 }
 
+// The search sizes these proofs without writing them out.
+func TestACaseSplitScoresByTheLengthOfItsProof(t *testing.T) {
+	for _, technique := range []logic.Technique{logic.CellChains, logic.UnitChains} {
+		p, _ := lesson(t, technique)
+		for _, step := range find(t, p, technique) {
+			tenths, _ := slices.BinarySearch([]int{4, 6, 8, 12, 16, 24, 32, 48, 64, 96}, len(step.Proof)-2)
+			if want := float64(80+tenths) / 10; step.Score != want {
+				t.Errorf("%d links score %v, want %v: %s", len(step.Proof), step.Score, want, step.Text(logic.Full))
+			}
+		}
+	}
+}
+
 func TestFindNamesASkyscraper(t *testing.T) {
 	p := logic.Position{Puzzle: sudokutest.Grid(t, "6..815.7...82.96..12.6.3.85..63215.....4867....4957......164.57..57328...6.598..3")}
 	steps := find(t, p, logic.Skyscraper)

@@ -24,7 +24,7 @@ func Hint(ctx context.Context, p Position) (Step, error) {
 	if s.Solved() {
 		return Step{}, ErrSolved
 	}
-	step, err := ladder.Next(s, deduction.NoLimit)
+	step, err := ladder.Start(s).Next(deduction.NoLimit)
 	if err != nil {
 		return Step{}, err
 	}
@@ -40,9 +40,9 @@ func Steps(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		grid := puzzle
 		s, err := start(ctx, &puzzle)
-		for err == nil && !s.Solved() {
+		for game := ladder.Start(s); err == nil && !s.Solved(); {
 			var step *deduction.Step
-			if step, err = ladder.Advance(s, deduction.NoLimit); err == nil && !yield(publishAndEnter(step, &grid), nil) {
+			if step, err = game.Advance(deduction.NoLimit); err == nil && !yield(publishAndEnter(step, &grid), nil) {
 				return
 			}
 		}

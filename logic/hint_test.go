@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"reflect"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -71,12 +72,13 @@ func TestHintsFromMidGameAreSoundAndFinish(t *testing.T) {
 	})
 }
 
+// Steps looks only at what has changed since a technique last failed, and Hint at all.
 func TestStepsAreRepeatedHints(t *testing.T) {
-	for n := range uint64(40) {
+	for n := range *soundPuzzles {
 		walk(t, nthPuzzle(t, 2, n), func(p logic.Position, want logic.Step) {
 			got, err := logic.Hint(t.Context(), p)
-			if diff := cmp.Diff(want, got); err != nil || diff != "" {
-				t.Fatalf("puzzle %d: error %v, and Hint differs from Steps:\n%s", n, err, diff)
+			if err != nil || !reflect.DeepEqual(want, got) {
+				t.Fatalf("puzzle %d: error %v, and Hint differs from Steps:\n%s", n, err, cmp.Diff(want, got))
 			}
 		})
 	}

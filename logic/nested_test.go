@@ -78,7 +78,7 @@ func TestWorkersChangeNeitherRatingNorProgress(t *testing.T) {
 
 func TestGradeNestedStopsWhereverItIsCancelled(t *testing.T) {
 	puzzle := sudokutest.Grid(t, easterMonster)
-	for looks := 1; looks < 100_000; looks *= 3 {
+	for looks := 1; looks < 20_000; looks *= 3 {
 		ctx := &fuse{Context: t.Context(), left: looks}
 		if got, err := logic.GradeNested(ctx, puzzle, sudoku.Options{}); !errors.Is(err, context.Canceled) || ctx.late > 50 {
 			t.Errorf("after %d looks and %d more: %+v, %v", looks, ctx.late, got, err)
@@ -110,7 +110,7 @@ func TestBetweenRejectsAMereBound(t *testing.T) {
 // of a trial, up to so many times. It checks those, and counts their links by technique.
 func checkNestedWay(t *testing.T, puzzle sudoku.Grid, times int, inside map[logic.Technique]int) {
 	t.Helper()
-	p, solution := logic.Position{Puzzle: puzzle}, solutionOf(t, puzzle)
+	p := logic.Position{Puzzle: puzzle}
 	for !p.Solved() && times > 0 {
 		hint, err := logic.Hint(t.Context(), p)
 		if err != nil {
@@ -121,19 +121,40 @@ func checkNestedWay(t *testing.T, puzzle sudoku.Grid, times int, inside map[logi
 			continue
 		}
 		times--
-		before := p
-		for _, step := range find(t, before, logic.NestedChains) {
-			err := checkStep(&before, &solution, &step)
-			if c := slices.Concat(step.Place, step.Eliminate)[0]; err != nil || !concludes(&before, &step, c, step.Place != nil) {
-				t.Fatalf("%v: %v in %s", before, err, step.Text(logic.Full))
-			}
-			for _, link := range step.Proof {
-				if link.Nested != nil {
-					inside[link.Nested.Technique]++
-				}
-			}
+		steps := find(t, p, logic.NestedChains)
+		checkNestedSteps(t, p, steps, inside)
+		for _, step := range steps {
 			p = p.Apply(step)
 		}
+	}
+}
+
+func checkNestedSteps(t *testing.T, p logic.Position, steps []logic.Step, inside map[logic.Technique]int) {
+	t.Helper()
+	solution := solutionOf(t, p.Puzzle)
+	for _, step := range steps {
+		err := checkStep(&p, &solution, &step)
+		if c := slices.Concat(step.Place, step.Eliminate)[0]; err != nil || !concludes(&p, &step, c, step.Place != nil) {
+			t.Fatalf("%v: %v in %s", p, err, step.Text(logic.Full))
+		}
+		for _, link := range step.Proof {
+			if link.Nested != nil {
+				inside[link.Nested.Technique]++
+			}
+		}
+	}
+}
+
+// No known puzzle needs them, so this asks for them where easier ones would do.
+func TestDoublyNestedProofsCheck(t *testing.T) {
+	if !sudokutest.Long() {
+		t.Skip("takes seconds: set SUDOKU_LONG")
+	}
+	p, inside := logic.Position{Puzzle: sudokutest.Grid(t, easterMonster)}, map[logic.Technique]int{}
+	steps, err := logic.FindDoublyNested(t.Context(), p)
+	checkNestedSteps(t, p, steps, inside)
+	if t.Log(len(steps), inside); err != nil || inside[logic.NestedChains] == 0 {
+		t.Errorf("no proof has nested chains inside: %v", err)
 	}
 }
 

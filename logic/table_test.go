@@ -1,16 +1,28 @@
 package logic
 
 import (
+	"context"
 	"slices"
 	"testing"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
+	"github.com/sudoku/sudoku/logic/internal/chains"
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
 // BaseScore is the lowest score of a technique's steps.
 func BaseScore(t Technique) float64 { return t.internal().Base.Float() }
+
+// FindDoublyNested returns the steps of the deepest kind, which Find gives only where
+// the others have none.
+func FindDoublyNested(ctx context.Context, p Position) ([]Step, error) {
+	s, err := resume(ctx, &p)
+	if err != nil {
+		return nil, err
+	}
+	return convert(s.Collect(NestedChains.internal(), chains.Depths[len(chains.Depths)-1].Find), publicStep), nil
+}
 
 // Findable returns the techniques of the table that have a finder, and the rest but
 // for NoTechnique.

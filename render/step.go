@@ -12,7 +12,7 @@ import (
 // It has the player's entries, and every candidate that is left as a pencil mark. The
 // step's units are pale yellow, its blockers orange, its groups mint, pink and grey,
 // and its pattern blue. What it rules out is red, and what it places green. A proof
-// is drawn as [Link]s, between candidates that are blue where it takes them as true
+// is drawn as arrows, between candidates that are blue where it takes them as true
 // and lilac where as false; steps nested in it are not drawn. Nor are blockers if
 // there are more than nine, as for many wings and chains, since they would bury the
 // pattern.

@@ -61,12 +61,15 @@ func (b *Board) Holding(digits Mask) (cells sudoku.CellSet) {
 	return cells
 }
 
-// WithMarks returns the cells that have exactly n candidates, for n above 0.
-func (b *Board) WithMarks(n int) (cells sudoku.CellSet) {
-	for c := range b.Open.All() {
-		if b.Marks[c].Len() == n {
-			cells = cells.With(c)
-		}
+// WithMarks returns the cells that have exactly n candidates, for n from 1 to 3.
+func (b *Board) WithMarks(n int) sudoku.CellSet {
+	var one, two, three, four sudoku.CellSet // or more
+	for _, cells := range b.Where[1:] {
+		four = four.Union(three.Intersect(cells))
+		three = three.Union(two.Intersect(cells))
+		two = two.Union(one.Intersect(cells))
+		one = one.Union(cells)
 	}
-	return cells
+	atLeast := [...]sudoku.CellSet{one, two, three, four}
+	return atLeast[n-1].Minus(atLeast[n])
 }

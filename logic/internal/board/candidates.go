@@ -86,12 +86,14 @@ func (s Candidates) List() (list []Candidate) {
 
 // List returns those of digits that are candidates in cells, cell by cell.
 func (b *Board) List(cells sudoku.CellSet, digits Mask) (list []Candidate) {
+	var buffer [32]Candidate // so that the list is allocated once
+	found := buffer[:0]
 	for c := range cells.All() {
 		for digit := range (b.Marks[c] & digits).All() {
-			list = append(list, Candidate{c, digit})
+			found = append(found, Candidate{c, digit})
 		}
 	}
-	return list
+	return append(list, found...)
 }
 
 // ListCell is List for one cell.

@@ -35,7 +35,10 @@ func (m Mask) Single() bool { return m.Len() == 1 }
 // SingleBit is Single as 1 or 0, for a loop that cannot afford a branch.
 func (m Mask) SingleBit() Mask { return 0b10 >> (m.Len() & 15) & 1 }
 
-// First returns the least member of a set that is not empty.
+// PairBit is the same for two members.
+func (m Mask) PairBit() Mask { return 0b100 >> (m.Len() & 15) & 1 }
+
+// First returns the least member of a set, or 16 if it is empty.
 func (m Mask) First() int { return bits.TrailingZeros16(uint16(m)) }
 
 // All yields the members in increasing order.

@@ -37,6 +37,9 @@ func (a *argument) victims(b *board.Board) []board.Candidate {
 
 // step writes the argument out, in the position where it was found.
 func (a *argument) step(s *deduction.Search) *deduction.Step {
+	if s.ResultsOnly {
+		return a.stepWith(nil)
+	}
 	room := workspaces.Get().(*workspace)
 	defer workspaces.Put(room)
 	t := &room.trace

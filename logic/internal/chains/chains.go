@@ -4,6 +4,8 @@
 package chains
 
 import (
+	"math/bits"
+
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 	"github.com/sudoku/sudoku/logic/internal/deduction"
@@ -74,10 +76,7 @@ func (kind chainKind) each(s *deduction.Search, g *graph, visit func(chain) (max
 	b := &s.Board
 	g.build(b, kind.links)
 	for cell := range b.Open.All() {
-		for digit := range s.MayHoldIn(cell).All() {
-			if !g.strong[digit].Has(cell) {
-				continue
-			}
+		for digit := range (s.MayHoldIn(cell) & g.strongIn[cell]).All() {
 			start := denial(cell, digit)
 			w := g.walk(start)
 			for ends := w.advance(); len(ends) > 0 && w.depth < maxDepth; {
@@ -122,11 +121,13 @@ func strongCandidates(b *board.Board, l links) (strong board.Candidates) {
 		pairs = b.WithMarks(2)
 	}
 	for digit := 1; digit <= 9; digit++ {
-		cells := pairs
+		var twice uint32 // a bit for each unit
 		for u := board.Boxes; l&unitLinks != 0 && u < board.Units; u++ {
-			if b.Spots[u][digit].Len() == 2 {
-				cells = cells.Union(u.Cells())
-			}
+			twice |= uint32(b.Spots[u][digit].PairBit()) << (u & 31)
+		}
+		cells := pairs
+		for ; twice != 0; twice &= twice - 1 {
+			cells = cells.Union(board.Unit(bits.TrailingZeros32(twice)).Cells())
 		}
 		strong[digit] = cells.Intersect(b.Where[digit])
 	}
@@ -157,9 +158,13 @@ func haveCommonRival(b *board.Board, x, y claim) bool {
 
 func (c *chain) step(s *deduction.Search, t *trace) *deduction.Step {
 	b := &s.Board
-	linked := strongCandidates(b, c.links)
-	t.follow(s, c.start, c.links, &linked, c.nodes)
-	step := provedStep(c.technique, c.nodes, t.appendProof(nil, c.end))
+	var proof []deduction.Inference
+	if !s.ResultsOnly || c.cycle { // each link of a cycle has victims
+		linked := strongCandidates(b, c.links)
+		t.follow(s, c.start, c.links, &linked, c.nodes)
+		proof = t.appendProof(nil, c.end)
+	}
+	step := provedStep(c.technique, c.nodes, proof)
 	if c.end == c.start.opposite() {
 		return concluding(step, c.end)
 	}

@@ -104,6 +104,13 @@ func (kind Forcing) search(s *deduction.Search, t, ofUnit *deduction.Technique, 
 // followEach traces the suppositions. It leaves some traces stale if it is stopped.
 func (f *forcingSearch) followEach(suppositions []claim) {
 	s, room, l := f.search, f.room, f.links
+	if l&dynamic == 0 {
+		room.graph.build(&s.Board, l)
+		for _, supposed := range suppositions {
+			room.traceOf(supposed).outline(&room.graph, supposed)
+		}
+		return
+	}
 	follow := func(supposed claim) bool {
 		room.traceOf(supposed).follow(s, supposed, l, &s.Board.Where, anyLength)
 		return s.Err() == nil
@@ -131,6 +138,9 @@ func (f *forcingSearch) refuteEach(candidates []claim) {
 	}
 	for i := 0; i < len(candidates) && s.Err() == nil; i++ {
 		c := candidates[i]
+		if s.Settled.Digits.Has(c.digit()) { // such a trace keeps to one digit
+			continue
+		}
 		if s.MayFail(c.cell(), c.digit()) {
 			try(c)
 		}
@@ -257,7 +267,12 @@ func (f *forcingSearch) tryAgreement(cases []claim, goal claim, u board.Unit) {
 	var sum tally
 	toBeat := f.room.records.toBeat(goal)
 	for _, c := range cases {
-		if f.room.traces[c].support(&sum, goal); sum.size >= toBeat {
+		if t := f.room.traces[c]; f.links&dynamic == 0 {
+			sum.size += t.depthOf(goal)
+		} else {
+			t.support(&sum, goal)
+		}
+		if sum.size >= toBeat {
 			return
 		}
 	}

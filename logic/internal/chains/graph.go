@@ -1,6 +1,8 @@
 package chains
 
 import (
+	"slices"
+
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
@@ -9,20 +11,25 @@ import (
 // candidates looks them up here, where a trace would work them out every time. It
 // meets the assertions in a trace's order, and passes over the denials between them.
 type graph struct {
-	board  *board.Board
-	links  links
-	strong board.Candidates
-	next   [claims]struct{ from, to int32 } // in edges: the assertions that follow from a claim
-	edges  []claim
-	seen   [claims]uint32 // the last walk that reached each assertion
-	walks  uint32
-	queue  [81*9 + 2]claim
+	board    *board.Board
+	links    links
+	strong   board.Candidates
+	strongIn [81]board.Mask // the same by cell
+	next     [claims]span   // in edges: the assertions that follow from a claim
+	edges    []claim
+	seen     [claims]uint32 // the last walk that reached each assertion
+	walks    uint32
+	queue    [81*9 + 2]claim
 }
+
+type span struct{ from, to int32 }
 
 func (g *graph) build(b *board.Board, l links) {
 	g.board, g.links, g.strong, g.edges = b, l, strongCandidates(b, l), g.edges[:0]
+	g.strongIn = [81]board.Mask{}
 	for digit, cells := range g.strong {
 		for cell := range cells.All() {
+			g.strongIn[cell] |= board.Bit(digit)
 			g.linkDenial(cell, digit)
 		}
 	}
@@ -35,33 +42,48 @@ func (g *graph) build(b *board.Board, l links) {
 
 func (g *graph) following(c claim) []claim { return g.edges[g.next[c].from:g.next[c].to] }
 
+// A denial asserts at most one candidate by its cell, and one by each unit. Linking
+// always writes four, and keeps as many as hold, which saves unpredictable branches.
+const mostSurvivors = 4
+
 func (g *graph) linkDenial(cell sudoku.Cell, digit int) {
-	next := &g.next[denial(cell, digit)]
-	next.from = int32(len(g.edges))
-	if left := g.board.Marks[cell] &^ board.Bit(digit); g.links&cellLinks != 0 && left.Single() {
-		g.edges = append(g.edges, assertion(cell, left.First()))
+	var survivors [mostSurvivors]claim
+	var n board.Mask
+	if g.links&cellLinks != 0 {
+		left := g.board.Marks[cell] &^ board.Bit(digit)
+		survivors[0], n = assertion(cell, left.First()), left.SingleBit()
 	}
-	for _, seat := range board.Seats(cell) {
-		if left := g.board.Spots[seat.Unit][digit] &^ board.Bit(int(seat.Slot)); g.links&unitLinks != 0 && left.Single() {
-			g.edges = append(g.edges, assertion(board.Unit(seat.Unit).Cell(left.First()), digit))
+	if g.links&unitLinks != 0 {
+		for _, seat := range board.Seats(cell) {
+			left := g.board.Spots[seat.Unit][digit] &^ board.Bit(int(seat.Slot))
+			survivors[n%mostSurvivors] = assertion(board.Unit(seat.Unit).Cell(min(left.First(), 8)), digit)
+			n += left.SingleBit()
 		}
 	}
-	next.to = int32(len(g.edges))
+	from := len(g.edges)
+	g.edges = append(g.edges, survivors[0], survivors[1], survivors[2], survivors[3])[:from+int(n)]
+	g.next[denial(cell, digit)] = span{int32(from), int32(len(g.edges))}
 }
 
 func (g *graph) linkAssertion(cell sudoku.Cell, digit int) {
-	next := &g.next[assertion(cell, digit)]
-	next.from = int32(len(g.edges))
-	pass := func(denied claim) { g.edges = append(g.edges, g.following(denied)...) }
-	for other := range (g.board.Marks[cell] &^ board.Bit(digit)).All() {
-		if g.links&cellLinks != 0 && g.strong[other].Has(cell) {
+	const mostRivals = 8 + 20
+	edges := slices.Grow(g.edges, mostRivals*mostSurvivors)
+	from := len(edges)
+	to, edges := from, edges[:cap(edges)]
+	pass := func(denied claim) {
+		next := g.next[denied]
+		*(*[mostSurvivors]claim)(edges[to:]) = [mostSurvivors]claim(edges[next.from:])
+		to += int(next.to - next.from)
+	}
+	if g.links&cellLinks != 0 {
+		for other := range (g.strongIn[cell] &^ board.Bit(digit)).All() {
 			pass(denial(cell, other))
 		}
 	}
 	for peer := range cell.Peers().Intersect(g.strong[digit]).All() {
 		pass(denial(peer, digit))
 	}
-	next.to = int32(len(g.edges))
+	g.edges, g.next[assertion(cell, digit)] = edges[:to], span{int32(from), int32(to)}
 }
 
 // A walk goes breadth first from the denial of a strong candidate.
@@ -92,4 +114,44 @@ func (w *walk) advance() []claim {
 	}
 	w.from, w.to, w.depth = w.to, end, w.depth+2
 	return g.queue[w.from:w.to]
+}
+
+// outline is follow for static links and a supposition that holds. It knows the same
+// claims, but its nodes are only the assertions, so it serves for depthOf alone.
+func (t *trace) outline(g *graph, supposed claim) {
+	b := g.board
+	*t = trace{board: b, nodes: t.nodes[:0]}
+	if !g.strong[supposed.digit()].Has(supposed.cell()) {
+		g.linkAssertion(supposed.cell(), supposed.digit())
+	}
+	w := g.walk(supposed)
+	g.seen[supposed] = g.walks
+	denied := &t.known[0]
+	for level := g.queue[:1]; len(level) > 0; level = w.advance() {
+		for _, c := range level {
+			cell, digit := c.cell(), c.digit()
+			t.nodes = append(t.nodes, node{claim: c, depth: int16(w.depth + 1)})
+			t.known.add(c)
+			denied[digit] = denied[digit].Union(cell.Peers().Intersect(b.Where[digit]))
+			for other := range (b.Marks[cell] &^ board.Bit(digit)).All() {
+				denied[other] = denied[other].With(cell)
+			}
+		}
+	}
+}
+
+// depthOf returns the size of the proof of a claim that an outline knows. Each static
+// link has one cause, so that is its depth.
+func (t *trace) depthOf(goal claim) int {
+	cell, digit := goal.cell(), goal.digit()
+	for _, n := range t.nodes {
+		if n.claim == goal {
+			return int(n.depth)
+		}
+		sameCell, sameDigit := n.claim.cell() == cell, n.claim.digit() == digit
+		if !goal.holds() && (sameCell && !sameDigit || sameDigit && cell.Peers().Has(n.claim.cell())) {
+			return int(n.depth) + 1
+		}
+	}
+	return anyLength
 }

@@ -7,9 +7,9 @@ import (
 
 const nesting = singles | dynamic | trueFirst | withPatterns
 
-// depths are the kinds of nested chain. A deeper one is tried only where the others
+// Depths are the kinds of nested chain. A deeper one is tried only where the others
 // have no step, whatever it would score.
-var depths = [...]Forcing{
+var Depths = [...]Forcing{
 	splitting(nesting | withChains),
 	splitting(nesting | withChains | withSplits),
 	splitting(nesting | withDynamic),
@@ -18,7 +18,7 @@ var depths = [...]Forcing{
 
 // depthBonus returns half a point for each depth after the first.
 func depthBonus(l links) deduction.Score {
-	for depth, kind := range depths {
+	for depth, kind := range Depths {
 		if kind.links == l {
 			return deduction.Score(5 * depth)
 		}
@@ -30,8 +30,8 @@ func depthBonus(l links) deduction.Score {
 // depth that has any.
 func FindNested(s *deduction.Search) {
 	var found []argument
-	for i := 0; i < len(depths) && len(found) == 0; i++ {
-		found = depths[i].every(s, s.Technique(), s.Technique())
+	for i := 0; i < len(Depths) && len(found) == 0; i++ {
+		found = Depths[i].every(s, s.Technique(), s.Technique())
 	}
 	report(s, found)
 }
@@ -39,8 +39,8 @@ func FindNested(s *deduction.Search) {
 // SweepNested is [Forcing.Sweep] at the first depth that has any step.
 func SweepNested(t *deduction.Technique) func(*deduction.Search, deduction.Score) []*deduction.Step {
 	return func(s *deduction.Search, upTo deduction.Score) (steps []*deduction.Step) {
-		for i := 0; i < len(depths) && steps == nil; i++ {
-			steps = depths[i].Sweep(t)(s, upTo)
+		for i := 0; i < len(Depths) && steps == nil; i++ {
+			steps = Depths[i].Sweep(t)(s, upTo)
 		}
 		return steps
 	}
@@ -60,7 +60,7 @@ func innerChains(s *deduction.Search, l links) (found []argument) {
 		found = splitting(singles|dynamic|trueFirst).every(s, names.DynamicChains, names.DynamicChains)
 	}
 	if l&withNested != 0 && len(found) == 0 {
-		found = depths[0].every(s, names.NestedChains, names.NestedChains)
+		found = Depths[0].every(s, names.NestedChains, names.NestedChains)
 	}
 	return found
 }

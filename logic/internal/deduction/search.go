@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/bitset"
 	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
@@ -17,11 +18,40 @@ type Search struct {
 	Lemmas   *Lemmas
 	Workers  int // the goroutines that the slowest finders may use
 
+	// ResultsOnly means that no one will read a step's proof, which a finder may then omit.
+	ResultsOnly bool
+
+	// Settled is what has stayed the same since the running finder last found nothing,
+	// in a game that has only gone on. It may skip any instance that rests on those alone.
+	Settled Settled
+
 	technique *Technique // the one being looked for
 	firstOnly bool
 	first     *Step
 	found     []*Step
 }
+
+// Settled holds the cells, and the digits, that have lost no candidate.
+type Settled struct {
+	Cells  sudoku.CellSet
+	Digits board.Mask
+}
+
+// SettledSince compares the candidates with those of an earlier position.
+func (s *Search) SettledSince(earlier *board.Candidates) Settled {
+	settled := Settled{Cells: sudoku.CellSet(bitset.FromWords(1<<64-1, 1<<(81-64)-1))}
+	for digit := 1; digit <= 9; digit++ {
+		if lost := earlier[digit].Minus(s.Board.Where[digit]); lost.Empty() {
+			settled.Digits |= board.Bit(digit)
+		} else {
+			settled.Cells = settled.Cells.Minus(lost)
+		}
+	}
+	return settled
+}
+
+// Covers reports whether all the cells are settled.
+func (s *Settled) Covers(cells sudoku.CellSet) bool { return cells.Minus(s.Cells).Empty() }
 
 // Lemmas are the techniques that a chain may use as links.
 type Lemmas struct {

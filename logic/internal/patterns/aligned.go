@@ -31,6 +31,13 @@ func (n Alignments) Find(s *deduction.Search) {
 // extend adds each of the cells in rest that still sees two of the excluders, and
 // reports whether to go on. One excluder alone would make an easier technique.
 func (a *alignment) extend(rest, excluders sudoku.CellSet) bool {
+	if settled := &a.search.Settled; len(a.cells) == cap(a.cells)-1 && settled.Covers(a.cellSet()) {
+		// The last cell has changed, or sees an excluder that has.
+		rest = rest.Minus(settled.Cells.Minus(board.SeeingAny(excluders.Minus(settled.Cells))))
+		if rest.Empty() {
+			return true
+		}
+	}
 	var seeOne, seeTwo sudoku.CellSet
 	for c := range excluders.All() {
 		seeOne, seeTwo = seeOne.Union(c.Peers()), seeTwo.Union(seeOne.Intersect(c.Peers()))
@@ -48,6 +55,13 @@ func (a *alignment) extend(rest, excluders sudoku.CellSet) bool {
 		a.cells = a.cells[:len(a.cells)-1]
 	}
 	return true
+}
+
+func (a *alignment) cellSet() (cells sudoku.CellSet) {
+	for _, c := range a.cells {
+		cells = cells.With(c)
+	}
+	return cells
 }
 
 // step rules out the candidates that are in no possible way. Because lists the

@@ -18,7 +18,7 @@ type Fish int
 func (n Fish) Find(s *deduction.Search) {
 	b := &s.Board
 	for _, kinds := range orientations {
-		for digit := 1; digit <= 9; digit++ {
+		for digit := range (board.AllDigits &^ s.Settled.Digits).All() {
 			spots := spotsByLine(b, kinds[0], digit)
 			for baseLines, coverLines := range lockedSets(&spots, int(n)) {
 				base, cover := lineCells(kinds[0], baseLines), lineCells(kinds[1], coverLines)

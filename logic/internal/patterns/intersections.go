@@ -37,12 +37,14 @@ var confined = func() (table [3][512]board.Mask) {
 
 // intersections yields those that rule something out: from a box into a line
 // (pointing), or from a line into a box (claiming).
-func intersections(b *board.Board, bases Scope) iter.Seq[intersection] {
+func intersections(s *deduction.Search, bases Scope) iter.Seq[intersection] {
 	return func(yield func(intersection) bool) {
+		b, changed := &s.Board, board.AllDigits&^s.Settled.Digits
 		for base := bases.first; base < bases.end; base++ {
 			var digits board.Mask
-			for digit, spots := range &b.Spots[base] {
-				digits |= confined[base.Kind()/9][spots%512] << digit
+			table, spots := &confined[base/9], &b.Spots[base]
+			for digit := range changed.All() {
+				digits |= table[spots[digit]%512] << (digit & 15)
 			}
 			for digit := range digits.All() {
 				places := b.Where[digit].Intersect(base.Cells())
@@ -63,7 +65,7 @@ type Intersections Scope
 // Find is their Finder.
 func (bases Intersections) Find(s *deduction.Search) {
 	b := &s.Board
-	for x := range intersections(b, Scope(bases)) {
+	for x := range intersections(s, Scope(bases)) {
 		digit := board.Bit(x.digit)
 		if !s.Report(s.Step(b.List(x.base.Cells(), digit), x.base, x.cover).Eliminating(b.List(x.victims, digit))) {
 			return
@@ -78,7 +80,7 @@ type DirectIntersections Scope
 // Find is their Finder.
 func (bases DirectIntersections) Find(s *deduction.Search) {
 	b := &s.Board
-	for x := range intersections(b, Scope(bases)) {
+	for x := range intersections(s, Scope(bases)) {
 		for rest := x.victims; !rest.Empty(); {
 			u := board.UnitsOf(rest.First())[x.base/9]
 			rest = rest.Minus(u.Cells())

@@ -35,9 +35,34 @@ func Loops(s *deduction.Search) {
 		l.digits, l.closed = b.Marks[first], l.closed[:0]
 		low := l.digits.First()
 		l.free = b.Where[low].Intersect(b.Where[(l.digits &^ board.Bit(low)).First()]).Minus(tried)
-		l.enter(first, 0, 0)
+		if l.free = withPartners(l.free, first); l.free.Has(first) {
+			l.enter(first, 0, 0)
+		}
 		tried = tried.With(first)
 	}
+}
+
+// withPartners drops the cells that are alone in one of their units, and so in no loop,
+// until there is none or needed is gone.
+func withPartners(cells sudoku.CellSet, needed sudoku.Cell) sudoku.CellSet {
+	for before := (sudoku.CellSet{}); cells != before && cells.Has(needed); {
+		before = cells
+		var once, twice uint32
+		for c := range before.All() {
+			once, twice = once|unitBits(c), twice|once&unitBits(c)
+		}
+		for c := range before.All() {
+			if unitBits(c)&^twice != 0 {
+				cells = cells.Without(c)
+			}
+		}
+	}
+	return cells
+}
+
+func unitBits(c sudoku.Cell) uint32 {
+	seats := board.Seats(c)
+	return 1<<(seats[0].Unit&31) | 1<<(seats[1].Unit&31) | 1<<(seats[2].Unit&31)
 }
 
 // enter extends the path to c. So far, guards of its cells have extras.
@@ -45,11 +70,7 @@ func (l *loopSearch) enter(c sudoku.Cell, guards int, extras board.Mask) {
 	if extra := l.board.Marks[c] &^ l.digits; extra != 0 {
 		guards, extras = guards+1, extras|extra
 	}
-	var units uint32
-	for _, u := range board.UnitsOf(c) {
-		units |= 1 << u
-	}
-	parity := len(l.path) % 2
+	units, parity := unitBits(c), len(l.path)%2
 	if guards > 2 && !extras.Single() || l.visited[parity]&units != 0 {
 		return
 	}

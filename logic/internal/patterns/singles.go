@@ -34,9 +34,13 @@ func (scope HiddenSingles) Find(s *deduction.Search) {
 	}
 }
 
-// HiddenSingleCells returns the cells that HiddenSingles would fill.
-func HiddenSingleCells(b *board.Board, scope Scope) (cells sudoku.CellSet) {
+// HiddenSingleCells returns the cells that HiddenSingles would fill, outside the
+// settled units.
+func HiddenSingleCells(b *board.Board, scope Scope, settled deduction.Settled) (cells sudoku.CellSet) {
 	for u := scope.first; u < scope.end; u++ {
+		if settled.Covers(u.Cells()) {
+			continue
+		}
 		var slots board.Mask
 		for _, spots := range &b.Spots[u] {
 			slots |= spots * spots.SingleBit()

@@ -39,6 +39,16 @@ func extendLockedSet(masks *[10]board.Mask, size int, rest, chosen, union board.
 	return true
 }
 
+func unsettledUnits(s *deduction.Search) iter.Seq[board.Unit] {
+	return func(yield func(board.Unit) bool) {
+		for u := range board.Units {
+			if !s.Settled.Covers(u.Cells()) && !yield(u) {
+				return
+			}
+		}
+	}
+}
+
 // marksBySlot returns the candidates of a unit's cells, but for those to skip.
 func marksBySlot(b *board.Board, u board.Unit, skip sudoku.CellSet) (marks [10]board.Mask) {
 	for slot := range 9 {
@@ -56,7 +66,7 @@ type NakedSets int
 // Find is their Finder.
 func (n NakedSets) Find(s *deduction.Search) {
 	b := &s.Board
-	for u := range board.Units {
+	for u := range unsettledUnits(s) {
 		marks := marksBySlot(b, u, sudoku.CellSet{})
 		for slots, digits := range lockedSets(&marks, int(n)) {
 			cells := u.Pick(slots)
@@ -96,7 +106,7 @@ type HiddenSets int
 // Find is their Finder.
 func (n HiddenSets) Find(s *deduction.Search) {
 	b := &s.Board
-	for u := range board.Units {
+	for u := range unsettledUnits(s) {
 		for digits, slots := range lockedSets(&b.Spots[u], int(n)) {
 			cells := u.Pick(slots)
 			victims := b.List(cells, ^digits)
@@ -113,7 +123,7 @@ type DirectHiddenSets int
 // Find is their Finder.
 func (n DirectHiddenSets) Find(s *deduction.Search) {
 	b := &s.Board
-	for u := range board.Units {
+	for u := range unsettledUnits(s) {
 		for digits, slots := range lockedSets(&b.Spots[u], int(n)) {
 			for digit, spots := range &b.Spots[u] {
 				left := spots &^ slots

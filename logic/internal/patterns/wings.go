@@ -16,7 +16,11 @@ func (n Wings) Find(s *deduction.Search) {
 	b := &s.Board
 	pairs := b.WithMarks(2)
 	for pivot := range b.WithMarks(int(n)).All() {
-		for wings := pairs.Intersect(pivot.Peers()); !wings.Empty(); {
+		wings := pairs.Intersect(pivot.Peers())
+		if s.Settled.Covers(wings.With(pivot)) {
+			continue
+		}
+		for !wings.Empty() {
 			left := wings.First()
 			wings = wings.Without(left)
 			if (b.Marks[left] & b.Marks[pivot]).Len() != int(n)-1 {

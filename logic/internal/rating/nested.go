@@ -18,7 +18,7 @@ type Tier func(s *deduction.Search, upTo deduction.Score) []*deduction.Step
 // A step that scores no more than the peak so far cannot raise it, so all such steps
 // of one search are taken before the next.
 func (l *Ladder) PlayNested(s *deduction.Search, tiers []Tier, tiersFrom deduction.Score, progress func()) (Effort, error) {
-	current := l.within(afterHiddenSingles, deduction.NoLimit)
+	current := l.within(afterHiddenSingles, deduction.NoLimit).Start(s)
 	var waiting []*deduction.Step
 	return l.play(s, math.Inf(1), func(peak Peak) (*deduction.Step, error) {
 		progress()
@@ -26,11 +26,11 @@ func (l *Ladder) PlayNested(s *deduction.Search, tiers []Tier, tiersFrom deducti
 		if len(waiting) > 0 {
 			return waiting[0], nil
 		}
-		step, err := current.Next(s, deduction.NoLimit)
+		step, err := current.Next(deduction.NoLimit)
 		if err != nil || step.Technique != l.Trial {
 			return step, err
 		}
-		current = l.within(afterHiddenSingles, tiersFrom)
+		current = l.within(afterHiddenSingles, tiersFrom).Start(s)
 		for _, tier := range tiers {
 			waiting = tier(s, peak.Score)
 			if err := s.Err(); err != nil {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/sudoku/sudoku/logic/internal/board"
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
@@ -40,13 +41,44 @@ func Lowest(t *deduction.Technique, find deduction.Finder) Rung {
 	}}
 }
 
+// A Game takes a ladder's steps in a position that only ever loses candidates. It
+// remembers where each rung last found nothing, so that it need look only at what
+// has changed since.
+type Game struct {
+	ladder    Ladder
+	search    *deduction.Search
+	fruitless []board.Candidates // by rung, as far as they have failed
+}
+
+// Start begins a game at the search's position.
+func (l Ladder) Start(s *deduction.Search) *Game { return &Game{ladder: l, search: s} }
+
+// easiest searches one rung.
+func (g *Game) easiest(rung int) *deduction.Step {
+	s := g.search
+	if rung < len(g.fruitless) {
+		s.Settled = s.SettledSince(&g.fruitless[rung])
+	}
+	step := g.ladder.Rungs[rung].Easiest(s)
+	s.Settled = deduction.Settled{}
+	switch {
+	case step != nil:
+	case rung < len(g.fruitless):
+		g.fruitless[rung] = s.Board.Where
+	case rung == len(g.fruitless):
+		g.fruitless = append(g.fruitless, s.Board.Where)
+	}
+	return step
+}
+
 // Next returns the easiest step of an unsolved position, or nil if that scores
-// more than limit.
-func (l *Ladder) Next(s *deduction.Search, limit deduction.Score) (*deduction.Step, error) {
+// more than limit. After an error the game is over.
+func (g *Game) Next(limit deduction.Score) (*deduction.Step, error) {
+	l, s := &g.ladder, g.search
 	var best *deduction.Step
 	stuck := true
 	for i := 0; i < len(l.Rungs) && l.Rungs[i].Lowest <= limit; i++ {
-		step := l.Rungs[i].Easiest(s)
+		step := g.easiest(i)
 		if err := s.Err(); err != nil {
 			return nil, err // the search may have been cut short
 		}
@@ -62,10 +94,10 @@ func (l *Ladder) Next(s *deduction.Search, limit deduction.Score) (*deduction.St
 }
 
 // Advance takes the step that Next returns.
-func (l *Ladder) Advance(s *deduction.Search, limit deduction.Score) (*deduction.Step, error) {
-	step, err := l.Next(s, limit)
+func (g *Game) Advance(limit deduction.Score) (*deduction.Step, error) {
+	step, err := g.Next(limit)
 	if step != nil {
-		step.Apply(&s.Board)
+		step.Apply(&g.search.Board)
 	}
 	return step, err
 }
@@ -89,8 +121,9 @@ func (p *Peak) Add(step *deduction.Step) {
 
 // Climb takes steps until the puzzle is solved or needs more than limit.
 func (l *Ladder) Climb(s *deduction.Search, limit deduction.Score) (hardest Peak, err error) {
-	for !s.Solved() {
-		step, err := l.Advance(s, limit)
+	s.ResultsOnly = true
+	for game := l.Start(s); !s.Solved(); {
+		step, err := game.Advance(limit)
 		if step == nil {
 			return hardest, err
 		}

@@ -27,8 +27,8 @@ func (e *Effort) Work() float64 { return effort.Work(e.Search, e.Hardest.Score.F
 //
 // It gives up once Work, which only grows, is above mostWork.
 func (l *Ladder) Play(s *deduction.Search, mostWork float64) (Effort, error) {
-	rest := l.within(afterHiddenSingles, deduction.NoLimit)
-	return l.play(s, mostWork, func(Peak) (*deduction.Step, error) { return rest.Next(s, deduction.NoLimit) })
+	rest := l.within(afterHiddenSingles, deduction.NoLimit).Start(s)
+	return l.play(s, mostWork, func(Peak) (*deduction.Step, error) { return rest.Next(deduction.NoLimit) })
 }
 
 // afterHiddenSingles is the lowest score that a round has not already looked for.
@@ -44,8 +44,10 @@ func (l *Ladder) within(lo, hi deduction.Score) Ladder {
 
 func (l *Ladder) play(s *deduction.Search, mostWork float64, next func(Peak) (*deduction.Step, error)) (e Effort, err error) {
 	b, opening := &s.Board, s.Board
-	for !s.Solved() {
-		inBoxes, inLines := patterns.HiddenSingleCells(b, patterns.InBoxes), patterns.HiddenSingleCells(b, patterns.InLines)
+	s.ResultsOnly = true
+	for settled := (deduction.Settled{}); !s.Solved(); {
+		before := b.Where
+		inBoxes, inLines := patterns.HiddenSingleCells(b, patterns.InBoxes, settled), patterns.HiddenSingleCells(b, patterns.InLines, settled)
 		e.Search += float64(b.Open.Len()) / float64(1+inBoxes.Len()+inLines.Len())
 		singles := inBoxes.Union(inLines)
 		for c := range singles.All() {
@@ -61,6 +63,7 @@ func (l *Ladder) play(s *deduction.Search, mostWork float64, next func(Peak) (*d
 				return e, nil
 			}
 		}
+		settled = s.SettledSince(&before)
 	}
 	if e.Hardest.Technique == nil { // the rounds do not tell the kinds of hidden single apart
 		s.Board = opening
