@@ -70,11 +70,10 @@ func (t *text) where() {
 		t.say("where.trial", parts{"cell": t.cell(item(s.Because, 0).Cell)})
 	case s.Technique == logic.Contradiction:
 		t.say("where.trial", parts{"cell": t.cell(item(s.Eliminate, 0).Cell)})
+	case len(s.Rules) > 0 && len(s.Rules[0].Rule.Cells) == 0 && (s.Technique == logic.LastInRule || s.Technique == logic.RuleCandidates):
+		t.say("where.cells", parts{"cells": t.allCells(s.Rules[0].Cells)}) // the rule is everywhere
 	case len(s.Rules) > 0:
 		t.say("where.rules", parts{"rules": t.And(t.places())})
-		if first := s.Rules[0]; len(first.Rule.Cells) == 0 && len(first.Cells) < MinSize { // its name shows no place
-			t.say("where.cells", parts{"cells": t.allCells(first.Cells)})
-		}
 	case len(s.Units) > 0:
 		t.say("where.units", parts{"units": t.And(t.places())})
 	default:
@@ -141,7 +140,7 @@ func (t *text) rule(c Citation) string {
 	if value == 5 {
 		letter = "V"
 	}
-	return t.Say(key, parts{"cell": t.cell(first), "value": strconv.Itoa(value), "letter": letter})
+	return t.Say(key, parts{"cell": t.cell(first), "other": t.cell(item(c.Rule.Cells, 1)), "value": strconv.Itoa(value), "letter": letter})
 }
 
 func (t *text) cell(c Cell) string { return t.Cell(c.Row+1, c.Col+1) }

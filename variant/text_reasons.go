@@ -121,16 +121,20 @@ func (t *text) law() {
 }
 
 // fewDigits is the most that are worth listing for a cell that a step leans on.
-const fewDigits = 5
+const fewDigits = 6
 
-// facts tells of the pattern's cells that the step does not change.
+// facts tells what the pattern's cells could hold before the step, but for one that it
+// alone changes.
 func (t *text) facts() {
-	changed := cellsOf(slices.Concat(t.step.Place, t.step.Eliminate))
-	known := slices.DeleteFunc(cellsOf(t.step.Because), func(c Cell) bool {
-		return slices.Contains(changed, c) || digitsIn(t.step.Because, c).Len() > fewDigits
-	})
-	if len(known) > 0 {
-		facts := convert(known, func(c Cell) string { return t.Say("deadly.way", t.withDigits(c)) })
+	s := t.step
+	changed, before := cellsOf(slices.Concat(s.Place, s.Eliminate)), slices.Concat(s.Because, s.Eliminate)
+	var facts []string
+	for _, c := range cellsOf(s.Because) {
+		if digits := digitsIn(before, c); digits.Len() <= fewDigits && !slices.Equal(changed, []Cell{c}) {
+			facts = append(facts, t.Say("deadly.way", parts{"cell": t.cell(c), "digits": t.Or(symbolsOf(digits))}))
+		}
+	}
+	if facts != nil {
 		t.say("facts", parts{"facts": t.Join("join.facts", facts)})
 	}
 }

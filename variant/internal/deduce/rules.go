@@ -95,7 +95,13 @@ func obey(b *Board, s *subject) {
 	if b.keep(s.cells, domains); !b.owesStep() {
 		return
 	}
-	step := &Step{Cells: s.cells, Rules: []Citation{{s.index, s.cells}}}
+	cells := s.cells
+	if _, isChain := s.rule.(chain); isChain && !b.broken { // only the stretch that changed matters, and the cells beside it
+		struck := b.trace.struck
+		first, last := slices.Index(cells, struck[0].Cell), slices.Index(cells, struck[len(struck)-1].Cell)
+		cells = cells[max(0, first-1):min(len(cells), last+2)]
+	}
+	step := &Step{Cells: cells, Rules: []Citation{{s.index, cells}}}
 	if cage, ok := s.rule.(*sum); ok && cage.Cage && len(b.sets) <= mostSets {
 		for _, set := range b.sets {
 			step.Sets = append(step.Sets, set|b.held(s.cells))
