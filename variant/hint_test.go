@@ -2,12 +2,18 @@ package variant_test
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
+	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/internal/testkit/varianttest"
 	"github.com/sudoku/sudoku/logic"
@@ -120,7 +126,7 @@ func checkFromAnyPosition(t *rapid.T, size, mostRules, mostEmpty int, kinds ...v
 
 func TestNoStepIsWrongForAnyKind(t *testing.T) {
 	kinds := varianttest.Kinds()
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		for i := rapid.IntRange(0, 7).Draw(t, "first kind"); i < len(kinds); i += 8 {
 			checkFromAnyPosition(t, rapid.IntRange(4, 5).Draw(t, "size"), 6, 20, kinds[i])
 		}
@@ -128,7 +134,122 @@ func TestNoStepIsWrongForAnyKind(t *testing.T) {
 }
 
 func TestNoStepIsWrongUnderMixedRules(t *testing.T) {
-	sudokutest.Check(t, func(t *rapid.T) {
+	sudokutest.CheckSample(t, func(t *rapid.T) {
 		checkFromAnyPosition(t, rapid.SampledFrom([]int{6, 6, 6, 7, 8, 9}).Draw(t, "size"), 16, 64)
 	})
+}
+
+func TestStepsAreTheHintsInTurnAndSurviveJSON(t *testing.T) {
+	for _, g := range gradedGames(t) {
+		if g.Title != "killer" && g.Title != "thermo" && g.Title != "table" {
+			continue
+		}
+		var hinted, yielded, read []variant.Step
+		eachHint(t, variant.Position{Puzzle: g.Puzzle}, func(_ variant.Position, steps []variant.Step) { hinted = append(hinted, steps...) })
+		for step := range variant.Steps(t.Context(), g.Puzzle) {
+			yielded = append(yielded, step)
+		}
+		if !reflect.DeepEqual(hinted, yielded) {
+			t.Fatalf("%s (-Hint +Steps):\n%s", g.Title, cmp.Diff(hinted, yielded))
+		}
+		data, err := json.Marshal(hinted)
+		if err = errors.Join(err, json.Unmarshal(data, &read)); err != nil || !reflect.DeepEqual(hinted, read) {
+			t.Fatalf("%s, through JSON: %v\n%s", g.Title, err, cmp.Diff(hinted, read))
+		}
+	}
+}
+
+func TestAStepIsTheCallersToChange(t *testing.T) {
+	p := miniKiller()
+	for step := range variant.Steps(t.Context(), p) {
+		for _, cited := range slices.Concat(step.Rules, step.Through) {
+			clear(cited.Rule.Cells)
+			clear(cited.Rule.Values)
+			clear(cited.Cells)
+		}
+	}
+	if diff := cmp.Diff(miniKiller(), p); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestWhatAGameRefuses(t *testing.T) {
+	killer := miniKiller()
+	solution, _ := variant.Solve(t.Context(), killer)
+	for name, c := range map[string]struct {
+		variant.Position
+		want error
+	}{
+		"zero":       {variant.Position{}, sudoku.ErrMultiple},
+		"clash":      {variant.Position{Puzzle: variant.Puzzle{Givens: grid("11..............")}}, sudoku.ErrNoSolution},
+		"bad rule":   {variant.Position{Puzzle: variant.Puzzle{Rules: []variant.Rule{{}}}}, sudoku.ErrOption},
+		"entries":    {variant.Position{Puzzle: killer, Entries: variant.Grid{}.With(cell("r1c1"), 9)}, sudoku.ErrOption},
+		"eliminated": {variant.Position{Puzzle: killer, Eliminated: make([]variant.DigitSet, 81)}, sudoku.ErrOption},
+	} {
+		_, hintErr := variant.Hint(t.Context(), c.Position)
+		_, checkErr := variant.Check(t.Context(), c.Position)
+		errs := []error{hintErr, checkErr}
+		if c.Puzzle.Title != killer.Title {
+			_, gradeErr := variant.Grade(t.Context(), c.Puzzle)
+			for _, err := range variant.Steps(t.Context(), c.Puzzle) {
+				errs = append(errs, err, gradeErr)
+			}
+		}
+		if slices.ContainsFunc(errs, func(err error) bool { return !errors.Is(err, c.want) }) || c.Solved() {
+			t.Errorf("%s gives %v, want %v", name, errs, c.want)
+		}
+		if malformed := errors.Is(c.want, sudoku.ErrOption); (c.Candidates() == nil) != malformed {
+			t.Errorf("%s has the candidates %v", name, c.Candidates())
+		}
+	}
+	if _, err := variant.Hint(t.Context(), variant.Position{Puzzle: killer, Entries: solution}); !errors.Is(err, logic.ErrSolved) {
+		t.Errorf("a finished game gives %v", err)
+	}
+	for step, err := range variant.Steps(t.Context(), variant.Puzzle{Givens: solution}) {
+		t.Errorf("a full grid yields %v, %v", step, err)
+	}
+}
+
+// A lastQuestion is a context that ends once it has been asked so often.
+type lastQuestion struct {
+	context.Context //nolint:containedctx // it wraps one
+	left            int
+}
+
+func (c *lastQuestion) Err() error {
+	if c.left--; c.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+// Wherever the context ends, the result is its error, and never a hint or a rating cut short.
+func TestHintAndGradeStopAtAnyPoint(t *testing.T) {
+	for _, g := range gradedGames(t) {
+		if g.level != logic.Master {
+			continue
+		}
+		position := variant.Position{Puzzle: g.Puzzle}
+		eachHint(t, position, func(p variant.Position, steps []variant.Step) {
+			if slices.ContainsFunc(steps, func(s variant.Step) bool { return s.Proof != nil }) {
+				position = p
+			}
+		})
+		for name, call := range map[string]func(context.Context) error{
+			"Hint":  func(ctx context.Context) error { _, err := variant.Hint(ctx, position); return err },
+			"Grade": func(ctx context.Context) error { _, err := variant.Grade(ctx, g.Puzzle); return err },
+		} {
+			whole := &lastQuestion{t.Context(), math.MaxInt}
+			if err := call(whole); err != nil {
+				t.Fatal(err)
+			}
+			asked := math.MaxInt - whole.left
+			for left := asked - 1; left >= 0; left -= 1 + (asked-left)/4 {
+				ctx := &lastQuestion{t.Context(), left}
+				if err := call(ctx); !errors.Is(err, context.Canceled) || ctx.left < -3 {
+					t.Fatalf("%s of %s, stopped after %d of %d questions, asks %d more and gives %v", name, g.Title, left, asked, -ctx.left, err)
+				}
+			}
+		}
+	}
 }

@@ -1,6 +1,8 @@
 package deduce
 
 import (
+	"fmt"
+	"hash/crc32"
 	"slices"
 	"testing"
 
@@ -109,5 +111,24 @@ func TestAPlain9x9HasTheClassicLevel(t *testing.T) {
 	}
 	if len(seen) != 5 {
 		t.Errorf("the puzzles lack a level: %v", seen)
+	}
+}
+
+// The positions at which the levels end, in games that reach each of their limits.
+func TestClosuresAreFrozen(t *testing.T) {
+	for level, want := range map[logic.Level]uint32{logic.Easy: 0x8d7a2585, logic.Medium: 0xd3c75a04, logic.Hard: 0xe6b4c808, logic.Expert: 0x493677ee} {
+		hash := crc32.NewIEEE()
+		for seed := range uint64(120) {
+			box := [][2]int{{3, 3}, {2, 3}, {3, 3}, {3, 4}, {3, 3}, {4, 4}}[seed%6]
+			g := newGame(seed, box[0], box[1])
+			b, _ := New(t.Context(), g.Model)
+			if _, err := b.Finishes(t.Context(), level, g.givens(float64(seed%5)/12)); err != nil {
+				t.Fatal(err)
+			}
+			fmt.Fprintln(hash, b.filled, b.marks)
+		}
+		if got := hash.Sum32(); got != want {
+			t.Errorf("%v ends at the checksum %#x, want %#x", level, got, want)
+		}
 	}
 }
