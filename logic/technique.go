@@ -84,7 +84,7 @@ const (
 	// and no steps.
 
 	LastInRule      // 1.5; the last empty cell of a cage, a dot or another rule
-	RuleOf45        // 1.6 with one empty cell, 3.1 with up to three, 4.1 with up to five, and else 4.8
+	RuleOf45        // 1.6 with one empty cell, 3.1 with two, 3.5 with three, 4.1 with up to five, and else 4.8
 	CageCombination // 1.7
 	RuleCandidates  // 1.7; what any other rule forbids
 	RequiredDigit   // 2.8; a digit that a cage or a renban line must hold

@@ -16,8 +16,7 @@ import (
 	"github.com/sudoku/sudoku/variant"
 )
 
-// lessonSteps returns a hint with a technique: in the classic lesson on it, or there with
-// one more wrong candidate gone.
+// lessonSteps returns the hint in the classic lesson on a technique.
 func lessonSteps(t *testing.T, technique logic.Technique) []variant.Step {
 	t.Helper()
 	lesson, _, _ := logic.Example(technique)
@@ -28,15 +27,11 @@ func lessonSteps(t *testing.T, technique logic.Technique) []variant.Step {
 			p.Eliminated[c] = p.Eliminated[c].With(digit)
 		}
 	}
-	for c := range p.Puzzle.Givens.All() {
-		for digit := range 10 {
-			steps, _ := variant.Hint(t.Context(), p.Apply(variant.Step{Eliminate: []variant.Candidate{{Cell: c, Digit: digit}}}))
-			if slices.ContainsFunc(steps, func(s variant.Step) bool { return s.Technique == technique }) {
-				return steps
-			}
-		}
+	if technique == logic.Jellyfish { // by itself it leads to no digit
+		p = p.Apply(variant.Step{Eliminate: []variant.Candidate{{Cell: cell("r8c1"), Digit: 3}}})
 	}
-	return nil
+	steps, _ := variant.Hint(t.Context(), p)
+	return steps
 }
 
 // sampleSteps returns one of each shape from real games.

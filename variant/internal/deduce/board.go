@@ -25,6 +25,8 @@ type Board struct {
 	// nothing more to give.
 	idle [][]uint64
 
+	views []houseView // by house; made when first needed
+
 	changes   int    // counts the finders' successes
 	trace     *trace // nil unless steps are being recorded
 	supposing bool   // the board may have no solution, so the finders look for faults
@@ -90,6 +92,9 @@ func (b *Board) forget() {
 	for _, signatures := range b.idle {
 		clear(signatures)
 	}
+	for i := range b.views {
+		b.views[i].confined = 0
+	}
 }
 
 func (b *Board) copyFrom(other *Board) {
@@ -122,7 +127,7 @@ func (b *Board) domain(cell int) digits { return (b.marks[cell] | 1<<(b.filled[c
 func (b *Board) place(cell, digit int) {
 	marks, bit := b.marks, digits(1)<<(digit&31)
 	marks[cell], b.filled[cell] = 0, uint8(digit)
-	for i, word := range b.peers[cell][:(len(marks)+63)/64] {
+	for i, word := range b.peers[cell][:b.words()] {
 		for ; word != 0; word &= word - 1 {
 			marks[i*64+bits.TrailingZeros64(word)] &^= bit
 		}
@@ -147,7 +152,7 @@ func (b *Board) strike(cell int, lost digits) {
 
 // strikeSeeing takes digits from the cells that see all of some cells.
 func (b *Board) strikeSeeing(lost digits, cells ...int) {
-	for i := range (len(b.marks) + 63) / 64 {
+	for i := range b.words() {
 		word := ^uint64(0)
 		for _, cell := range cells {
 			word &= b.peers[cell][i]

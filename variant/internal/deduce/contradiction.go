@@ -3,7 +3,7 @@ package deduce
 import "math"
 
 // supposedTop is the highest score of a step under a supposition.
-const supposedTop = 31
+const supposedTop = 35
 
 // suppose returns a copy of the board with a digit in a cell.
 func (b *Board) suppose(m Marks) *Board {

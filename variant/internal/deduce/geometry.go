@@ -36,10 +36,12 @@ type geometry struct {
 	allowed []digits  // by cell: what its filters allow
 	peers   []cellSet // by cell: those that it sees, which share a group with it
 
+	crossings [][2 * model.MaxSize]digits // by region and line: the region's slots in it; made when first needed
+
 	// The subjects of the finders.
 	regions, lines, otherHouses, houses, wideGroups []subject
 	constraints, cages, setRules, otherRules        []subject
-	cells, digitsInLines                            []subject
+	whole                                           [1]subject
 	totals, leftovers                               []subject // derived when first needed
 	hasTotals, hasLeftovers                         bool
 }
@@ -47,8 +49,9 @@ type geometry struct {
 // A subject is where a finder looks.
 type subject struct {
 	cells []int
-	index int // of a group, a cell or a rule of the puzzle
+	index int // of a group, or of a rule of the puzzle
 	rule  constraint
+	house int // for a house, its place among them
 }
 
 func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
@@ -64,7 +67,7 @@ func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
 	var small []subject
 	for i, group := range m.Groups {
 		g.see(group.Cells)
-		if s := (subject{cells: group.Cells, index: i}); len(s.cells) == size {
+		if s := (subject{cells: group.Cells, index: i, house: len(g.wideGroups)}); len(s.cells) == size {
 			g.wideGroups = append(g.wideGroups, s)
 		} else if len(s.cells) > 3 {
 			small = append(small, s)
@@ -77,11 +80,14 @@ func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
 	return g, g.listRules(ctx)
 }
 
+// words is how many of a cellSet's are in use.
+func (g *geometry) words() int { return (len(g.peers) + 63) / 64 }
+
 // see makes the cells see each other.
 func (g *geometry) see(cells []int) {
 	var set cellSet
 	set.add(cells...)
-	words := set[:(len(g.peers)+63)/64]
+	words := set[:g.words()]
 	for _, cell := range cells {
 		peers := &g.peers[cell]
 		for i, word := range words {
@@ -94,7 +100,9 @@ func (g *geometry) see(cells []int) {
 // listRules puts the cages first, and then the others that may need a digit.
 func (g *geometry) listRules(ctx context.Context) error {
 	list := make([]subject, 0, len(g.Sums)+len(g.Pairs))
-	add := func(rule int, cells []int, c constraint) { list = append(list, subject{cells, rule, c}) }
+	add := func(rule int, cells []int, c constraint) {
+		list = append(list, subject{cells: cells, index: rule, rule: c})
+	}
 	addSums := func(cages bool) {
 		for i := range g.Sums {
 			if s := &g.Sums[i]; s.Cage == cages {
@@ -128,22 +136,11 @@ func (g *geometry) listRules(ctx context.Context) error {
 		pairs[i] = pair{p.Relation, [2]int{p.A, p.B}, g.peers[p.A].has(p.B)}
 		add(p.Rule, pairs[i].cells[:], &pairs[i])
 		if last := len(g.otherRules) - 1; i > 0 && p.Rule == g.Pairs[i-1].Rule && p.A == g.Pairs[i-1].B && !slices.Contains(g.otherRules[last].cells, p.B) {
-			g.otherRules[last] = subject{append(g.otherRules[last].cells, p.B), p.Rule, pairs[start : i+1]}
+			g.otherRules[last] = subject{cells: append(g.otherRules[last].cells, p.B), index: p.Rule, rule: pairs[start : i+1]}
 		} else {
 			g.otherRules, start = append(g.otherRules, list[len(list)-1]), i
 		}
 	}
 	g.constraints, g.cages, g.setRules = list, list[:cages], list[:withSets]
 	return stop.Err(ctx)
-}
-
-// numbered returns subjects with the indexes below n, which it keeps in a list.
-func numbered(list *[]subject, n int) []subject {
-	if *list == nil {
-		*list = make([]subject, n)
-		for i := range n {
-			(*list)[i].index = i
-		}
-	}
-	return *list
 }

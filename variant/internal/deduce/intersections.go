@@ -1,18 +1,11 @@
 package deduce
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
-
-// candidatesIn returns the digits that some open cell may take.
-func (b *Board) candidatesIn(cells []int) (set digits) {
-	for _, cell := range cells {
-		set |= b.marks[cell]
-	}
-	return set
-}
 
 // appendPlaces appends the cells that have a candidate.
 func (b *Board) appendPlaces(places, cells []int, digit int) []int {
@@ -24,26 +17,45 @@ func (b *Board) appendPlaces(places, cells []int, digit int) []int {
 	return places
 }
 
-// confine takes each of the digits that a subject must hold from the cells that see
-// all its places there. It returns a step, if one is owed.
-func (b *Board) confine(s *subject, required digits) *Step {
+// requiredDigits takes each digit that is in every combination of a cage or a run from
+// the cells that see all its places there.
+func requiredDigits(b *Board, s *subject) {
 	var room [model.MaxSize]int
-	for digit := range required.All() {
+	for digit := range s.rule.narrow(b, b.domainsOf(s.cells)).All() {
 		if places := b.appendPlaces(room[:0], s.cells, digit); len(places) > 0 && !b.skips(uint64(digit)) {
 			if b.strikeSeeing(1<<digit, places...); b.owesStep() {
-				return &Step{Cells: slices.Clone(places), Digits: 1 << digit, key: uint64(digit)}
+				b.record(&Step{Cells: slices.Clone(places), Digits: 1 << digit, Rules: []Citation{{s.index, s.cells}}, key: uint64(digit)})
+				return
 			}
 		}
 	}
-	return nil
 }
 
-// intersections are pointing and claiming candidates. Groups has the house and, if
-// there is one, a group that holds the pattern and all that it rules out.
+// intersections are pointing and claiming candidates: a digit leaves the cells that see
+// all its places in a house. Groups has the house and, if there is one, a group that
+// holds the pattern and all that it rules out.
 func intersections(b *Board, house *subject) {
-	if step := b.confine(house, b.candidatesIn(house.cells)); step != nil {
-		step.Groups, step.confined = b.appendCover([]int{house.index}, step.Cells), 1
-		b.record(step)
+	v := b.viewOf(house)
+	for rest := model.UpTo(b.Size) &^ v.confined; rest != 0; rest &= rest - 1 {
+		digit := rest.Min()
+		if b.skips(uint64(digit)) {
+			continue
+		}
+		v.confined |= 1 << digit
+		for i := 0; i < b.words() && v.places[digit] != 0; i++ {
+			word := ^v.cells[i]
+			for slots := v.places[digit]; slots != 0 && word != 0; slots &= slots - 1 {
+				word &= b.peers[house.cells[slots.Min()]][i]
+			}
+			for ; word != 0; word &= word - 1 {
+				b.strike(i*64+bits.TrailingZeros64(word), 1<<digit)
+			}
+		}
+		if b.owesStep() {
+			places := pick(house.cells, v.places[digit])
+			b.record(&Step{Cells: places, Digits: 1 << digit, Groups: b.appendCover([]int{house.index}, places), confined: 1, key: uint64(digit)})
+			return
+		}
 	}
 }
 
@@ -60,32 +72,49 @@ func (b *Board) appendCover(groups, cells []int) []int {
 
 // directPointing finds a digit whose places in a region lie in one line, and that has
 // one place off that line in another region. Groups has those three.
-func directPointing(b *Board, region *subject) {
-	var room [model.MaxSize]int
-	for digit := range b.candidatesIn(region.cells).All() {
-		places := b.appendPlaces(room[:0], region.cells, digit)
-		if len(places) < 2 {
-			continue
-		}
-		for _, line := range b.linesOf(places[0]) {
-			offLine := func(cell int) bool { return b.linesOf(cell)[line/b.Size] != line }
-			if slices.ContainsFunc(places, offLine) {
+func directPointing(b *Board, _ *subject) {
+	views, crossings := b.refresh(b.regions), b.regionCrossings()
+	for r := range views {
+		for digit, slots := range views[r].places[:b.Size+1] {
+			if slots.Single() {
 				continue
 			}
-			for i := range b.regions {
-				var rest [model.MaxSize]int
-				other, key := &b.regions[i], uint64(digit<<8|i)
-				left := slices.DeleteFunc(b.appendPlaces(rest[:0], other.cells, digit), func(cell int) bool { return !offLine(cell) })
-				if len(left) != 1 || other.index == region.index || b.skips(key) {
+			for _, line := range b.linesOf(b.regions[r].cells[slots.Min()]) {
+				if slots&^crossings[r][line] != 0 {
 					continue
 				}
-				if b.place(left[0], digit); b.owesStep() {
-					b.record(&Step{Cells: slices.Clone(places), Digits: 1 << digit, Groups: []int{region.index, line, other.index}, confined: 3, key: key})
-					return
+				for other := range views {
+					left, key := views[other].places[digit]&^crossings[other][line], uint64(r<<16|digit<<8|other)
+					if left == 0 || !left.Single() || b.skips(key) {
+						continue
+					}
+					cell := b.regions[other].cells[left.Min()]
+					if !b.marks[cell].Has(digit) { // the views are as they were before this sweep
+						continue
+					}
+					if b.place(cell, digit); b.owesStep() {
+						groups := []int{b.regions[r].index, line, b.regions[other].index}
+						b.record(&Step{Cells: pick(b.regions[r].cells, slots), Digits: 1 << digit, Groups: groups, confined: 3, key: key})
+						return
+					}
 				}
 			}
 		}
 	}
+}
+
+func (g *geometry) regionCrossings() [][2 * model.MaxSize]digits {
+	if g.crossings == nil {
+		g.crossings = make([][2 * model.MaxSize]digits, len(g.regions))
+		for r, region := range g.regions {
+			for slot, cell := range region.cells {
+				for _, line := range g.linesOf(cell) {
+					g.crossings[r][line] |= 1 << slot
+				}
+			}
+		}
+	}
+	return g.crossings
 }
 
 // linesOf returns the groups that are a cell's row and column.

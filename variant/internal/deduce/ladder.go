@@ -13,14 +13,17 @@ type rung struct {
 	subjects  func(*Board) []subject
 	find      func(*Board, *subject)
 	traits    traits
+
+	// coveredAt, unless 0, is a score from which other rungs find all that this one does.
+	// It then matters only to a player.
+	coveredAt int
 }
 
 type traits int
 
 const (
-	local    traits = 1 << iota // it finds nothing new until the subject's cells change
-	settles                     // nor after its own changes
-	nameOnly                    // the next rungs cover it, under other names
+	local   traits = 1 << iota // it finds nothing new until the subject's cells change
+	settles                    // nor after its own changes
 )
 
 // topScores holds the highest score in each level that is a closure.
@@ -34,55 +37,53 @@ var ladder []rung
 
 func init() { // a literal would refer to itself, through the suppositions
 	ladder = []rung{
-		{logic.LastCell, 10, houses, lastCell, nameOnly},
-		{logic.HiddenSingleBox, 12, otherHouses, hiddenSingles, 0},
-		{logic.HiddenSingleLine, 15, lines, hiddenSingles, 0},
-		{logic.LastInRule, 15, constraints, lastInRule, local | settles},
+		{logic.LastCell, 10, houses, lastCell, 0, 12},
+		{logic.HiddenSingleBox, 12, otherHouses, hiddenSingles, 0, 0},
+		{logic.HiddenSingleLine, 15, lines, hiddenSingles, 0, 0},
+		{logic.LastInRule, 15, constraints, lastInRule, local | settles, 0},
 
-		{logic.NakedSingle, 23, cells, nakedSingle, 0},
-		{logic.RuleOf45, 16, totals, ruleOf45(1), 0},
-		{logic.CageCombination, 17, cages, obey, local | settles},
-		{logic.RuleCandidates, 17, otherRules, obey, local | settles},
-		{logic.DirectPointing, 17, regions, directPointing, 0},
-		{logic.DirectHiddenPair, 20, houses, directHiddenSets(2), local},
-		{logic.DirectHiddenTriplet, 25, houses, directHiddenSets(3), local},
+		{logic.NakedSingle, 23, wholeBoard, nakedSingles, 0, 0},
+		{logic.RuleOf45, 16, totals, ruleOf45(1), 0, 0},
+		{logic.CageCombination, 17, cages, obey, local | settles, 0},
+		{logic.RuleCandidates, 17, otherRules, obey, local | settles, 0},
+		{logic.DirectPointing, 17, wholeBoard, directPointing, 0, 26},
+		{logic.DirectHiddenPair, 20, houses, directHiddenSets(2), local, 34},
+		{logic.DirectHiddenTriplet, 25, houses, directHiddenSets(3), local, 40},
 
-		{logic.Pointing, 26, otherHouses, intersections, local | settles},
-		{logic.Claiming, 28, lines, intersections, local | settles},
-		{logic.RequiredDigit, 28, setRules, requiredDigits, local},
-		{logic.NakedPair, 30, cells, nakedPairs, 0},
-		{logic.RuleOf45, 31, totals, ruleOf45(3), local | settles},
-		{logic.Leftovers, 31, leftovers, lawOfLeftovers, local | settles},
-		{logic.XWing, 32, digitsInLines, fish(2), 0},
-		{logic.HiddenPair, 34, houses, hiddenSets(2), local},
+		{logic.Pointing, 26, otherHouses, intersections, 0, 0},
+		{logic.Claiming, 28, lines, intersections, 0, 0},
+		{logic.RequiredDigit, 28, setRules, requiredDigits, local, 0},
+		{logic.NakedPair, 30, wholeBoard, nakedPairs, 0, 0},
+		{logic.RuleOf45, 31, totals, ruleOf45(2), local | settles, 35},
+		{logic.Leftovers, 31, leftovers, lawOfLeftovers, local | settles, 0},
+		{logic.XWing, 32, wholeBoard, fish(2), 0, 0},
+		{logic.HiddenPair, 34, houses, hiddenSets(2), local, 0},
 
-		{logic.NakedTriplet, 36, wideGroups, nakedSets(3), local},
-		{logic.Swordfish, 38, digitsInLines, fish(3), 0},
-		{logic.HiddenTriplet, 40, houses, hiddenSets(3), local},
-		{logic.RuleOf45, 41, totals, ruleOf45(5), local | settles},
-		{logic.XYWing, 42, cells, wings(2), 0},
-		{logic.XYZWing, 44, cells, wings(3), 0},
+		{logic.RuleOf45, 35, totals, ruleOf45(3), local | settles, 41},
+		{logic.NakedTriplet, 36, wideGroups, nakedSets(3), local, 0},
+		{logic.Swordfish, 38, wholeBoard, fish(3), 0, 0},
+		{logic.HiddenTriplet, 40, houses, hiddenSets(3), local, 0},
+		{logic.RuleOf45, 41, totals, ruleOf45(5), local | settles, 48},
+		{logic.XYWing, 42, wholeBoard, wings(2), 0, 0},
+		{logic.XYZWing, 44, wholeBoard, wings(3), 0, 0},
 
-		{logic.RuleOf45, 48, totals, ruleOf45(mostInTotal), local | settles},
-		{logic.NakedQuad, 50, wideGroups, nakedSets(4), local},
-		{logic.Jellyfish, 52, digitsInLines, fish(4), 0},
-		{logic.HiddenQuad, 54, houses, hiddenSets(4), local},
-		{logic.Contradiction, 75, wholeBoard, contradiction, 0},
+		{logic.RuleOf45, 48, totals, ruleOf45(mostInTotal), local | settles, 0},
+		{logic.NakedQuad, 50, wideGroups, nakedSets(4), local, 0},
+		{logic.Jellyfish, 52, wholeBoard, fish(4), 0, 0},
+		{logic.HiddenQuad, 54, houses, hiddenSets(4), local, 0},
+		{logic.Contradiction, 75, wholeBoard, contradiction, 0, 0},
 	}
 }
 
-func houses(b *Board) []subject        { return b.houses }
-func lines(b *Board) []subject         { return b.lines }
-func regions(b *Board) []subject       { return b.regions }
-func otherHouses(b *Board) []subject   { return b.otherHouses }
-func wideGroups(b *Board) []subject    { return b.wideGroups }
-func constraints(b *Board) []subject   { return b.constraints }
-func setRules(b *Board) []subject      { return b.setRules }
-func cages(b *Board) []subject         { return b.cages }
-func otherRules(b *Board) []subject    { return b.otherRules }
-func cells(b *Board) []subject         { return numbered(&b.cells, len(b.marks)) }
-func digitsInLines(b *Board) []subject { return numbered(&b.digitsInLines, 2*b.Size) }
-func wholeBoard(b *Board) []subject    { return cells(b)[:1] }
+func houses(b *Board) []subject      { return b.houses }
+func lines(b *Board) []subject       { return b.lines }
+func otherHouses(b *Board) []subject { return b.otherHouses }
+func wideGroups(b *Board) []subject  { return b.wideGroups }
+func constraints(b *Board) []subject { return b.constraints }
+func setRules(b *Board) []subject    { return b.setRules }
+func cages(b *Board) []subject       { return b.cages }
+func otherRules(b *Board) []subject  { return b.otherRules }
+func wholeBoard(b *Board) []subject  { return b.whole[:] }
 
 // LevelOf returns the level of a score in tenths.
 func LevelOf(score int) logic.Level {
@@ -138,7 +139,7 @@ func (b *Board) advance(top int) *rung {
 		if level < logic.Master && r.score > topScores[level] {
 			break
 		}
-		if r.score > top || r.traits&nameOnly != 0 && b.trace == nil && top > r.score {
+		if r.score > top || b.trace == nil && 0 < r.coveredAt && r.coveredAt <= top {
 			continue
 		}
 		if b.sweep(i); b.err != nil || b.broken && !b.supposing {
@@ -159,10 +160,14 @@ func (b *Board) sweep(rungIndex int) {
 		b.idle[rungIndex] = make([]uint64, len(subjects))
 	}
 	idle := b.idle[rungIndex]
+	b.work += len(b.marks) + len(subjects)
 	for i := range subjects {
 		s, before := &subjects[i], b.changes
-		if b.stopped(b.Size) || idle != nil && idle[i] == b.signature(s.cells) {
+		if idle != nil && idle[i] == b.signature(s.cells) {
 			continue
+		}
+		if b.stopped(b.Size) {
+			return
 		}
 		r.find(b, s)
 		changed := b.changes != before

@@ -15,7 +15,6 @@ type constraint interface {
 
 // scratch is the finders' room to work in.
 type scratch struct {
-	view    view
 	list    []int
 	domains []digits
 	kept    []digits
@@ -108,14 +107,6 @@ func obey(b *Board, s *subject) {
 		}
 	}
 	b.record(step)
-}
-
-// requiredDigits finds the digits that are in every combination of a cage or a run.
-func requiredDigits(b *Board, s *subject) {
-	if step := b.confine(s, s.rule.narrow(b, b.domainsOf(s.cells))); step != nil {
-		step.Rules = []Citation{{s.index, s.cells}}
-		b.record(step)
-	}
 }
 
 type pair struct {

@@ -1,25 +1,21 @@
 package deduce
 
-import (
-	"math/bits"
+import "math/bits"
 
-	"github.com/sudoku/sudoku/variant/internal/model"
-)
-
-// A view has a mask for each slot of a group, or for each digit. Naked sets, hidden
-// sets and fish are one pattern in three views.
-type view [model.MaxSize + 1]digits
+// Naked sets, hidden sets and fish are one pattern in three views.
 
 // lockedSets visits each choice of n masks, none of them a single, that have n members
 // between them, until visit returns false.
-func (v *view) lockedSets(n int, visit func(chosen, union digits) bool) {
+func (v *view) lockedSets(size, n int, visit func(chosen, union digits) bool) {
 	var small digits
-	for i, mask := range v {
+	for i, mask := range v[:size+1] {
 		if !mask.Single() && mask.Len() <= n {
 			small |= 1 << i
 		}
 	}
-	v.extend(n, small, 0, 0, visit)
+	if small.Len() >= n {
+		v.extend(n, small, 0, 0, visit)
+	}
 }
 
 func (v *view) extend(n int, rest, chosen, union digits, visit func(chosen, union digits) bool) bool {
@@ -35,16 +31,6 @@ func (v *view) extend(n int, rest, chosen, union digits, visit func(chosen, unio
 	return true
 }
 
-// slotsByDigit returns each digit's places among some cells.
-func (b *Board) slotsByDigit(cells []int) (v view) {
-	for slot, cell := range cells {
-		for rest := b.marks[cell]; rest != 0; rest &= rest - 1 {
-			v[rest.Min()] |= 1 << slot
-		}
-	}
-	return v
-}
-
 func pick(cells []int, slots digits) (picked []int) {
 	for slot := range slots.All() {
 		picked = append(picked, cells[slot])
@@ -53,21 +39,34 @@ func pick(cells []int, slots digits) (picked []int) {
 }
 
 // nakedPairs finds two cells that see each other and have the same two candidates.
-func nakedPairs(b *Board, s *subject) {
-	cell, both := s.index, b.marks[s.index]
-	if both.Len() != 2 {
-		return
-	}
-	for other := cell + 1; other < len(b.marks); other++ {
-		if b.marks[other] != both || !b.peers[cell].has(other) || b.skips(uint64(other)) {
-			continue
+func nakedPairs(b *Board, _ *subject) {
+	cells := b.bivalueCells()
+	for i, cell := range cells {
+		both := b.marks[cell]
+		for _, other := range cells[i+1:] {
+			key := uint64(cell<<16 | other)
+			if b.marks[other] != both || both.Single() || !b.peers[cell].has(other) || b.skips(key) {
+				continue
+			}
+			if b.strikeSeeing(both, cell, other); b.owesStep() {
+				pair := []int{cell, other}
+				b.record(&Step{Cells: pair, Digits: both, Groups: b.appendCover(nil, pair), key: key})
+				return
+			}
 		}
-		if b.strikeSeeing(both, cell, other); b.owesStep() {
-			cells := []int{cell, other}
-			b.record(&Step{Cells: cells, Digits: both, Groups: b.appendCover(nil, cells), key: uint64(other)})
-			return
+	}
+	b.work += len(cells) * len(cells) / 8
+}
+
+// bivalueCells lists those that have two candidates, in the board's scratch.
+func (b *Board) bivalueCells() []int {
+	b.list = b.list[:0]
+	for cell, marks := range b.marks {
+		if marks.Len() == 2 {
+			b.list = append(b.list, cell)
 		}
 	}
+	return b.list
 }
 
 // nakedSets finds n cells of a group that have n candidates between them.
@@ -77,7 +76,7 @@ func nakedSets(n int) func(*Board, *subject) {
 		for slot, cell := range group.cells {
 			v[slot] = b.marks[cell]
 		}
-		v.lockedSets(n, func(slots, set digits) bool {
+		v.lockedSets(b.Size, n, func(slots, set digits) bool {
 			for slot, cell := range group.cells {
 				if !slots.Has(slot) && !b.skips(uint64(slots)) {
 					b.strike(cell, set)
@@ -104,7 +103,7 @@ func hiddenSets(n int) func(*Board, *subject) {
 // directHiddenSets places a digit to which a hidden set leaves one place in its house.
 func directHiddenSets(n int) func(*Board, *subject) {
 	return hidden(n, func(b *Board, cells []int, v *view, _, slots digits) {
-		for digit, places := range v {
+		for digit, places := range v[:b.Size+1] {
 			if left := places &^ slots; left != 0 && left.Single() && b.marks[cells[left.Min()]].Has(digit) {
 				b.place(cells[left.Min()], digit)
 				return
@@ -115,9 +114,8 @@ func directHiddenSets(n int) func(*Board, *subject) {
 
 func hidden(n int, conclude func(b *Board, cells []int, v *view, set, slots digits)) func(*Board, *subject) {
 	return func(b *Board, house *subject) {
-		v := &b.view
-		*v = b.slotsByDigit(house.cells)
-		v.lockedSets(n, func(set, slots digits) bool {
+		v := &b.viewOf(house).places
+		v.lockedSets(b.Size, n, func(set, slots digits) bool {
 			if !b.skips(uint64(set)) {
 				conclude(b, house.cells, v, set, slots)
 			}
@@ -130,70 +128,87 @@ func hidden(n int, conclude func(b *Board, cells []int, v *view, set, slots digi
 	}
 }
 
-// fish finds n rows whose places for a digit lie in n columns, or the reverse. The
-// subject is the digit and the direction. Groups has the bases and then the covers.
+// fish finds n rows whose places for a digit lie in n columns, or the reverse. Groups has
+// the bases and then the covers.
 func fish(n int) func(*Board, *subject) {
-	return func(b *Board, s *subject) {
-		digit, firstBase := s.index/2+1, s.index%2*b.Size
-		bases := b.lines[firstBase:][:b.Size]
-		var v view
-		for i := range bases {
-			for slot, cell := range bases[i].cells {
-				v[i] |= b.marks[cell] >> (digit & 31) & 1 << (slot & 31)
+	return func(b *Board, _ *subject) {
+		lines := b.refresh(b.lines)
+		for i := range 2 * b.Size {
+			digit, firstBase := i/2+1, i%2*b.Size
+			bases := b.lines[firstBase:][:b.Size]
+			var v view
+			for base := range bases {
+				v[base] = lines[firstBase+base].places[digit]
 			}
-		}
-		b.work += len(b.marks)
-		v.lockedSets(n, func(chosen, covers digits) bool {
-			for i := range bases {
-				for slot := range (v[i] & covers).All() {
-					if !chosen.Has(i) && !b.skips(uint64(chosen)) {
-						b.strike(bases[i].cells[slot], 1<<digit)
+			var step *Step
+			v.lockedSets(b.Size, n, func(chosen, covers digits) bool {
+				key := uint64(i)<<32 | uint64(chosen)
+				for base := range bases {
+					for slot := range (v[base] & covers).All() {
+						if !chosen.Has(base) && !b.skips(key) {
+							b.strike(bases[base].cells[slot], 1<<digit)
+						}
 					}
 				}
+				if !b.owesStep() {
+					return true
+				}
+				step = &Step{Digits: 1 << digit, confined: n, key: key}
+				for base := range chosen.All() {
+					step.Cells, step.Groups = append(step.Cells, pick(bases[base].cells, v[base])...), append(step.Groups, firstBase+base)
+				}
+				for cover := range covers.All() {
+					step.Groups = append(step.Groups, b.Size-firstBase+cover)
+				}
+				return false
+			})
+			if step != nil {
+				b.record(step)
+				return
 			}
-			if !b.owesStep() {
-				return true
+			if b.stopped(n * n * b.Size) {
+				return
 			}
-			step := &Step{Digits: 1 << digit, confined: n, key: uint64(chosen)}
-			for i := range chosen.All() {
-				step.Cells, step.Groups = append(step.Cells, pick(bases[i].cells, v[i])...), append(step.Groups, firstBase+i)
-			}
-			for i := range covers.All() {
-				step.Groups = append(step.Groups, b.Size-firstBase+i)
-			}
-			b.record(step)
-			return false
-		})
+		}
 	}
 }
 
 // wings finds a pivot with n candidates, xy or xyz, that sees the wings xz and yz.
 func wings(n int) func(*Board, *subject) {
-	return func(b *Board, s *subject) {
-		pivot, own := s.index, b.marks[s.index]
-		if own.Len() != n {
-			return
-		}
-		b.list = b.list[:0]
-		for i, word := range &b.peers[pivot] {
-			for ; word != 0; word &= word - 1 {
-				if cell := i*64 + bits.TrailingZeros64(word); b.marks[cell].Len() == 2 && (b.marks[cell]&own).Len() == n-1 {
-					b.list = append(b.list, cell)
-				}
-			}
-		}
-		for i, left := range b.list {
-			for _, right := range b.list[i+1:] {
-				z, key := b.marks[left]&b.marks[right], uint64(left<<16|right)
-				if z.Len() != 1 || b.marks[left]^b.marks[right] != own&^z || b.skips(key) {
-					continue
-				}
-				holders := [...]int{left, right, pivot}
-				if b.strikeSeeing(z, holders[:n]...); b.owesStep() {
-					b.record(&Step{Cells: []int{pivot, left, right}, key: key})
-					return
-				}
+	return func(b *Board, _ *subject) {
+		var bivalue cellSet
+		bivalue.add(b.bivalueCells()...)
+		for pivot, own := range b.marks {
+			if own.Len() == n && (b.wingsAround(pivot, &bivalue) || b.stopped(4*b.Size)) {
+				return
 			}
 		}
 	}
+}
+
+// wingsAround reports whether it recorded a step.
+func (b *Board) wingsAround(pivot int, bivalue *cellSet) bool {
+	own := b.marks[pivot]
+	b.list = b.list[:0]
+	for i, word := range b.peers[pivot][:b.words()] {
+		for word &= bivalue[i]; word != 0; word &= word - 1 {
+			if cell := i*64 + bits.TrailingZeros64(word); b.marks[cell].Len() == 2 && (b.marks[cell]&own).Len() == own.Len()-1 {
+				b.list = append(b.list, cell)
+			}
+		}
+	}
+	for i, left := range b.list {
+		for _, right := range b.list[i+1:] {
+			z, key := b.marks[left]&b.marks[right], uint64(pivot)<<32|uint64(left<<16|right)
+			if z.Len() != 1 || b.marks[left]^b.marks[right] != own&^z || b.skips(key) {
+				continue
+			}
+			holders := [...]int{left, right, pivot}
+			if b.strikeSeeing(z, holders[:own.Len()]...); b.owesStep() {
+				b.record(&Step{Cells: []int{pivot, left, right}, key: key})
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -45,16 +45,19 @@ func hiddenSingles(b *Board, house *subject) {
 	}
 }
 
-func nakedSingle(b *Board, s *subject) {
-	switch cell := s.index; {
-	case b.filled[cell] != 0 || !b.marks[cell].Single():
-		return
-	case b.marks[cell] == 0:
-		b.fail()
-	default:
-		b.place(cell, b.marks[cell].Min())
-	}
-	if b.owesStep() {
-		b.record(&Step{Cells: []int{s.index}})
+func nakedSingles(b *Board, _ *subject) {
+	for cell, marks := range b.marks {
+		if !marks.Single() || b.filled[cell] != 0 || b.skips(uint64(cell)) {
+			continue
+		}
+		if marks == 0 {
+			b.fail()
+		} else {
+			b.place(cell, marks.Min())
+		}
+		if b.owesStep() {
+			b.record(&Step{Cells: []int{cell}, key: uint64(cell)})
+			return
+		}
 	}
 }
