@@ -146,7 +146,7 @@ func readCell(token []byte) cell {
 		return cell{kind: marked, marks: marks}
 	}
 	// Numerical tools write 5 as "5.", "5.0" or "5.000e+00".
-	if isDigit(token[0]) && !isDigit(token[1]) && len(token) < 32 {
+	if isDigit(token[0]) && !isDigit(token[1]) {
 		if value, err := strconv.ParseFloat(string(token), 64); err == nil && value <= 9 && value == float64(int(value)) {
 			return charCell('0' + byte(value))
 		}

@@ -75,7 +75,7 @@ func wrongWidth(at position, n int) *Error {
 	switch {
 	case isOtherSide(n):
 		return errorAt(at.line, at.column, "row has %d cells, not 9; %w", n, ErrSize)
-	case n > 9 && n%9 == 0:
+	case n%9 == 0:
 		return errorAt(at.line, at.column, "row has %d cells, not 9; %s", n, notSideBySide)
 	}
 	return errorAt(at.line, at.column, "row has %s, not 9", plural(n, "cell"))

@@ -104,3 +104,36 @@ func labelled(picture, labels string) string {
 	}
 	return picture
 }
+
+// Shorthands for tables of cases.
+const p, s, q = puzzleP, solutionP, puzzleQ
+
+var (
+	emptyGrid = strings.Repeat(".", 81)
+	playedP   = s[:20] + p[20:] // a player's board
+)
+
+// marksOnly returns a puzzle in which each empty cell has two pencil marks or more.
+func marksOnly(tb testing.TB) string {
+	tb.Helper()
+	return strings.Fields(readFile(tb, "testdata/forms/pencilmark-grid.want"))[0]
+}
+
+func zeros(cells string) string { return strings.ReplaceAll(cells, ".", "0") }
+
+func block(cells string) string  { return draw(rows(row("")), cells, ".") }
+func spaced(cells string) string { return draw(rows(row(" ")), cells, ".") }
+func box(cells string) string    { return draw(framed(boxRow, boxRule), cells, ".") }
+func sheet(cells string) string  { return draw(rows(row(",")), cells, "") }
+
+// swap replaces the first from in text, which must have one.
+func swap(text, from, to string) string {
+	if !strings.Contains(text, from) {
+		panic("no " + from + " in " + text)
+	}
+	return strings.Replace(text, from, to, 1)
+}
+
+func lines(each ...string) string { return strings.Join(each, "\n") + "\n" }
+
+func gives(results ...string) []string { return results }

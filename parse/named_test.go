@@ -33,7 +33,6 @@ const (
 )
 
 func TestNamedFormats(t *testing.T) {
-	const p, s, q = puzzleP, solutionP, puzzleQ
 	sparse := p[:9] + strings.Repeat(".", 72)
 	cells := "<tr>" + strings.Repeat("<td>@</td>", 9) + "</tr>\n"
 	page := func(tr, blank string) string {

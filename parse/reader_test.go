@@ -94,6 +94,35 @@ func TestLineAndFormat(t *testing.T) {
 	}
 }
 
+func TestFormatIsOtherForWhatNoWriterWrites(t *testing.T) {
+	for text, want := range map[string]parse.Format{
+		draw(repeat(81, "@", ","), p, "0"):                    parse.CSV,
+		draw(repeat(81, "@", " "), p, "0"):                    parse.Line,
+		strings.Repeat("123456789", 81):                       parse.Other,
+		swap(block(p), "6..48...7", "6 . . 4 8 . . . 7"):      parse.Other,
+		swap(block(p), "6..48...7", "6.. 48. ..7 ..."):        parse.Other,
+		swap(box(p), "| . . 4 | . . 3 | . . . |", "..4..3.."): parse.Box,
+		draw(rows("|"+row("")+"|"), p, "."):                   parse.Other,
+		draw(rows(`"`+row("")+`"`), p, "."):                   parse.Other,
+		draw(rows(row("\t")), p, "?"):                         parse.Other,
+		draw(rows(row("")), p, "·"):                           parse.Other,
+		draw(rows("@@@ @@@ @@@"), p, "?"):                     parse.Other,
+		draw(rows("@ @ @ | @ @ @ | @ @ @"), p, "?"):           parse.Other,
+		draw(rows("|@@@|@@@|@@@|"), p, "."):                   parse.Other,
+		"{'puzzle':'" + p + "'}":                              parse.Other,
+		"[" + draw(repeat(81, "@", " "), p, "0") + "]":        parse.Other,
+		`{"b":[] "a":"` + p + `"}`:                            parse.Other,
+		`{"b":"" "a":"` + p + `"}`:                            parse.Other,
+	} {
+		r := parse.NewReader(strings.NewReader(text))
+		for range r.All() {
+			if r.Format() != want {
+				t.Errorf("%s: got %v, want %v", text, r.Format(), want)
+			}
+		}
+	}
+}
+
 func TestUTF16(t *testing.T) {
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
 		for path, want := range samples(t, "testdata/forms") {
@@ -127,6 +156,12 @@ func TestLivePipe(t *testing.T) {
 		`[{"puzzle":"` + puzzleP + `"},{"puz`,
 		"[" + draw(nested, puzzleP, "0"),
 		`<opensudoku><game data="` + puzzleP + `"/>`,
+		`["` + puzzleP + `","` + puzzleQ[:40],
+		puzzleP + "\n<table><tr><td>",
+		"<table><tr><td>" + puzzleP + "</table>\n",
+		"id,puzzle\n1," + puzzleP + "\n2,\"a\n",
+		"id,puzzle\n1," + puzzleP + "\n2,\"a\nb",
+		swap(block(puzzleP), "2.\n", "2.\n\n") + "\n\n",
 	} {
 		stream := &lastRead{}
 		var got []string
@@ -185,6 +220,9 @@ func TestLimits(t *testing.T) {
 		if got := readAll(repeated(c.head, c.part)); !matches(got, []string{c.want}) {
 			t.Errorf("%q, then %q for ever: got %q, want %q", c.head, c.part, got, c.want)
 		}
+	}
+	if got := readText(`{"givens":"` + puzzleP + `",` + strings.Repeat(" ", 16<<20) + `"rules":[{}]}`); !matches(got, []string{"line 1: the object is longer"}) {
+		t.Errorf("an object beyond the limit: got %q", got)
 	}
 	longest := puzzleP + " " + strings.Repeat("z", 1<<20-82) + "\n"
 	if got := readText(longest); !matches(got, []string{puzzleP}) {

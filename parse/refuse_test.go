@@ -13,9 +13,10 @@ import (
 )
 
 // matches compares what readAll gave with what is wanted: a grid, or the start of
-// an error, in which '…' stands for any text.
+// an error, in which '…' stands for any text, and a last '$' for its end.
 func matches(got, want []string) bool {
 	return slices.EqualFunc(got, want, func(got, want string) bool {
+		got += "$"
 		start, later, _ := strings.Cut(want, "…")
 		return strings.HasPrefix(got, start) && strings.Contains(got, later)
 	})
@@ -120,14 +121,8 @@ func slots(marks string) string {
 }
 
 func TestAmbiguousAndDamagedInput(t *testing.T) {
-	const p, s, q = puzzleP, solutionP, puzzleQ
-	empty := strings.Repeat(".", 81)
-	block := func(cells string) string { return draw(rows(row("")), cells, ".") }
-	box := func(cells string) string { return draw(framed(boxRow, boxRule), cells, ".") }
-	sheet := func(cells string) string { return draw(rows(row(",")), cells, "") }
-	zeros := strings.ReplaceAll(q, ".", "0")
 	counting := "123456789" + strings.Repeat(".", 72)
-	noSingles := strings.Fields(readFile(t, "testdata/forms/pencilmark-grid.want"))[0]
+	noSingles := marksOnly(t)
 	markdownRow := "| " + row(" | ") + " |"
 	table := func(line, cells, blank string) string {
 		return draw(line+"\n"+strings.Repeat("|---", 9)+"|\n"+rows(line), "123456789"+cells, blank)
@@ -138,7 +133,7 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 		{"solution after its puzzle", p + "\n" + s + "\n" + q, []string{p, q}},
 		{"solution before its puzzle", s + "\n" + p + "\n", []string{s, p}},
 		{"solution of an earlier puzzle", p + "\n" + q + "\n" + s + "\n", []string{p, q, s}},
-		{"full grid after the empty one", empty + "\n" + s + "\n" + s + "\n", []string{empty, s, s}},
+		{"full grid after the empty one", emptyGrid + "\n" + s + "\n" + s + "\n", []string{emptyGrid, s, s}},
 		{"full grid beside another puzzle", q + "," + s + "\n", []string{q, s}},
 		{"full grid that the count includes", "2\n" + block(p) + "\n" + block(s), []string{p, s}},
 		{"titled solutions under a count", "2\n" + block(p) + "Solution\n" + block(s) + "\n" + block(q), []string{p, q}},
@@ -146,17 +141,17 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 		{"only solutions", `{"solution":"` + s + `"}` + "\nid,solution\n1," + s, []string{s, s}},
 		{"lists of puzzles and solutions", `{"solutions":["` + s + `"],"puzzles":["` + p + `","` + q + `"]}`, []string{p, q}},
 		{"order within an object", `{"daily":"` + p + `","archive":["` + q + `"]}`, []string{p, q}},
-		{"two puzzles on a line", p + " " + q + " # not " + empty, []string{p, q}},
+		{"two puzzles on a line", p + " " + q + " # not " + emptyGrid, []string{p, q}},
 		{"pencil marks after their puzzle", block(noSingles) + "\n" + pencilMarks(noSingles), []string{noSingles}},
 		{"a player's eliminations", strings.Replace(pencilMarks(noSingles), "34689", "3468", 1), []string{noSingles}},
-		{"pencil marks of the empty grid", pencilMarks(empty), []string{empty}},
+		{"pencil marks of the empty grid", pencilMarks(emptyGrid), []string{emptyGrid}},
 		{"conflicts", strings.Repeat("1", 81), []string{strings.Repeat("1", 81)}},
 		{"a first row that counts up", block(counting) + block(q), []string{counting, q}},
 		{"an id of nine digits", "204817733\n" + box(p), []string{p}},
 		{"a stray blank line", strings.Replace(block(p), "2.\n", "2.\n \n", 1) + "\n" + block(q), []string{p, q}},
 		{"sheet below a title and an empty row", "Title\n" + separator + sheet(p) + separator + separator, []string{p}},
 		{"sheet with gaps between boxes", draw(bands("@,@,@,,@,@,@,,@,@,@", ",,,,,,,,,,"), p, ""), []string{p}},
-		{"empty sheet", sheet(empty), []string{empty}},
+		{"empty sheet", sheet(emptyGrid), []string{emptyGrid}},
 		{"81 columns and a last comma", draw(strings.Repeat("@,", 81), p, "0"), []string{p}},
 		{"note below a table", "puzzle,rating,\n" + p + ",2.5,\n1 puzzle in 0.1 seconds.,,\n", []string{p}},
 		{"titles that look like headers", "Puzzle 1, easy\n" + p + "\n" + s + "\nNo solution, sorry\n" + q + ",1\n" + sheet(p), []string{p, q, p}},
@@ -172,7 +167,7 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 		{"escaped Markdown", table(markdownRow, p, `\*`) + "\n" + table(markdownRow, q, "&nbsp;"), []string{p, q}},
 		{"missing values of R and NumPy", draw(rows(row(",")), p, "NA") + draw("["+repeat(81, "@", ",")+"]", q, "NaN"), []string{p, q}},
 		{"a mask of the givens", `{"a":"` + mask + `","b":"` + p + `","c":"` + mask + `"}`, []string{p}},
-		{"pencil marks in slots", slots(pencilMarks(noSingles)) + "\n" + pencilMarks(empty), []string{noSingles, empty}},
+		{"pencil marks in slots", slots(pencilMarks(noSingles)) + "\n" + pencilMarks(emptyGrid), []string{noSingles, emptyGrid}},
 		{"a rating after the last row", strings.TrimSpace(draw(rows(row(" ")), p, ".")) + " ED=7.2/1.2/1.2\n", []string{p}},
 		{"no error, and no puzzle", `{"error":null,"puzzle":"","solution":"` + s + `"}`, []string{`line 1,…the puzzle is ""`}},
 		{"a puzzle of objects", `{"puzzle":[` + repeat(81, `{"v":0}`, ",") + `],"solution":"` + s + `"}`, []string{`line 1, column 11: the puzzle is "[...]"`}},
@@ -193,7 +188,7 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 		{"line with a space in it", p[:40] + " " + p[41:] + "\n" + q, []string{"line 1, column 1: puzzle has 40 cells", q}},
 		{"letters for blanks", strings.ReplaceAll(p, ".", "o"), []string{`line 1, column 2: cell 2 is "o"`}},
 		{"column after wide characters", "第１問…　" + p[:9] + "é" + p[10:], []string{`line 1, column 15: cell 10 is "é"`}},
-		{"decimal number", zeros[2:] + ".0\n", []string{"line 1, column 1: the puzzle was saved as a decimal number"}},
+		{"decimal number", zeros(q)[2:] + ".0\n", []string{"line 1, column 1: the puzzle was saved as a decimal number"}},
 		{"short puzzle beside its solution", p[1:] + " " + s, []string{"line 1, column 1: puzzle has 80 cells"}},
 		{"short solution beside its puzzle", p + " " + s[1:], []string{p}},
 		{"80 columns", draw(repeat(80, "@", ","), p, "0"), []string{"line 1: puzzle has 80 cells"}},

@@ -141,7 +141,7 @@ func (r *record) solves(i int) bool {
 	grid := &r.finds[i].grid
 	for j := range r.finds {
 		other := &r.finds[j]
-		if j != i && other.err == nil && keeps(grid, &other.grid) && (j < i || other.role == rolePuzzle || other.grid != *grid) {
+		if other.err == nil && keeps(grid, &other.grid) && (j < i || other.role == rolePuzzle || other.grid != *grid) {
 			return true
 		}
 	}

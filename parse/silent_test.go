@@ -6,10 +6,7 @@ import (
 )
 
 func TestPlayersBoardsAreSkipped(t *testing.T) {
-	const p, s, q = puzzleP, solutionP, puzzleQ
-	played := s[:20] + p[20:]
-	json := strings.NewReplacer("P", `"`+p+`"`, "Q", `"`+q+`"`, "S", `"`+s+`"`, "B", `"`+played+`"`, "E", `"`+strings.Repeat("0", 81)+`"`).Replace
-	block := func(cells string) string { return draw(rows(row("")), cells, ".") }
+	json := strings.NewReplacer("P", `"`+p+`"`, "Q", `"`+q+`"`, "S", `"`+s+`"`, "B", `"`+playedP+`"`, "E", `"`+strings.Repeat("0", 81)+`"`).Replace
 	clip := func(cells string) string { return draw(framed("|@@@|@@@|@@@|", "*-----------*"), cells, ".") }
 	checkCases(t, []readCase{
 		{"games before their boards", json(`{"games":[{"current":B},{"current":S}],"boards":[{"initial":Q},{"initial":P}]}`), []string{q, p}},
@@ -21,20 +18,19 @@ func TestPlayersBoardsAreSkipped(t *testing.T) {
 		{"a state on the next line", json("{\"puzzle\":P}\n{\"progress\":B}\n{\"progress\":Q}"), []string{p, q}},
 		{"a board beside a start", json(`{"board":B,"start":P}{"start":P,"cells":P}{"grid":Q,"board":Q}`), []string{p, p, q}},
 		{"a board beside an empty grid", json(`{"board":P,"z":E}`), []string{p, strings.Repeat(".", 81)}},
-		{"two levels of one solution", json(`{"hard":P,"easy":B}`), []string{p, played}},
-		{"columns", "start,board,solution\n" + p + "," + played + "," + s, []string{p}},
+		{"two levels of one solution", json(`{"hard":P,"easy":B}`), []string{p, playedP}},
+		{"columns", "start,board,solution\n" + p + "," + playedP + "," + s, []string{p}},
 		{"attributes", json(`<?xml version="1.0"?><game template=P grid=B/>`), []string{p}},
-		{"a title", block(p) + "My progress so far:\n" + block(played) + "Current: " + q, []string{p, q}},
-		{"settings", "puzzle=" + p + "\ncurrent=" + played, []string{p}},
+		{"a title", block(p) + "My progress so far:\n" + block(playedP) + "Current: " + q, []string{p, q}},
+		{"settings", "puzzle=" + p + "\ncurrent=" + playedP, []string{p}},
 		{"a list for undoing", json(`{"puzzle":P,"undo":[B],"redo":[B]}`), []string{p}},
-		{"a label", "Original: " + p + "\nCurrent: " + played, []string{p}},
-		{"Simple Sudoku's frames", clip(p) + clip(played) + clip(q), []string{p, q}},
-		{"no sign of play", block(p) + "\n" + block(played), []string{p, played}},
+		{"a label", "Original: " + p + "\nCurrent: " + playedP, []string{p}},
+		{"Simple Sudoku's frames", clip(p) + clip(playedP) + clip(q), []string{p, q}},
+		{"no sign of play", block(p) + "\n" + block(playedP), []string{p, playedP}},
 	})
 }
 
 func TestRecordsDoNotVanish(t *testing.T) {
-	const p, s, q = puzzleP, solutionP, puzzleQ
 	fill := strings.NewReplacer("§", p, "¶", q, "∑", s, "/", "\n").Replace
 	checkCases(t, []readCase{
 		{"the first", fill("id,puzzle/1,0/2,§"), []string{`line 2: the record "1,0" has no puzzle`, p}},

@@ -98,7 +98,7 @@ func notText(l *textLine) *Error {
 	switch {
 	case !l.binary:
 		return nil
-	case len(l.raw) > 3 && (l.raw[0] == 0) != (l.raw[1] == 0) && (l.raw[2] == 0) != (l.raw[3] == 0):
+	case 2*bytes.Count(l.raw, []byte{0})+1 >= len(l.raw): // ASCII has a zero in every other byte
 		return errorAt(l.line, 0, "binary data, or UTF-16 without a byte-order mark; save it as UTF-8")
 	}
 	return errorAt(l.line, 0, "binary data, not text")

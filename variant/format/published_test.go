@@ -51,10 +51,10 @@ func TestPublishedPuzzlesFitTheirSolutionsAlsoAfterALink(t *testing.T) {
 
 func TestPublishedLinksAndKillerStringsGiveTheRecordedSolutions(t *testing.T) {
 	puzzles, solutions := published(t)
-	recorded := map[variant.Grid]bool{}
-	for _, solution := range solutions {
-		if solution != nil {
-			recorded[*solution] = true
+	recorded := map[string][]variant.Grid{} // by title
+	for i, p := range puzzles {
+		if solutions[i] != nil {
+			recorded[p.Title] = append(recorded[p.Title], *solutions[i])
 		}
 	}
 	for _, name := range []string{"variants/links.tsv", "variants/killer-strings.tsv"} {
@@ -66,10 +66,10 @@ func TestPublishedLinksAndKillerStringsGiveTheRecordedSolutions(t *testing.T) {
 			t.Run(title, func(t *testing.T) {
 				solution, err := variant.Solve(t.Context(), read[i])
 				same(t, nil, err)
-				// A puzzle that several sources have is recorded once, under one of its titles.
-				isTitled := slices.ContainsFunc(puzzles, func(p variant.Puzzle) bool { return p.Title == title })
-				if !recorded[solution] {
-					t.Errorf("%v is not recorded; the title is: %v", solution, isTitled)
+				if hasSolution(t, read[i], solution); len(recorded[title]) == 0 { // the classic puzzles
+					same(t, nil, read[i].Rules)
+				} else if !slices.Contains(recorded[title], solution) {
+					t.Errorf("got %v, want one of %v", solution, recorded[title])
 				}
 			})
 		}
