@@ -9,7 +9,11 @@
 //   - pencil-mark grids, .sdx files and HoDoKu lines
 //   - CSV and TSV with a puzzle to a record
 //   - JSON, JSON Lines and list literals from source code
-//   - OpenSudoku XML
+//   - XML, HTML tables and LaTeX
+//   - classic puzzles of OpenSudoku, f-puzzles, Solo and SudokuWiki
+//
+// A puzzle that describes further rules or another size is an error; package
+// variant/format reads it.
 //
 // Text is UTF-8, or UTF-16 with a byte-order mark, with any line end. An empty
 // cell is one of ". 0 _ * x - ?". Only givens count: pencil marks and digits

@@ -57,8 +57,8 @@ var link = textFormat{
 
 // longKiller has a number for each cell, which holds its cage and the sum.
 var longKiller = textFormat{
-	markers:   []string{":k:"},
-	signature: regexp.MustCompile(`\dx\d:d?:k:\d`),
+	markers:   []string{":k:", ":K:"},
+	signature: regexp.MustCompile(`(?i)\dx\d:d?:k:\d`),
 	read:      func(_ [][]byte, at position) (find, bool) { return refuseVariant(at, furtherRules("cages")), true },
 }
 

@@ -57,6 +57,7 @@ func TestMoreSpellings(t *testing.T) {
 		"-- 01 -- --\n-- -- 02 --\n-- 03 -- --\n-- -- 03 --",
 		"1,2,3,4\n0,1,0,0\n0,0,2,0\n0,3,0,0\n0,0,3,0\n",
 		"A B C D\n. 1 . .\n. . 2 .\n\n. 3 . .\n. . 3 .\n\n",
+		"```\npuzzle\n" + puzzle + "\n```",
 		"Puzzle, easy\nby me\n" + puzzle,
 		"current;puzzle\n21....2..3....3.;" + puzzle + "\n;\n\nThanks",
 		`{"solution":[[2,1,4,3],[3,4,2,1],[4,3,1,2],[1,2,3,4]],"grid":[[0,1,0,0],[0,0,2,0],[0,3,0,0],[0,0,3,0]],"id":1234}`,

@@ -20,7 +20,7 @@ const (
 
 func diagonals() []variant.Rule { return []variant.Rule{variant.Diagonal(), variant.AntiDiagonal()} }
 
-var longKiller = regexp.MustCompile(`\dx\d:(d?):k:([\w:]*)`)
+var longKiller = regexp.MustCompile(`(?i)\dx\d:(d?):k:([\w:]*)`)
 
 // readLongKiller reads a number for each cell: 256 times its cage's sum, plus the
 // cage's id.
@@ -42,7 +42,7 @@ func readLongKiller(word string) (variant.Puzzle, error) {
 		cageOf[i] = int(number)
 	}
 	var p variant.Puzzle
-	if parts[1] == "d" {
+	if parts[1] != "" {
 		p.Rules = diagonals()
 	}
 	for _, group := range cells.Group(cageOf, classicSize) {

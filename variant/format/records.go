@@ -35,10 +35,10 @@ func (t table) split(text string) []string {
 }
 
 // readRecord reports whether a line is a header, or a record below one. A blank
-// line ends the table, and so does a line that stops short of the puzzle's column.
+// line or a Markdown fence ends the table, and so does one without the puzzle's column.
 func (b *bareReader) readRecord(text string, line int) bool {
 	if b.table.delimiter != 0 {
-		if fields := b.table.split(text); b.table.column < len(fields) {
+		if fields := b.table.split(text); b.table.column < len(fields) && !strings.HasPrefix(text, "```") {
 			field := fields[b.table.column]
 			if b.marked = true; !puzzleName.MatchString(field) && strings.Join(fields, "") != "" && !b.readWholeGrids(field, line) {
 				b.fail(line, noGrid(field, b.size))

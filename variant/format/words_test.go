@@ -55,6 +55,7 @@ func TestKillerStrings(t *testing.T) {
 	long := "3x3:d:k:769:769:1282:1282:5:" + strings.Repeat("0:", 76)
 	same(t, []variant.Rule{variant.Diagonal(), variant.AntiDiagonal(), variant.Cage(3, at("r1c1 r1c2")...), variant.Cage(5, at("r1c3 r1c4")...)},
 		readOne(t, "Title\t"+long, 0).Rules)
+	same(t, readOne(t, long, 0), readOne(t, strings.ToUpper(long), 0))
 	_ = refused(t, long[:len(long)-2], 0, 1, "80 numbers")
 
 	short := ".v,0<<<<<" + ">j<A<<<<<" + "'^`^<<<<<" + strings.Repeat("^", 54)
