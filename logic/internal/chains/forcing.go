@@ -263,9 +263,21 @@ func (f *forcingSearch) trySplit(cases []claim, u board.Unit) {
 	}
 }
 
+// leastSize is a quick bound for traces with no lemmas, where a parent is a cause.
+func (f *forcingSearch) leastSize(cases []claim, goal claim) (size int) {
+	for _, c := range cases {
+		nodes := f.room.traces[c].nodes
+		size += int(nodes[slices.IndexFunc(nodes, func(n node) bool { return n.claim == goal })].depth)
+	}
+	return size
+}
+
 func (f *forcingSearch) tryAgreement(cases []claim, goal claim, u board.Unit) {
 	var sum tally
 	toBeat := f.room.records.toBeat(goal)
+	if f.links&(dynamic|withPatterns) == dynamic && f.leastSize(cases, goal) >= toBeat {
+		return
+	}
 	for _, c := range cases {
 		if t := f.room.traces[c]; f.links&dynamic == 0 {
 			sum.size += t.depthOf(goal)

@@ -83,6 +83,9 @@ func (g *graph) linkAssertion(cell sudoku.Cell, digit int) {
 	for peer := range cell.Peers().Intersect(g.strong[digit]).All() {
 		pass(denial(peer, digit))
 	}
+	g.forgetSeen()
+	g.seen[assertion(cell, digit)] = g.walks
+	to = g.keepUnseen(edges, from, edges[from:to]) // about half are repeats, or lead back
 	g.edges, g.next[assertion(cell, digit)] = edges[:to], span{int32(from), int32(to)}
 }
 
@@ -94,9 +97,7 @@ type walk struct {
 }
 
 func (g *graph) walk(start claim) walk {
-	if g.walks++; g.walks == 0 {
-		g.seen, g.walks = [claims]uint32{}, 1
-	}
+	g.forgetSeen()
 	g.queue[0] = start
 	return walk{graph: g, to: 1}
 }
@@ -105,22 +106,35 @@ func (g *graph) walk(start claim) walk {
 func (w *walk) advance() []claim {
 	g, end := w.graph, w.to
 	for _, c := range g.queue[w.from:w.to] {
-		for _, next := range g.following(c) {
-			if g.queue[end] = next; g.seen[next] != g.walks { // compiles to no branch
-				end++
-			}
-			g.seen[next] = g.walks
-		}
+		end = g.keepUnseen(g.queue[:], end, g.following(c))
 	}
 	w.from, w.to, w.depth = w.to, end, w.depth+2
 	return g.queue[w.from:w.to]
+}
+
+func (g *graph) forgetSeen() {
+	if g.walks++; g.walks == 0 {
+		g.seen, g.walks = [claims]uint32{}, 1
+	}
+}
+
+// keepUnseen writes those of found that are new to list, from end on, and returns the new end.
+func (g *graph) keepUnseen(list []claim, end int, found []claim) int {
+	walk := g.walks
+	for _, c := range found {
+		if list[end] = c; g.seen[c] != walk { // compiles to no branch
+			end++
+		}
+		g.seen[c] = walk
+	}
+	return end
 }
 
 // outline is follow for static links and a supposition that holds. It knows the same
 // claims, but its nodes are only the assertions, so it serves for depthOf alone.
 func (t *trace) outline(g *graph, supposed claim) {
 	b := g.board
-	*t = trace{board: b, nodes: t.nodes[:0]}
+	t.nodes, t.known = t.nodes[:0], claimSet{}
 	if !g.strong[supposed.digit()].Has(supposed.cell()) {
 		g.linkAssertion(supposed.cell(), supposed.digit())
 	}

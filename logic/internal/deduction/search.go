@@ -37,14 +37,15 @@ type Settled struct {
 	Digits board.Mask
 }
 
+// AllSettled means that nothing has changed.
+var AllSettled = Settled{sudoku.CellSet(bitset.FromWords(1<<64-1, 1<<(81-64)-1)), board.AllDigits}
+
 // SettledSince compares the candidates with those of an earlier position.
 func (s *Search) SettledSince(earlier *board.Candidates) Settled {
-	settled := Settled{Cells: sudoku.CellSet(bitset.FromWords(1<<64-1, 1<<(81-64)-1))}
+	settled := AllSettled
 	for digit := 1; digit <= 9; digit++ {
-		if lost := earlier[digit].Minus(s.Board.Where[digit]); lost.Empty() {
-			settled.Digits |= board.Bit(digit)
-		} else {
-			settled.Cells = settled.Cells.Minus(lost)
+		if lost := earlier[digit].Minus(s.Board.Where[digit]); !lost.Empty() {
+			settled = Settled{settled.Cells.Minus(lost), settled.Digits &^ board.Bit(digit)}
 		}
 	}
 	return settled

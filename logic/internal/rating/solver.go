@@ -41,32 +41,33 @@ func Lowest(t *deduction.Technique, find deduction.Finder) Rung {
 	}}
 }
 
-// A Game takes a ladder's steps in a position that only ever loses candidates. It
-// remembers where each rung last found nothing, so that it need look only at what
-// has changed since.
+// A Game takes a ladder's steps in a position that only ever loses candidates. A rung
+// that has found nothing need look only at what has changed since.
 type Game struct {
-	ladder    Ladder
-	search    *deduction.Search
-	fruitless []board.Candidates // by rung, as far as they have failed
+	ladder  Ladder
+	search  *deduction.Search
+	seen    board.Candidates    // at the last search
+	settled []deduction.Settled // by rung, since it last found nothing
 }
 
 // Start begins a game at the search's position.
-func (l Ladder) Start(s *deduction.Search) *Game { return &Game{ladder: l, search: s} }
+func (l Ladder) Start(s *deduction.Search) *Game {
+	return &Game{ladder: l, search: s, settled: make([]deduction.Settled, len(l.Rungs))}
+}
 
-// easiest searches one rung.
-func (g *Game) easiest(rung int) *deduction.Step {
-	s := g.search
-	if rung < len(g.fruitless) {
-		s.Settled = s.SettledSince(&g.fruitless[rung])
+func (g *Game) noteChanges() {
+	now := g.search.SettledSince(&g.seen)
+	for i, old := range g.settled {
+		g.settled[i] = deduction.Settled{Cells: old.Cells.Intersect(now.Cells), Digits: old.Digits & now.Digits}
 	}
-	step := g.ladder.Rungs[rung].Easiest(s)
-	s.Settled = deduction.Settled{}
-	switch {
-	case step != nil:
-	case rung < len(g.fruitless):
-		g.fruitless[rung] = s.Board.Where
-	case rung == len(g.fruitless):
-		g.fruitless = append(g.fruitless, s.Board.Where)
+	g.seen = g.search.Board.Where
+}
+
+func (g *Game) easiest(rung int) *deduction.Step {
+	g.search.Settled = g.settled[rung]
+	step := g.ladder.Rungs[rung].Easiest(g.search)
+	if g.search.Settled = (deduction.Settled{}); step == nil {
+		g.settled[rung] = deduction.AllSettled
 	}
 	return step
 }
@@ -75,6 +76,7 @@ func (g *Game) easiest(rung int) *deduction.Step {
 // more than limit. After an error the game is over.
 func (g *Game) Next(limit deduction.Score) (*deduction.Step, error) {
 	l, s := &g.ladder, g.search
+	g.noteChanges()
 	var best *deduction.Step
 	stuck := true
 	for i := 0; i < len(l.Rungs) && l.Rungs[i].Lowest <= limit; i++ {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"sort"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/effort"
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 	"github.com/sudoku/sudoku/logic/internal/patterns"
@@ -31,8 +32,11 @@ func (l *Ladder) Play(s *deduction.Search, mostWork float64) (Effort, error) {
 	return l.play(s, mostWork, func(Peak) (*deduction.Step, error) { return rest.Next(deduction.NoLimit) })
 }
 
-// afterHiddenSingles is the lowest score that a round has not already looked for.
-const afterHiddenSingles = 16
+const (
+	hiddenSingleInBox  = 12
+	hiddenSingleInLine = 15
+	afterHiddenSingles = 16 // the lowest score that a round has not already looked for
+)
 
 // within returns the ladder's rungs from the score lo up to, but not including, hi.
 func (l *Ladder) within(lo, hi deduction.Score) Ladder {
@@ -49,11 +53,7 @@ func (l *Ladder) play(s *deduction.Search, mostWork float64, next func(Peak) (*d
 		before := b.Where
 		inBoxes, inLines := patterns.HiddenSingleCells(b, patterns.InBoxes, settled), patterns.HiddenSingleCells(b, patterns.InLines, settled)
 		e.Search += float64(b.Open.Len()) / float64(1+inBoxes.Len()+inLines.Len())
-		singles := inBoxes.Union(inLines)
-		for c := range singles.All() {
-			b.Place(c, int(s.Solution[c]))
-		}
-		if singles.Empty() {
+		if !enter(s, inBoxes.Union(inLines)) {
 			step, err := next(e.Hardest)
 			if err != nil {
 				return Effort{}, err
@@ -67,7 +67,32 @@ func (l *Ladder) play(s *deduction.Search, mostWork float64, next func(Peak) (*d
 	}
 	if e.Hardest.Technique == nil { // the rounds do not tell the kinds of hidden single apart
 		s.Board = opening
-		e.Hardest, err = l.Climb(s, deduction.NoLimit)
+		e.Hardest, err = l.hardestSingle(s)
 	}
 	return e, err
+}
+
+// hardestSingle is the result of Climb where hidden singles finish. They run out at the
+// same position in any order, so once a step in a box is needed, all are entered at once.
+func (l *Ladder) hardestSingle(s *deduction.Search) (hardest Peak, err error) {
+	for game := l.Start(s); !s.Solved() && hardest.Score < hiddenSingleInLine; {
+		step, err := game.Advance(deduction.NoLimit)
+		if err != nil {
+			return Peak{}, err
+		}
+		for hardest.Add(step); hardest.Score == hiddenSingleInBox; {
+			if singles := patterns.HiddenSingleCells(&s.Board, patterns.InBoxes, deduction.Settled{}); !enter(s, singles) {
+				break
+			}
+		}
+	}
+	return hardest, nil
+}
+
+// enter fills cells with their solution, and reports whether there are any.
+func enter(s *deduction.Search, cells sudoku.CellSet) bool {
+	for c := range cells.All() {
+		s.Board.Place(c, int(s.Solution[c]))
+	}
+	return !cells.Empty()
 }
