@@ -44,7 +44,7 @@ func (l *layout) conflicts(g *Grid) iter.Seq[*ConflictError] {
 			}
 		}
 		for i, r := range l.distinctRules() {
-			if kinds[r.Kind].check(c, r); !report(i, r.name) {
+			if kinds[r.Kind].check(c, r); !report(i, r.Name) {
 				return
 			}
 		}

@@ -158,7 +158,7 @@ func (c *compiler) balance(left, right []Cell, base int) {
 
 // automaton adds one whose step also tells whether it allows the digit, and that must
 // end in a state that accepts.
-func (c *compiler) automaton(cells []Cell, states int, step func(place, state, digit int) (int, bool), accepts func(state int) bool) {
+func (c *compiler) automaton(cells []Cell, states int, step func(place, state, digit int) (int, bool), accepts func(state int) bool) *model.Automaton {
 	last := len(cells) - 1
 	c.model.Automata = append(c.model.Automata, model.Automaton{
 		Rule: c.rule, Cells: c.indexes(cells), States: states,
@@ -169,4 +169,5 @@ func (c *compiler) automaton(cells []Cell, states int, step func(place, state, d
 			return model.Reject
 		},
 	})
+	return &c.model.Automata[len(c.model.Automata)-1]
 }

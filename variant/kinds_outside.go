@@ -3,6 +3,8 @@ package variant
 import (
 	"fmt"
 	"slices"
+
+	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
 // This file has the clues that stand outside the grid.
@@ -57,8 +59,40 @@ var sandwichKind = kindEntry{
 				return state + digit, state+digit <= inside+sum
 			}
 			return state, true
-		}, func(state int) bool { return state == after })
+		}, func(state int) bool { return state == after }).Cases = func() []model.Digits { return sandwichCases(size, sum) }
 	},
+}
+
+// sandwichCases lists each filling in each place.
+func sandwichCases(size, sum int) []model.Digits {
+	cases := []model.Digits{}
+	crusts := model.Digits(1<<1 | 1<<size)
+	others := model.UpTo(size) &^ crusts
+	for length := range size - 1 {
+		fillings, few := model.SetsWithSum(others, length, sum, mostCaseSets)
+		if !few {
+			return nil
+		}
+		for _, filling := range fillings {
+			for before := range size - 1 - length {
+				cases = append(appendRun(cases, others&^filling, before), crusts)
+				cases = append(appendRun(cases, filling, length), crusts)
+				cases = appendRun(cases, others&^filling, size-2-length-before)
+			}
+		}
+	}
+	return cases
+}
+
+// mostCaseSets is the most sets of one length that a clue's cases list. With more, as
+// on large grids, the search is quicker with its automaton.
+const mostCaseSets = 32
+
+func appendRun(cases []model.Digits, set model.Digits, cells int) []model.Digits {
+	for range cells {
+		cases = append(cases, set)
+	}
+	return cases
 }
 
 // XSum gives the sum of the first X digits of a row or column, where X is the first
@@ -88,8 +122,24 @@ var xSumKind = kindEntry{
 			}
 			due, cells = due-digit, cells-1
 			return due*size + cells, due >= cells && due <= cells*size
-		}, func(state int) bool { return state == 0 })
+		}, func(state int) bool { return state == 0 }).Cases = func() []model.Digits { return xSumCases(size, sum) }
 	},
+}
+
+// xSumCases lists each first digit with each set of digits that follow it.
+func xSumCases(size, sum int) []model.Digits {
+	cases := []model.Digits{}
+	for x := 1; x <= size; x++ {
+		others := model.UpTo(size) &^ (1 << x)
+		sets, few := model.SetsWithSum(others, x-1, sum-x, mostCaseSets)
+		if !few {
+			return nil
+		}
+		for _, set := range sets {
+			cases = appendRun(appendRun(append(cases, 1<<x), set, x-1), others&^set, size-x)
+		}
+	}
+	return cases
 }
 
 // Skyscraper gives the number of digits in a row or column that are greater than all

@@ -51,7 +51,7 @@ func newLayout(p *Puzzle) (*layout, error) {
 	}
 	for i, r := range p.Rules {
 		if fault := l.fault(r); fault != "" {
-			return nil, refuse("Rules", "has a fault in rule %d, %s: %s", i+1, r.name(), fault)
+			return nil, refuse("Rules", "has a fault in rule %d, %s: %s", i+1, r.Name(), fault)
 		}
 		l.mark(r)
 	}

@@ -28,8 +28,8 @@ func newRule(kind Kind, cells []Cell, values ...int) Rule {
 	return Rule{Kind: kind, Cells: append([]Cell(nil), cells...), Values: append([]int(nil), values...)}
 }
 
-// name is the rule in a message: "the cage at r1c1".
-func (r Rule) name() string {
+// Name is the rule in English, as messages have it: "the cage at r1c1". It is not stable.
+func (r Rule) Name() string {
 	switch {
 	case !r.Kind.known():
 		return r.Kind.String()

@@ -20,9 +20,12 @@ type watch struct {
 	other  literal // of the clause; if it holds, there is no need to look
 }
 
-var LeastRoom, Growth = 2000, 100
-
-const mostRoom = 30_000
+// The room for clauses grows with each reduction.
+const (
+	leastRoom  = 500
+	roomGrowth = 20
+	mostRoom   = 30_000
+)
 
 func (l *learner) forget() {
 	l.clauses, l.room = l.clauses[:0], 0
@@ -43,7 +46,7 @@ func (s *Solver) addClause(c clause) int32 {
 }
 
 // apply keeps a new clause, whose first literal is forced.
-func (s *Solver) apply(literals []literal, levels int, _ bool) {
+func (s *Solver) apply(literals []literal, levels int) {
 	var why reason
 	if len(literals) > 1 {
 		why = reason{byClause, s.addClause(clause{literals, levels, s.conflicts})}
@@ -91,20 +94,51 @@ func (s *Solver) visitWatches(cell int, now digits) bool {
 // reduce forgets the worse half of the clauses, if there are many. It needs a state
 // with no guess, in which nothing is waiting to be propagated.
 func (s *Solver) reduce() {
-	if len(s.clauses) < LeastRoom+s.room {
+	if len(s.clauses) < leastRoom+s.room {
 		return
 	}
-	all, room := s.clauses, min(s.room+Growth, mostRoom)
+	all, room := s.clauses, min(s.room+roomGrowth, mostRoom)
 	slices.SortFunc(all, func(a, b clause) int {
 		return cmp.Or(cmp.Compare(min(a.levels, 3), min(b.levels, 3)), cmp.Compare(b.lastUse, a.lastUse))
 	})
 	s.forget()
 	s.room = room
 	for _, c := range all[:len(all)/2] {
-		if !slices.ContainsFunc(c.literals, s.holds) {
-			c.literals = slices.Clone(slices.DeleteFunc(c.literals, s.fails)) // lets go of the block that it was cut from
-			s.addClause(c)
-		}
+		c.literals = slices.Clone(c.literals) // lets go of the block that it was cut from
+		s.adopt(c)
 	}
 	clear(all[len(s.clauses):])
+}
+
+// adopt adds a clause where there is no guess, and reports false if it fails.
+func (s *Solver) adopt(c clause) bool {
+	if slices.ContainsFunc(c.literals, s.holds) {
+		return true
+	}
+	if c.literals = slices.DeleteFunc(c.literals, s.fails); len(c.literals) > 1 {
+		s.addClause(c)
+		return true
+	}
+	return len(c.literals) == 1 && s.restrict(int(c.literals[0].cell), c.literals[0].digits, reason{})
+}
+
+// exhaustedBranches returns clauses that shut the branches which plain backtracking has
+// searched in vain, so that a restart loses no work.
+func (s *Solver) exhaustedBranches() (clauses [][]literal) {
+	s.makeRoom()
+	for i := range s.trail {
+		if e := &s.trail[i]; e.why.kind == byExhaustion {
+			s.explain(e, 0)
+			var literals []literal
+			for _, l := range append(s.causes, literal{e.cell, e.kept}) {
+				if at := slices.IndexFunc(literals, func(other literal) bool { return other.cell == l.cell }); at >= 0 {
+					literals[at].digits |= l.digits
+				} else {
+					literals = append(literals, l)
+				}
+			}
+			clauses = append(clauses, literals)
+		}
+	}
+	return clauses
 }

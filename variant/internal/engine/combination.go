@@ -1,120 +1,80 @@
 package engine
 
 import (
-	"math/bits"
-
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
-// mostSets is the most sets of digits that a cage goes through. No cage has more up to
-// 12x12. Beyond that, the bounds of its sum say nearly as much.
-const mostSets = 64
+// mostSets is the most sets of digits that a cage goes through: a variable has no more
+// values. No cage has more up to 10x10. With more, the bounds of its sum say nearly as much.
+const mostSets = 32
 
-// digitSets returns the sets of count digits that have a total, if they are few.
-func digitSets(size, count, total int) (sets []digits, few bool) {
-	var choose func(set digits, top, count, total int)
-	choose = func(set digits, top, count, total int) {
-		switch {
-		case total < count*(count+1)/2 || total > count*top-count*(count-1)/2 || count > top || len(sets) > mostSets:
-		case count == 0:
-			sets = append(sets, set)
-		default:
-			choose(set|1<<top, top-1, count-1, total-top)
-			choose(set, top-1, count, total)
-		}
-	}
-	choose(0, size, count, total)
-	return sets, len(sets) <= mostSets
-}
-
-// A combination is cells that see each other, and hold one of some sets of digits.
+// A combination is cells that see each other, and hold one of some sets of digits. Which
+// set is a variable of its own, so that one guess can stand for every order of its digits.
 type combination struct {
-	cells []int
-	sets  []digits
+	variables []int // the cells, and then the set
+	sets      []digits
 }
 
-func (c *combination) scope() []int { return c.cells }
+func (n *network) addCombination(cells []int, sets []digits) {
+	if len(sets) == 0 {
+		sets = []digits{0} // which fits no cell
+	}
+	variables := append(cells[:len(cells):len(cells)], len(n.values))
+	n.values = append(n.values, 1<<len(sets)-1)
+	n.constraints = append(n.constraints, &combination{variables, sets})
+}
+
+func (c *combination) scope() []int { return c.variables }
 
 func (c *combination) narrow(s *Solver, why reason) bool {
-	var cells [model.MaxSize]int
-	var possible, fitting [model.MaxSize]digits
-	var placed, union digits
-	n := 0
-	for _, cell := range c.cells {
+	cells, possible := &s.scratch.open, &s.scratch.openDigits
+	var fitting [model.MaxSize]digits
+	var placed, union, alive digits
+	n, last := 0, len(c.variables)-1
+	for _, cell := range c.variables[:last] {
 		d := s.possible[cell]
-		if union |= d; d.Single() {
-			placed |= d
-		} else {
-			cells[n], possible[n] = cell, d
-			n++
+		cells[n], possible[n] = cell, d
+		union |= d
+		if !d.Single() {
+			n, d = n+1, 0
+		}
+		placed |= d
+	}
+	required := s.all &^ placed
+	for rest := s.possible[c.variables[last]]; rest != 0; rest &= rest - 1 {
+		if set := c.sets[rest.Min()]; set&^union|placed&^set == 0 && share(set&^placed, possible[:n], fitting[:n]) {
+			required, alive = required&set, alive|rest&-rest
 		}
 	}
-	required := ^digits(0)
-	for _, set := range c.sets {
-		if set&^union|placed&^set == 0 && share(set&^placed, possible[:n], fitting[:n]) {
-			required &= set
-		}
-	}
-	if required == ^digits(0) {
-		return s.fail(c.cells, why)
-	}
-	for i, cell := range cells[:n] {
-		if !s.restrict(cell, fitting[i], why) {
-			return false
-		}
-	}
-	for digit := range (required &^ placed).All() {
-		if !s.clearAround(cells[:n], digit, why) {
-			return false
-		}
-	}
-	return true
+	return s.restrict(c.variables[last], alive, why) && s.keep(cells[:n], fitting[:n], why) && s.clearAround(cells[:n], required, why)
 }
 
 // share reports whether cells can share out a set, as far as singles tell, and adds
 // the digits that each could then hold to fitting.
 func share(set digits, possible, fitting []digits) bool {
 	var once, twice, naked digits
+	singles := 0
 	for _, d := range possible {
-		if d &= set; d.Single() {
-			if d&^naked == 0 {
-				return false
-			}
-			naked |= d
-		}
+		d &= set
 		once, twice = once|d, twice|once&d
+		if !d.Single() {
+			d, singles = 0, singles-1
+		}
+		naked, singles = naked|d, singles+1
+	}
+	if once != set || naked.Len() != singles {
+		return false
 	}
 	for i, d := range possible {
-		if d &= set; d&^twice != 0 {
-			d &^= twice
-		} else if !d.Single() {
-			d &^= naked
+		d &= set
+		kept := d &^ naked
+		if d.Single() {
+			kept = d
 		}
-		fitting[i] |= d
-	}
-	return true
-}
-
-// clearAround takes a digit that one of some cells must hold from the cells that see
-// all its places there.
-func (s *Solver) clearAround(cells []int, digit int, why reason) bool {
-	for word := range s.words {
-		common := ^uint64(0)
-		places := 0
-		for _, cell := range cells {
-			if s.possible[cell].Has(digit) {
-				common &= s.sees[cell][word]
-				places++
-			}
+		if hidden := d &^ twice; hidden != 0 {
+			kept = hidden
 		}
-		if places == 0 {
-			return s.fail(cells, why)
-		}
-		for ; common != 0; common &= common - 1 {
-			if !s.restrict(64*word+bits.TrailingZeros64(common), ^(digits(1) << digit), why) {
-				return false
-			}
-		}
+		fitting[i] |= kept
 	}
 	return true
 }

@@ -12,7 +12,9 @@ import (
 // sticks out on either side must balance: a killer's innies and outies, and a
 // jigsaw's leftovers.
 
-var MostSticking, MostLeft = 6, 6
+// mostSticking is the most cells in a balance of sums, and on each side in one of digits.
+// Larger ones cost more than they tell.
+const mostSticking = 6
 
 // A piece is some cells and their sum.
 type piece struct {
@@ -29,33 +31,36 @@ type deriver struct {
 	sums            []model.Sum
 }
 
-func (n *network) derive() {
-	n.derived = true
-	m := n.model
+func (s *Solver) derive() {
+	s.derived = true
+	n, m := &s.network, s.model
 	d := deriver{network: n, inside: make(cellSet, n.words), outside: make(cellSet, n.words), seen: map[uint64]bool{}}
+	before := len(n.constraints)
 	houseSum := m.Size * (m.Size + 1) / 2
 	var houses, cages []piece
-	for i, set := range n.newSets(len(n.houses)) {
-		houses = append(houses, newPiece(set, n.houses[i], houseSum))
+	for _, h := range n.houses {
+		houses = append(houses, piece{h.set, m.Size, houseSum})
 	}
 	covered := make(cellSet, n.words)
 	for _, sum := range m.Sums {
 		if sum.Weights == nil && !slices.ContainsFunc(sum.Cells, covered.has) {
-			cages = append(cages, newPiece(make(cellSet, n.words), sum.Cells, sum.Total))
-			newPiece(covered, sum.Cells, 0)
+			cage := piece{make(cellSet, n.words), len(sum.Cells), sum.Total}
+			cage.cells.add(sum.Cells...)
+			covered.addSet(cage.cells)
+			cages = append(cages, cage)
 		}
 	}
 	rows, columns, regions := houses[:m.Size], houses[m.Size:2*m.Size], houses[2*m.Size:2*m.Size+m.Regions]
 	area := piece{cells: make(cellSet, n.words)}
 	for _, family := range [...][]piece{rows, columns, regions} {
-		for first := 0; first < len(family) && len(cages) > 0; first++ {
+		for first := 0; first < len(family) && len(cages) > 0 && s.spend(m.Size*len(cages)/8); first++ {
 			clear(area.cells)
 			area.total = 0
 			for _, house := range family[first:] {
 				area.add(house)
-				d.balanceSum(area, cages, func(in, all int) bool { return 2*in > all }, MostSticking)
-				d.balanceSum(area, cages, func(in, all int) bool { return in == all }, MostSticking)
-				d.balanceSum(area, cages, func(in, _ int) bool { return in > 0 }, MostSticking)
+				d.balanceSum(area, cages, func(in, all int) bool { return 2*in > all }, mostSticking)
+				d.balanceSum(area, cages, func(in, all int) bool { return in == all }, mostSticking)
+				d.balanceSum(area, cages, func(in, _ int) bool { return in > 0 }, mostSticking)
 			}
 		}
 	}
@@ -73,21 +78,14 @@ func (n *network) derive() {
 	for i := range d.sums {
 		n.addSum(&d.sums[i])
 	}
-	n.index()
-}
-
-func newPiece(set cellSet, cells []int, total int) piece {
-	for _, cell := range cells {
-		set.add(cell)
+	if len(n.constraints) > before {
+		s.connect()
 	}
-	return piece{set, len(cells), total}
 }
 
 func (p *piece) add(other piece) {
 	p.total += other.total
-	for i, word := range other.cells {
-		p.cells[i] |= word
-	}
+	p.cells.addSet(other.cells)
 }
 
 // overlay sets inside and outside to what is left of an area and of the pieces that
@@ -98,11 +96,7 @@ func (d *deriver) overlay(area piece, pieces []piece, takes func(in, all int) bo
 	clear(d.outside)
 	total = area.total
 	for _, p := range pieces {
-		in := 0
-		for i, word := range p.cells {
-			in += bits.OnesCount64(word & area.cells[i])
-		}
-		if takes(in, p.count) {
+		if takes(area.cells.shares(p.cells), p.count) {
 			total, taken = total-p.total, taken+1
 			for i, word := range p.cells {
 				d.inside[i] &^= word
@@ -130,8 +124,8 @@ func (d *deriver) isNew() bool {
 
 func (d *deriver) balanceSum(area piece, cages []piece, takes func(in, all int) bool, most int) {
 	total, _, left := d.overlay(area, cages, takes)
-	if left == 0 && total != 0 {
-		d.constraints = append(d.constraints, &combination{cells: []int{0}}) // with no set: a contradiction
+	if left == 0 && total != 0 && d.isNew() {
+		d.addCombination([]int{0}, nil) // with no set: a contradiction
 	}
 	if left == 0 || left > most || !d.isNew() {
 		return
@@ -150,7 +144,7 @@ func (d *deriver) balanceSum(area piece, cages []piece, takes func(in, all int) 
 // balanceDigits compares so many lines with as many regions.
 func (d *deriver) balanceDigits(area piece, lines int, regions []piece) {
 	_, taken, left := d.overlay(area, regions, func(in, all int) bool { return 2*in > all })
-	if taken == lines && left > 0 && left <= 2*MostLeft && d.model.Size > 0 && d.isNew() {
+	if taken == lines && left > 0 && left <= 2*mostSticking && d.isNew() {
 		d.constraints = append(d.constraints, leftovers(appendCells(appendCells([]int(nil), d.inside), d.outside)))
 	}
 }
@@ -179,10 +173,8 @@ func (l leftovers) narrow(s *Solver, why reason) bool {
 		}
 	}
 	for half, cells := range halves {
-		for digit := range (placed[1-half] &^ placed[half]).All() {
-			if !s.clearAround(cells, digit, why) {
-				return false
-			}
+		if !s.clearAround(cells, placed[1-half]&^placed[half], why) {
+			return false
 		}
 	}
 	return true

@@ -2,8 +2,11 @@
 //
 // Each cell has a set of possible digits. Constraints narrow those sets, and a trail
 // records each change with its reason (propagate.go). When nothing more follows, the
-// search guesses (search.go). When a guess fails, it works back along the trail to a
-// clause that names the cause, and so never meets that failure again (learn.go).
+// search guesses (search.go, choose.go). When a guess fails, it works back along the trail
+// to a clause that names the cause, and so never meets that failure again (learn.go).
+//
+// Dearer reasoning waits until a puzzle proves to need it: the constraints that the rules
+// imply come with the first guess (derive.go), and matchings with each restart (matching.go).
 package engine
 
 import (
@@ -31,6 +34,9 @@ func (l Literal) Not() Literal { return Literal{l.Cell, ^l.Digits} }
 // learns in one search speeds up the next. It is for one goroutine at a time, and
 // after an error only Reset makes it fit for use.
 type Solver struct {
+	// Preferred, unless nil, has for each cell the digits to guess first.
+	Preferred []model.Digits
+
 	network
 	ctx context.Context // of the call in progress
 	err error           // the context's, which makes propagation fail
@@ -46,7 +52,10 @@ type Solver struct {
 	awake    []uint64
 	work     int // since the last look at the context
 
-	guesses []guess
+	guesses                []guess
+	restarts, untilRestart int
+	vagueness              float32 // the share of byConstraint events before recent conflicts
+	resets, keptMoves      int     // for the automata
 	learner
 	chooser
 	solution []uint8
@@ -56,25 +65,47 @@ type Solver struct {
 // New returns a Solver with no facts. The error is the context's.
 func New(ctx context.Context, m *model.Model) (*Solver, error) {
 	cells := m.Size * m.Size
-	s := &Solver{ctx: ctx, solution: make([]uint8, cells), trail: make([]event, 0, 4*cells)}
-	sets := make([]digits, 4*cells)
-	s.possible, s.root, s.needed, s.recent = sets[:cells], sets[cells:2*cells], sets[2*cells:3*cells], sets[3*cells:]
-	s.activity, s.phase = make([]float32, cells), make([]digits, cells)
-	s.bump = 1
+	s := &Solver{solution: make([]uint8, cells), trail: make([]event, 0, 6*cells)}
 	if err := s.build(ctx, m); err != nil {
 		return nil, err
 	}
+	s.bump = 1
+	s.connect()
 	s.Reset(nil)
 	return s, nil
+}
+
+// connect makes room for the network's latest variables, and wakes every constraint.
+func (s *Solver) connect() {
+	s.index()
+	count := len(s.values)
+	s.possible = append(s.possible, s.values[len(s.possible):]...)
+	s.root, s.peak = lengthen(s.root, count), lengthen(s.peak, count)
+	s.wakeAll()
+}
+
+// lengthen pads a list with zeros to a length.
+func lengthen[T any](list []T, length int) []T { return append(list, make([]T, length-len(list))...) }
+
+func (s *Solver) wakeAll() {
+	count := len(s.houses) + len(s.constraints)
+	s.awake = lengthen(s.awake, count/64+1)
+	for i := range s.awake {
+		s.awake[i] = 1<<min(count-64*i, 64) - 1
+	}
+	for i := range s.houses {
+		s.houses[i].scarce, s.houses[i].matched = 0, 0
+	}
 }
 
 // Reset makes the givens the only facts. They are a digit or 0 for each cell, or nil.
 func (s *Solver) Reset(givens []uint8) {
 	s.trail, s.head, s.levels, s.refuted, s.err = s.trail[:0], 0, s.levels[:0], false, nil
+	s.resets++
+	s.keptMoves = 0
+	s.restarts, s.untilRestart = 0, firstRestart
 	s.forget()
-	for cell := range s.possible {
-		s.possible[cell] = s.all
-	}
+	copy(s.possible, s.values)
 	for cell, digit := range givens {
 		if digit != 0 {
 			s.Fix(Is(cell, int(digit)))
@@ -103,7 +134,7 @@ func (s *Solver) Possible(ctx context.Context) ([]model.Digits, error) {
 	if !s.begin(ctx) {
 		return nil, s.err
 	}
-	return s.root, nil
+	return s.root[:s.cells], nil
 }
 
 // Find returns a solution in which the assumptions hold too, or nil if there is none.
@@ -127,7 +158,7 @@ func (s *Solver) Each(ctx context.Context, assumptions []Literal, visit func(sol
 		s.guesses = append(s.guesses, guess{l, true})
 	}
 	for s.search() {
-		for cell, digit := range s.possible {
+		for cell, digit := range s.possible[:s.cells] {
 			s.solution[cell] = uint8(digit.Min())
 		}
 		if !visit(s.solution) || !s.turn(len(s.guesses)) {

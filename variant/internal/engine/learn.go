@@ -13,11 +13,12 @@ type learner struct {
 	open   int      // how many of them need a recent one
 	marks  []int    // by cell: the last conflict that blamed it
 
-	clauses []clause
-	watches [][]watch // by cell
-	room    int       // for clauses, beyond the least
-	spare   []literal // from which clauses are cut
-	causes  []literal
+	conflicts int
+	clauses   []clause
+	watches   [][]watch // by cell
+	room      int       // for clauses, beyond the least
+	spare     []literal // from which clauses are cut
+	causes    []literal
 }
 
 // A literal is a compact Literal.
@@ -26,27 +27,31 @@ type literal struct {
 	digits digits
 }
 
+// makeRoom readies the learner, which most puzzles never need.
+func (s *Solver) makeRoom() {
+	n := len(s.values)
+	s.needed, s.recent, s.marks, s.watches = lengthen(s.needed, n), lengthen(s.recent, n), lengthen(s.marks, n), lengthen(s.watches, n)
+}
+
 // learn undoes guesses until the clause that the conflict teaches forces something.
 func (s *Solver) learn() {
-	s.fade()
-	if s.marks == nil {
-		s.marks, s.watches = make([]int, len(s.possible)), make([][]watch, len(s.possible))
-	}
+	s.makeRoom()
+	s.conflicts++
 	start := s.levels[len(s.levels)-1]
 	for _, e := range s.trail[start:] {
 		s.recent[e.cell] |= e.before &^ e.kept
 	}
 	s.blamed, s.open = s.blamed[:0], 0
-	s.need(literal{s.conflict.cell, s.all})
+	s.need(literal{s.conflict.cell, ^digits(0)})
 	s.resolve(&s.conflict, 0)
 	// Replace recent losses by their causes, latest first, until one cell has them all.
 	end := len(s.trail)
 	for ; s.open > 1; end-- {
 		e := &s.trail[end-1]
-		s.undo(*e)
+		s.possible[e.cell] = e.before
 		s.resolve(e, e.before&^e.kept)
 	}
-	forced := int32(-1)
+	var forced int32
 	for _, e := range s.trail[start:end] {
 		if s.needed[e.cell]&s.recent[e.cell] != 0 {
 			forced = e.cell
@@ -60,13 +65,17 @@ func (s *Solver) learn() {
 // need adds a literal to the clause.
 func (s *Solver) need(l literal) {
 	added := l.digits & s.root[l.cell]
-	if added == 0 {
+	if added&^s.needed[l.cell] == 0 {
 		return
 	}
 	if s.marks[l.cell] != s.conflicts {
 		s.marks[l.cell], s.blamed = s.conflicts, append(s.blamed, l.cell)
-		s.activity[l.cell] += s.bump
 	}
+	about := added // or its opposite, if that is the plainer statement
+	if opposite := s.root[l.cell] &^ added; opposite != 0 && opposite.Len() < added.Len() {
+		about = opposite
+	}
+	s.credit(l.cell, about, s.bump)
 	if recent := s.recent[l.cell]; added&recent != 0 && s.needed[l.cell]&recent == 0 {
 		s.open++
 	}
@@ -99,10 +108,20 @@ func (s *Solver) explain(e *event, needed digits) digits {
 	case byPeer:
 		s.causes = append(s.causes, literal{e.why.index, e.kept})
 	case byHouse:
-		for _, cell := range s.houses[index] {
+		for _, cell := range s.houses[index].cells {
 			if int32(cell) != e.cell {
 				s.causes = append(s.causes, literal{int32(cell), e.kept})
 			}
+		}
+	case byPlaces:
+		for _, cell := range s.houses[index].cells {
+			if !s.sees[e.cell].has(cell) {
+				s.causes = append(s.causes, literal{int32(cell), ^e.kept})
+			}
+		}
+	case byExhaustion:
+		for _, g := range s.guesses[:index] {
+			s.causes = append(s.causes, literal{int32(g.Cell), ^g.Digits})
 		}
 	case byArc:
 		from, taken := index&(1<<cellBits-1), needed&^e.kept
@@ -130,16 +149,14 @@ func (s *Solver) explain(e *event, needed digits) digits {
 }
 
 // record stores the clause, goes back to the last guess that it rests on, and applies
-// it there. The forced cell is the one with recent digits, or -1.
+// it there. The forced cell is the one with recent digits.
 func (s *Solver) record(forced int32) {
 	literals := s.spare[:0]
 	if cap(literals) < len(s.blamed) {
 		literals = make([]literal, 0, 16*len(s.blamed))
 	}
-	if forced >= 0 {
-		literals = append(literals, literal{forced, s.needed[forced]})
-		s.marks[forced] = 0
-	}
+	literals = append(literals, literal{forced, s.needed[forced]})
+	s.marks[forced] = 0
 	// The other cells follow in the order of their last needed loss, latest first.
 	level, target, levels := len(s.levels)-1, 0, 0
 	for ; level > 0; level-- {
@@ -162,7 +179,7 @@ func (s *Solver) record(forced int32) {
 	}
 	s.spare = literals[len(literals):]
 	s.backtrack(target)
-	s.apply(slices.Clip(literals), levels, forced >= 0)
+	s.apply(slices.Clip(literals), levels)
 }
 
 // dropImplied shortens the clause by an earlier event whose causes are all in it.

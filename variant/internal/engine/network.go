@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/stop"
@@ -13,6 +12,10 @@ import (
 type network struct {
 	model *model.Model
 	all   digits
+	cells int
+
+	// The cells are the first variables. Constraints may add their own.
+	values []digits // by variable: all that it has
 
 	words int       // in a set of cells
 	sees  []cellSet // by cell: those that cannot hold the same digit
@@ -21,7 +24,7 @@ type network struct {
 
 	// The constraints are numbered from the cheapest up, the houses first, and the
 	// lowest one that is awake runs next.
-	houses      [][]int
+	houses      []house
 	constraints []constraint
 	wakes       [][]wake // by cell
 	derived     bool     // constraints has those of derive.go
@@ -47,43 +50,38 @@ type wake struct {
 	bits uint64
 }
 
-// A cellSet has a bit for each cell.
-type cellSet []uint64
-
-func (set cellSet) has(cell int) bool { return set[cell>>6]>>(cell&63)&1 != 0 }
-func (set cellSet) add(cell int)      { set[cell>>6] |= 1 << (cell & 63) }
-
-// appendCells appends the members of a set.
-func appendCells[Cell int | uint16](cells []Cell, set cellSet) []Cell {
-	for i, word := range set {
-		for ; word != 0; word &= word - 1 {
-			cells = append(cells, Cell(64*i+bits.TrailingZeros64(word)))
-		}
-	}
-	return cells
+func (n *network) seesAll(cell int, others []int) bool {
+	return !slices.ContainsFunc(others, func(other int) bool { return !n.sees[cell].has(other) })
 }
 
-// newSets returns empty sets that share one allocation.
-func (n *network) newSets(count int) []cellSet {
-	sets, words := make([]cellSet, count), make([]uint64, count*n.words)
-	for i := range sets {
-		sets[i] = words[i*n.words : (i+1)*n.words]
+// distinct reports whether cells all see each other.
+func (n *network) distinct(cells []int) bool {
+	for i, cell := range cells {
+		if !n.seesAll(cell, cells[:i]) {
+			return false
+		}
 	}
-	return sets
+	return true
 }
 
 func (n *network) build(ctx context.Context, m *model.Model) error {
 	n.model, n.all, n.words = m, model.UpTo(m.Size), (m.Size*m.Size+63)/64
+	n.cells = m.Size * m.Size
+	n.values = slices.Grow(slices.Repeat([]digits{n.all}, n.cells), len(m.Sums))
 	n.findPeers()
 	n.linkPairs()
-	n.houses = make([][]int, 0, 3*m.Size+2)
+	n.houses = make([]house, 0, 3*m.Size+2)
 	for _, g := range m.Groups {
 		if g.Sets != nil {
-			n.constraints = append(n.constraints, &combination{g.Cells, g.Sets})
+			n.addCombination(g.Cells, g.Sets)
 		}
 		if len(g.Cells) == m.Size {
-			n.houses = append(n.houses, g.Cells)
+			n.houses = append(n.houses, house{cells: g.Cells})
 		}
+	}
+	for i, set := range n.newSets(len(n.houses)) {
+		set.add(n.houses[i].cells...)
+		n.houses[i].set = set
 	}
 	for i := range m.Sums {
 		if err := stop.Err(ctx); err != nil {
@@ -92,36 +90,33 @@ func (n *network) build(ctx context.Context, m *model.Model) error {
 		n.addSum(&m.Sums[i])
 	}
 	for i := range m.Tables {
-		n.constraints = append(n.constraints, (*table)(&m.Tables[i]))
+		n.addTable(&m.Tables[i])
 	}
 	for i := range m.Automata {
-		n.constraints = append(n.constraints, (*automaton)(&m.Automata[i]))
+		if err := stop.Err(ctx); err != nil {
+			return err
+		}
+		n.addAutomaton(&m.Automata[i])
 	}
-	n.index()
 	return stop.Err(ctx)
 }
 
 func (n *network) findPeers() {
-	cells := n.model.Size * n.model.Size
+	cells := n.cells
 	n.sees = n.newSets(cells + 1)
 	group := n.sees[cells]
 	n.sees = n.sees[:cells]
 	for _, g := range n.model.Groups {
 		clear(group)
+		group.add(g.Cells...)
 		for _, cell := range g.Cells {
-			group.add(cell)
-		}
-		for _, cell := range g.Cells {
-			seen := n.sees[cell]
-			for i, word := range group {
-				seen[i] |= word
-			}
+			n.sees[cell].addSet(group)
 		}
 	}
 	n.peers = make([][]uint16, cells)
 	lists := make([]uint16, 0, 3*n.model.Size*cells)
 	for cell, seen := range n.sees {
-		seen[cell>>6] &^= 1 << (cell & 63)
+		seen.remove(cell)
 		from := len(lists)
 		lists = appendCells(lists, seen)
 		n.peers[cell] = lists[from:]
@@ -139,7 +134,7 @@ func (n *network) linkPairs() {
 // index lists the constraints on each cell.
 func (n *network) index() {
 	const usual = 3 // words for a cell
-	n.wakes = make([][]wake, len(n.peers))
+	n.wakes = make([][]wake, len(n.values))
 	lists := make([]wake, usual*len(n.wakes))
 	for cell := range n.wakes {
 		n.wakes[cell] = lists[usual*cell : usual*cell : usual*(cell+1)]
@@ -158,7 +153,7 @@ func (n *network) index() {
 
 func (n *network) scopeOf(i int) []int {
 	if i < len(n.houses) {
-		return n.houses[i]
+		return n.houses[i].cells
 	}
 	return n.constraints[i-len(n.houses)].scope()
 }

@@ -28,8 +28,10 @@ const (
 	guessed      reasonKind = iota
 	byPeer                  // the cell index holds the digit
 	byHouse                 // the house index has no other place for the digit
+	byPlaces                // the cell sees all the digit's places in the house index
 	byArc                   // index is the other cell, and its arc
 	byClause                // index is a learnt clause
+	byExhaustion            // it has no solution under the first index guesses
 	byConstraint            // whose whole scope is to blame
 )
 
@@ -65,14 +67,6 @@ func (s *Solver) spend(steps int) bool {
 	return s.err == nil
 }
 
-func (s *Solver) wakeAll() {
-	count := len(s.houses) + len(s.constraints)
-	s.awake = slices.Grow(s.awake[:0], count/64+1)[:count/64+1]
-	for i := range s.awake {
-		s.awake[i] = 1<<min(count-64*i, 64) - 1
-	}
-}
-
 // propagate narrows until nothing more follows, and reports false on a conflict.
 func (s *Solver) propagate() bool {
 	for word := 0; ; {
@@ -91,7 +85,7 @@ func (s *Solver) propagate() bool {
 		i := 64*word + bits.TrailingZeros64(s.awake[word])
 		s.awake[word] &= s.awake[word] - 1
 		if i < len(s.houses) {
-			if !s.placeHidden(i) {
+			if !s.narrowHouse(i) {
 				return false
 			}
 		} else if !s.spend(1) || !s.constraints[i-len(s.houses)].narrow(s, reason{byConstraint, int32(i)}) {
@@ -102,6 +96,13 @@ func (s *Solver) propagate() bool {
 
 // passOn tells the peers, pairs, clauses and constraints of a cell's new digits.
 func (s *Solver) passOn(cell int, now digits) bool {
+	for _, w := range s.wakes[cell] {
+		s.awake[w.word] |= w.bits
+	}
+	return (cell >= s.cells || s.tellNeighbours(cell, now)) && (len(s.clauses) == 0 || s.visitWatches(cell, now))
+}
+
+func (s *Solver) tellNeighbours(cell int, now digits) bool {
 	if now.Single() {
 		possible := s.possible
 		for _, peer := range s.peers[cell] {
@@ -115,10 +116,7 @@ func (s *Solver) passOn(cell int, now digits) bool {
 			return false
 		}
 	}
-	for _, w := range s.wakes[cell] {
-		s.awake[w.word] |= w.bits
-	}
-	return len(s.clauses) == 0 || s.visitWatches(cell, now)
+	return true
 }
 
 // supported returns the digits that a pair allows beside one of from. It may leave
@@ -130,46 +128,14 @@ func supported(from digits, support *[model.MaxSize + 1]digits, wanted digits) (
 	return allowed
 }
 
-// placeHidden places the digits that have one place left in a house.
-func (s *Solver) placeHidden(house int) bool {
-	var once, twice, open digits
-	cells, possible := s.houses[house], s.possible
-	for _, cell := range cells {
-		d := possible[cell]
-		once, twice = once|d, twice|once&d
-		if d.Single() {
-			d = 0
-		}
-		open |= d
-	}
-	why := reason{byHouse, int32(house)}
-	if missing := s.all &^ once; missing != 0 {
-		return s.restrict(cells[0], missing&-missing, why)
-	}
-	for i, hidden := 0, open&^twice; hidden != 0; i++ {
-		if here := possible[cells[i]] & hidden; here != 0 {
-			s.restrict(cells[i], here&-here, why)
-			hidden &^= here
-		}
-	}
-	return true
-}
-
 // backtrack undoes all but the first so many guesses.
 func (s *Solver) backtrack(level int) {
 	if level >= len(s.levels) {
 		return
 	}
 	for _, e := range slices.Backward(s.trail[s.levels[level]:]) {
-		s.undo(e)
+		s.possible[e.cell] = e.before
 	}
 	s.head, s.trail, s.levels = s.levels[level], s.trail[:s.levels[level]], s.levels[:level]
 	clear(s.awake)
-}
-
-func (s *Solver) undo(e event) {
-	if now := e.before & e.kept; now.Single() {
-		s.phase[e.cell] = now
-	}
-	s.possible[e.cell] = e.before
 }

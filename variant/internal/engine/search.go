@@ -9,39 +9,24 @@ type guess struct {
 	last bool // its opposite has been searched, or is not wanted
 }
 
-// A chooser picks the next guess.
-type chooser struct {
-	activity []float32 // by cell: its part in conflicts, recent ones most
-	bump     float32   // what the next conflict adds
-	phase    []digits  // by cell: the digit that it last held
-
-	conflicts, restarts, nextRestart int
-}
-
-var Decay, Unit, Power = float32(0.95), 100, 1
-var Conflicts int
-
 // search goes on to a solution that no earlier search of the same Each has found, and
 // reports whether there is one. Its guesses then follow the bounds.
 func (s *Solver) search() bool {
 	for bounds := len(s.guesses); s.spend(16); {
 		level := len(s.levels)
 		if !s.propagate() {
-			if s.err != nil {
+			if s.refuted = level == 0; s.refuted || s.err != nil {
 				break
 			}
-			if s.refuted = level == 0; s.refuted {
-				break
-			}
-			s.learn()
+			s.recover()
 			s.guesses = s.guesses[:max(bounds, len(s.levels))]
 			continue
 		}
-		if s.conflicts >= s.nextRestart {
-			s.guesses = s.guesses[:bounds]
+		if s.untilRestart <= 0 {
 			if s.refuted = !s.restart(); s.refuted {
 				break
 			}
+			s.guesses = s.guesses[:bounds]
 			continue
 		}
 		if level == 0 {
@@ -53,9 +38,8 @@ func (s *Solver) search() bool {
 				return true
 			}
 			if !s.derived { // easy puzzles never pay for it
-				s.derive()
 				s.backtrack(0)
-				s.wakeAll()
+				s.derive()
 				continue
 			}
 			s.guesses = append(s.guesses, guess{Literal: next})
@@ -71,6 +55,44 @@ func (s *Solver) search() bool {
 	return false
 }
 
+// recover takes back the last guess at least, after a conflict.
+//
+// Sums and the like can only blame all their cells. Where they did much of the work, a
+// clause would be too long to apply again, and plain backtracking is twice as fast.
+func (s *Solver) recover() {
+	events := s.trail[s.levels[len(s.levels)-1]:]
+	vague := 0
+	for i := range events {
+		if events[i].why.kind == byConstraint {
+			vague++
+		}
+	}
+	s.vagueness += (float32(vague)/float32(len(events)) - s.vagueness) / vaguenessMemory
+	if s.vagueness < mostVagueness {
+		s.untilRestart -= learningCost
+		s.fade()
+		s.learn()
+		return
+	}
+	s.untilRestart--
+	s.creditPlacements(events)
+	last := len(s.levels) - 1
+	s.backtrack(last)
+	s.restrict(s.guesses[last].Cell, ^s.guesses[last].Digits, reason{byExhaustion, int32(last)})
+}
+
+// These were tuned on published puzzles. No result depends on them.
+const (
+	mostVagueness   = 0.2 // for learning
+	vaguenessMemory = 50  // in conflicts
+
+	// Restarts come after a number of conflicts, in which one that teaches a clause counts
+	// for several. The first is early, since a matching finishes many puzzles.
+	learningCost = 8
+	firstRestart = 24
+	restartUnit  = 800
+)
+
 // turn moves the bounds on, once there is nothing more under the first n guesses. It
 // reports false if they have covered everything.
 func (s *Solver) turn(n int) bool {
@@ -85,16 +107,21 @@ func (s *Solver) turn(n int) bool {
 	return true
 }
 
-// restart drops all guesses, so that what has been learnt can shape the first ones.
+// restart drops all guesses, so that what has been learnt can shape the first ones. It
+// reports false if there is no solution.
 func (s *Solver) restart() bool {
-	s.backtrack(0)
 	s.restarts++
-	s.nextRestart = s.conflicts + Unit*luby(s.restarts)
-	if !s.propagate() || !s.matchAll() {
+	s.untilRestart = restartUnit * luby(s.restarts)
+	exhausted := s.exhaustedBranches()
+	s.backtrack(0)
+	if !s.matchAll() {
 		return false
 	}
 	s.reduce()
-	return true
+	for _, literals := range exhausted {
+		s.refuted = s.refuted || !s.adopt(clause{literals, len(literals), s.conflicts})
+	}
+	return !s.refuted
 }
 
 // luby returns the n-th of 1, 1, 2, 1, 1, 2, 4, 1, ...: runs of each length get equal time.
@@ -103,40 +130,4 @@ func luby(n int) int {
 		n -= 1<<(bits.Len(uint(n))-1) - 1
 	}
 	return (n + 1) / 2
-}
-
-// shares are the weights of a cell's activity, by its number of digits.
-var shares = func() (table [32]float32) {
-	for n := 2; n < len(table); n++ {
-		table[n] = 1 / float32(n)
-	}
-	return table
-}()
-
-// choose returns a guess in the open cell with the most activity for each digit.
-func (s *Solver) choose() (next Literal, open bool) {
-	var best float32
-	for cell, d := range s.possible {
-		if score := (s.activity[cell] + s.bump/64) * shares[d.Len()&31]; score > best {
-			best, next = score, Literal{cell, d}
-		}
-	}
-	if saved := next.Digits & s.phase[next.Cell]; saved != 0 {
-		next.Digits = saved
-	}
-	next.Digits &= -next.Digits
-	return next, best > 0
-}
-
-// fade makes later conflicts count for more than earlier ones.
-func (c *chooser) fade() {
-	const huge = 1e20
-	c.conflicts++
-	Conflicts++
-	if c.bump /= Decay; c.bump > huge {
-		for cell := range c.activity {
-			c.activity[cell] /= huge
-		}
-		c.bump /= huge
-	}
 }

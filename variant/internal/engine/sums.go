@@ -8,51 +8,83 @@ import (
 )
 
 // addSum adds the strongest kind of constraint that fits a sum.
-func (n *network) addSum(sum *model.Sum) {
-	if slices.ContainsFunc(sum.Weights, func(weight int) bool { return weight != 1 && weight != -1 }) {
-		n.constraints = append(n.constraints, (*weightedSum)(sum))
-		return
-	}
-	plain := n.newPlainSum(sum)
-	if len(plain.parts) == 1 && !plain.parts[0].negative {
-		if sets, few := digitSets(n.model.Size, len(sum.Cells), sum.Total); few {
-			n.constraints = append(n.constraints, &combination{sum.Cells, sets})
+func (n *network) addSum(s *model.Sum) {
+	if s.Weights == nil && n.distinct(s.Cells) {
+		if sets, few := model.SetsWithSum(n.all, len(s.Cells), s.Total, mostSets); few {
+			n.addCombination(s.Cells, sets)
 			return
 		}
 	}
-	n.constraints = append(n.constraints, plain)
+	n.constraints = append(n.constraints, n.newSum(s))
 }
 
-// A plainSum adds some cells and subtracts others. It reads a subtracted digit d as
-// size+1-d, and raises the total to match, so that it only ever adds.
-type plainSum struct {
+// A sum adds some cells and subtracts others. It reads a subtracted digit d as size+1-d,
+// and raises the total to match, so that it only ever adds.
+type sum struct {
 	cells []int
 	parts []part
 	total int
 }
 
-// A part is cells of one sign that all see each other.
+// A part is cells that count alike, and all see each other.
 type part struct {
-	cells    []int
+	cells []int
+	worth
+}
+
+type worth struct {
+	weight   int // above 0
 	negative bool
 }
 
-func (n *network) newPlainSum(sum *model.Sum) *plainSum {
-	p := &plainSum{cells: sum.Cells, total: sum.Total}
-	for i, cell := range sum.Cells {
-		negative := sum.Weight(i) < 0
-		if negative {
-			p.total += n.model.Size + 1
+// steps returns how far a digit may move within some slack.
+func (w worth) steps(slack int) int {
+	if w.weight == 1 { // dividing is slow
+		return slack
+	}
+	return slack / w.weight
+}
+
+// newSum cuts the cells into parts. Large ones bound the sum best, so the cells of the
+// house that has the most of them come first.
+func (n *network) newSum(s *model.Sum) *sum {
+	p := &sum{cells: s.Cells, total: s.Total}
+	for _, i := range n.byHouses(s.Cells) {
+		cell, w := s.Cells[i], worth{max(s.Weight(i), -s.Weight(i)), s.Weight(i) < 0}
+		if w.negative {
+			p.total += w.weight * (n.model.Size + 1)
 		}
-		at := slices.IndexFunc(p.parts, func(other part) bool {
-			return other.negative == negative && !slices.ContainsFunc(other.cells, func(c int) bool { return !n.sees[cell].has(c) })
-		})
+		at := slices.IndexFunc(p.parts, func(other part) bool { return other.worth == w && n.seesAll(cell, other.cells) })
 		if at < 0 {
-			at, p.parts = len(p.parts), append(p.parts, part{make([]int, 0, min(len(sum.Cells)-i, n.model.Size)), negative})
+			at, p.parts = len(p.parts), append(p.parts, part{make([]int, 0, min(len(s.Cells), n.model.Size)), w})
 		}
 		p.parts[at].cells = append(p.parts[at].cells, cell)
 	}
 	return p
+}
+
+// byHouses returns the indexes of some cells: those in the house that has the most, then
+// those in the house that has the most of the rest, and so on.
+func (n *network) byHouses(cells []int) []int {
+	order := make([]int, 0, len(cells))
+	var room [mostWords]uint64
+	rest := cellSet(room[:n.words])
+	rest.add(cells...)
+	for len(order) < len(cells) {
+		best, most := cellSet(nil), 0
+		for i := range n.houses {
+			if count := rest.shares(n.houses[i].set); count > most {
+				best, most = n.houses[i].set, count
+			}
+		}
+		for i, cell := range cells {
+			if rest.has(cell) && best.has(cell) {
+				order = append(order, i)
+				rest.remove(cell)
+			}
+		}
+	}
+	return order
 }
 
 // mirror returns total-d for each d in a set.
@@ -63,19 +95,20 @@ func mirror(set digits, total int) digits {
 // between returns the numbers from low to high, as far as a set has room for them.
 func between(low, high int) digits { return (1<<max(high+1, 0) - 1) &^ (1<<max(low, 0) - 1) }
 
-// A term is an open cell of a plainSum.
+// A term is an open cell of a sum.
 type term struct {
-	cell     int
-	negative bool
+	cell int
+	worth
 	digits   digits // as the sum reads them
 	low, top int    // the least and the greatest digit in the bounds of its part
 }
 
-func (p *plainSum) scope() []int { return p.cells }
+func (p *sum) scope() []int { return p.cells }
 
-func (p *plainSum) narrow(s *Solver, why reason) bool {
+func (p *sum) narrow(s *Solver, why reason) bool {
 	terms, rest := s.scratch.terms[:0], p.total
 	var least, most, plainLeast, plainMost int // of the open cells: with and without regard to their parts
+	weights := 0
 	for _, part := range p.parts {
 		first := len(terms)
 		var union digits
@@ -85,9 +118,9 @@ func (p *plainSum) narrow(s *Solver, why reason) bool {
 				d = mirror(d, s.model.Size+1)
 			}
 			if d.Single() {
-				rest -= d.Min()
+				rest -= part.weight * d.Min()
 			} else {
-				terms, union = append(terms, term{cell: cell, negative: part.negative, digits: d}), union|d
+				terms, union = append(terms, term{cell: cell, worth: part.worth, digits: d}), union|d
 			}
 		}
 		var lowest, highest digits // the digits of the part's least and greatest sums
@@ -98,7 +131,8 @@ func (p *plainSum) narrow(s *Solver, why reason) bool {
 				return s.fail(p.cells, why)
 			}
 			lowest, highest = lowest|up&-up, highest|1<<down.Max()
-			least, most, plainLeast, plainMost = least+up.Min(), most+down.Max(), plainLeast+low, plainMost+high
+			least, most = least+part.weight*up.Min(), most+part.weight*down.Max()
+			plainLeast, plainMost, weights = plainLeast+part.weight*low, plainMost+part.weight*high, weights+part.weight
 		}
 		for i := first; i < len(terms); i++ {
 			terms[i].low, terms[i].top = highest.Min(), lowest.Max()
@@ -108,15 +142,15 @@ func (p *plainSum) narrow(s *Solver, why reason) bool {
 	switch {
 	case rest < least || rest > most:
 		return s.fail(p.cells, why)
-	case len(terms) == 2:
+	case len(terms) == 2 && weights == 2:
 		terms[0].digits = s.addUp(terms[0], terms[1], rest)
 		terms[1].digits = mirror(terms[0].digits, rest)
-	case len(terms) == 3:
+	case len(terms) == 3 && weights == 3:
 		s.addUpThree(terms, rest)
 	default:
 		for i, t := range terms {
-			low := max(t.digits.Max()-(plainMost-rest), t.low-(most-rest))
-			high := min(t.digits.Min()+(rest-plainLeast), t.top+(rest-least))
+			low := max(t.digits.Max()-t.steps(plainMost-rest), t.low-t.steps(most-rest))
+			high := min(t.digits.Min()+t.steps(rest-plainLeast), t.top+t.steps(rest-least))
 			terms[i].digits &= between(low, high)
 		}
 	}
@@ -165,35 +199,4 @@ func (s *Solver) addUpThree(terms []term, total int) {
 	for i, d := range fitting {
 		terms[i].digits = d
 	}
-}
-
-// A weightedSum has any weights, and keeps each cell within the slack of the others.
-type weightedSum model.Sum
-
-func (w *weightedSum) scope() []int { return w.Cells }
-
-func (w *weightedSum) narrow(s *Solver, why reason) bool {
-	span := func(i int) (low, high int) {
-		d := s.possible[w.Cells[i]]
-		low, high = w.Weights[i]*d.Min(), w.Weights[i]*d.Max()
-		return min(low, high), max(low, high)
-	}
-	above, below := w.Total, -w.Total // the slack over the least sum, and under the greatest
-	for i := range w.Cells {
-		low, high := span(i)
-		above, below = above-low, below+high
-	}
-	for i, cell := range w.Cells {
-		low, high := span(i)
-		var kept digits
-		for digit := range s.possible[cell].All() {
-			if worth := w.Weights[i] * digit; worth-low <= above && high-worth <= below {
-				kept |= 1 << digit
-			}
-		}
-		if !s.restrict(cell, kept, why) {
-			return false
-		}
-	}
-	return true
 }

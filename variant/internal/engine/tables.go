@@ -1,19 +1,18 @@
 package engine
 
 import (
-	"slices"
-
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
 // scratch is the memory that a constraint uses while it narrows.
 type scratch struct {
-	terms   []term
-	fitting []digits
-	moves   []move
-	states  []int32
-	visited []int32 // by state: its index in states, if it is in the present layer
-	alive   []bool
+	open       [model.MaxSize]int
+	openDigits [model.MaxSize]digits
+	terms      []term
+	fitting    []digits
+	moves      []move
+	nodes      []node
+	visited    []int32 // by state: its index in nodes, if it is in the present layer
 }
 
 // keep narrows each cell to the digits that fit.
@@ -26,78 +25,49 @@ func (s *Solver) keep(cells []int, fitting []digits, why reason) bool {
 	return true
 }
 
-func zeroed[T digits | bool](list *[]T, n int) []T {
-	*list = slices.Grow((*list)[:0], n)[:n]
-	clear(*list)
+func zeroed(list *[]digits, n int) []digits {
+	*list = lengthen((*list)[:0], n)
 	return *list
 }
 
-// A table keeps the digits of the tuples that are still possible.
-type table model.Table
+// A table keeps the digits of the cases that are still possible.
+type table struct {
+	cells []int
+	cases []digits // one after another, each with a set for every cell
+	house bool     // the cells hold every digit
+}
 
-func (t *table) scope() []int { return t.Cells }
+func (n *network) addTable(t *model.Table) {
+	cases := make([]digits, len(t.Tuples))
+	for i, digit := range t.Tuples {
+		cases[i] = 1 << digit
+	}
+	n.constraints = append(n.constraints, &table{cells: t.Cells, cases: cases})
+}
+
+func (t *table) scope() []int { return t.cells }
 
 func (t *table) narrow(s *Solver, why reason) bool {
-	fitting := zeroed(&s.scratch.fitting, len(t.Cells))
-	for tuple := range slices.Chunk(t.Tuples, len(t.Cells)) {
-		if slices.EqualFunc(t.Cells, tuple, func(cell, digit int) bool { return s.possible[cell].Has(digit) }) {
-			for i, digit := range tuple {
-				fitting[i] |= 1 << digit
+	n := len(t.cells)
+	room := zeroed(&s.scratch.fitting, 3*n)
+	possible, fitting, left := room[:n], room[n:2*n], room[2*n:]
+	for i, cell := range t.cells {
+		possible[i] = s.possible[cell]
+	}
+cases:
+	for rest := t.cases; len(rest) > 0; rest = rest[n:] {
+		for i, allowed := range rest[:n] {
+			if left[i] = allowed & possible[i]; left[i] == 0 {
+				continue cases
 			}
 		}
-	}
-	return s.spend(len(t.Tuples)/64) && s.keep(t.Cells, fitting, why)
-}
-
-// An automaton keeps the digits that lie on a way from its first state to the end.
-type automaton model.Automaton
-
-// A move leads from one index of scratch.states to a later one.
-type move struct {
-	from, to int32
-	place    uint16
-	digit    uint8
-}
-
-func (a *automaton) scope() []int { return a.Cells }
-
-func (a *automaton) narrow(s *Solver, why reason) bool {
-	room := &s.scratch
-	if len(room.visited) < a.States {
-		room.visited = make([]int32, a.States)
-	}
-	moves, states, first := room.moves[:0], append(room.states[:0], 0), 0
-	for place, cell := range a.Cells {
-		end := len(states)
-		for from := first; from < end; from++ {
-			for digit := range s.possible[cell].All() {
-				state := a.Next(place, int(states[from]), digit)
-				if state == model.Reject {
-					continue
-				}
-				to := room.visited[state]
-				if int(to) < end || int(to) >= len(states) || states[to] != int32(state) {
-					to, states = int32(len(states)), append(states, int32(state))
-					room.visited[state] = to
-				}
-				moves = append(moves, move{int32(from), to, uint16(place), uint8(digit)})
-			}
+		if t.house {
+			share(s.all, left, fitting)
+			continue
 		}
-		if !s.spend((end - first) / 2) {
-			return false
-		}
-		first = end
-	}
-	room.moves, room.states = moves, states
-	alive, fitting := zeroed(&room.alive, len(states)), zeroed(&room.fitting, len(a.Cells))
-	for i := first; i < len(states); i++ {
-		alive[i] = true
-	}
-	for _, m := range slices.Backward(moves) {
-		if alive[m.to] {
-			alive[m.from] = true
-			fitting[m.place] |= 1 << m.digit
+		for i, d := range left {
+			fitting[i] |= d
 		}
 	}
-	return s.keep(a.Cells, fitting, why)
+	return s.spend(len(t.cases)/64) && s.keep(t.cells, fitting, why)
 }

@@ -131,4 +131,9 @@ type Automaton struct {
 	// Next returns the state after the digit of Cells[place], or Reject. It is a pure
 	// function.
 	Next func(place, state, digit int) int
+
+	// Cases, unless it is nil or returns nil, states the same rule for cells that are a
+	// house, in a way that a search can use better: each cell holds a digit of its set
+	// in one of the cases. They follow one another, each with a set for every cell.
+	Cases func() []Digits
 }

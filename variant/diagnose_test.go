@@ -1,0 +1,134 @@
+package variant_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/internal/testkit/varianttest"
+	"github.com/sudoku/sudoku/variant"
+)
+
+func withoutRule(p variant.Puzzle, i int) variant.Puzzle {
+	p.Rules = slices.Delete(slices.Clone(p.Rules), i, i+1)
+	return p
+}
+
+func withoutGiven(p variant.Puzzle, cell variant.Cell) variant.Puzzle {
+	p.Givens = p.Givens.With(cell, 0)
+	return p
+}
+
+func diagnose(t sudokutest.Failer, p variant.Puzzle) variant.Diagnosis {
+	d, err := variant.Diagnose(context.Background(), p)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return d
+}
+
+func TestDiagnoseAgreesWithListingTheSolutions(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		p := varianttest.Puzzle(4, 4, 13, true).Draw(t, "puzzle")
+		solutions := varianttest.NaiveSolutions(p, 1000)
+		want := variant.Diagnosis{
+			Solutions: min(len(solutions), 2), Culprits: []variant.Cell{}, CulpritRules: []int{},
+			Redundant: []variant.Cell{}, RedundantRules: []int{}, Open: []variant.Cell{},
+		}
+		keepsSolution := func(fewer variant.Puzzle) bool {
+			return len(solutions) == 1 && slices.Equal(varianttest.NaiveSolutions(fewer, 2), solutions)
+		}
+		for cell, given := range p.Givens.All() {
+			var digits variant.DigitSet
+			if given == 0 {
+				for _, solution := range solutions {
+					digits = digits.With(solution.At(cell))
+				}
+			} else if keepsSolution(withoutGiven(p, cell)) {
+				want.Redundant = append(want.Redundant, cell)
+			}
+			if want.Possible = append(want.Possible, digits); digits.Len() > 1 {
+				want.Open = append(want.Open, cell)
+			}
+		}
+		for i := range p.Rules {
+			if keepsSolution(withoutRule(p, i)) {
+				want.RedundantRules = append(want.RedundantRules, i)
+			}
+		}
+		if diff := cmp.Diff(want, diagnose(t, p)); diff != "" {
+			t.Fatalf("(-naive +Diagnose):\n%s", diff)
+		}
+	})
+}
+
+func TestCulpritsClashAndAreAllNeeded(t *testing.T) {
+	// These make exceptions that stay when they are dropped, which a Puzzle cannot say.
+	kinds := slices.DeleteFunc(varianttest.Kinds(), func(k variant.Kind) bool {
+		return slices.Contains([]variant.Kind{variant.KindDifference, variant.KindRatio, variant.KindXV, variant.KindMaximum, variant.KindMinimum}, k)
+	})
+	solvable := func(p variant.Puzzle) bool { return len(varianttest.NaiveSolutions(p, 1)) > 0 }
+	sudokutest.Check(t, func(t *rapid.T) {
+		p := varianttest.Puzzle(4, 4, 16, false, kinds...).Filter(func(p variant.Puzzle) bool { return !solvable(p) }).Draw(t, "puzzle")
+		d, core := diagnose(t, p), p
+		core.Rules = nil
+		for _, i := range d.CulpritRules {
+			core.Rules = append(core.Rules, p.Rules[i])
+		}
+		for cell := range p.Givens.All() {
+			if !slices.Contains(d.Culprits, cell) {
+				core = withoutGiven(core, cell)
+			}
+		}
+		if d.Solutions != 0 || solvable(core) {
+			t.Fatalf("%+v does not clash", d)
+		}
+		for _, cell := range d.Culprits {
+			if !solvable(withoutGiven(core, cell)) {
+				t.Fatalf("%v is not needed in %+v", cell, d)
+			}
+		}
+		for i := range core.Rules {
+			if !solvable(withoutRule(core, i)) {
+				t.Fatalf("rule %d is not needed in %+v", d.CulpritRules[i], d)
+			}
+		}
+	})
+}
+
+func TestDigitsAcrossADotAreNotBlamedForAFaultElsewhere(t *testing.T) {
+	a, b, far := variant.Cell{0, 0}, variant.Cell{0, 1}, variant.Cell{8, 8}
+	d := diagnose(t, variant.Puzzle{
+		Givens: variant.Grid{}.With(a, 1).With(b, 2),
+		Rules:  []variant.Rule{variant.Difference(1, a, b), variant.NonConsecutive(), variant.Odd(far), variant.Even(far)},
+	})
+	got, err := json.Marshal(d)
+	const want = `{"solutions":0,"culprits":[],"culprit_rules":[2,3],"redundant":[],"redundant_rules":[],"open":[],"possible":[]}`
+	if string(got) != want || err != nil {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func ExampleDiagnose() {
+	cells, _ := variant.ParseCells("r1c1 r1c2 r1c3 r1c4 r2c1 r2c2")
+	draft := variant.Puzzle{Rules: []variant.Rule{
+		variant.Cage(3, cells[:2]...),
+		variant.Thermo(cells[4:]...),
+		variant.Cage(4, cells[2:4]...), // needs the 1 too
+	}}
+	d, err := variant.Diagnose(context.Background(), draft)
+	fmt.Println(d.Solutions, err)
+	for _, i := range d.CulpritRules {
+		fmt.Println(draft.Rules[i].Name())
+	}
+	// Output:
+	// 0 <nil>
+	// the cage at r1c1
+	// the cage at r1c3
+}

@@ -1,0 +1,54 @@
+package engine
+
+import (
+	"math/bits"
+
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+// A cellSet has a bit for each cell.
+type cellSet []uint64
+
+const mostWords = (model.MaxSize*model.MaxSize + 63) / 64
+
+func (set cellSet) has(cell int) bool { return set[cell>>6]>>(cell&63)&1 != 0 }
+func (set cellSet) remove(cell int)   { set[cell>>6] &^= 1 << (cell & 63) }
+
+func (set cellSet) add(cells ...int) {
+	for _, cell := range cells {
+		set[cell>>6] |= 1 << (cell & 63)
+	}
+}
+
+func (set cellSet) addSet(other cellSet) {
+	for i, word := range other {
+		set[i] |= word
+	}
+}
+
+// shares returns the number of cells that are in both sets.
+func (set cellSet) shares(other cellSet) (count int) {
+	for i, word := range other {
+		count += bits.OnesCount64(word & set[i])
+	}
+	return count
+}
+
+// appendCells appends the members of a set.
+func appendCells[Cell int | uint16](cells []Cell, set cellSet) []Cell {
+	for i, word := range set {
+		for ; word != 0; word &= word - 1 {
+			cells = append(cells, Cell(64*i+bits.TrailingZeros64(word)))
+		}
+	}
+	return cells
+}
+
+// newSets returns empty sets that share one allocation.
+func (n *network) newSets(count int) []cellSet {
+	sets, words := make([]cellSet, count), make([]uint64, count*n.words)
+	for i := range sets {
+		sets[i] = words[i*n.words : (i+1)*n.words]
+	}
+	return sets
+}

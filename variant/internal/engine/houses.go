@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"math/bits"
+
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
+
+// A house holds every digit once.
+type house struct {
+	cells   []int
+	set     cellSet
+	scarce  digits // those that had two places when it was last looked at
+	matched int    // the number of its candidates at its last matching
+}
+
+// narrowHouse places the digits that have one place left in a house, and clears around
+// those that have just come down to two.
+func (s *Solver) narrowHouse(index int) bool {
+	var once, twice, thrice, placed digits
+	h, possible := &s.houses[index], s.possible
+	for _, cell := range h.cells {
+		d := possible[cell]
+		once, twice, thrice = once|d, twice|once&d, thrice|twice&d
+		if !d.Single() {
+			d = 0
+		}
+		placed |= d
+	}
+	why := reason{byHouse, int32(index)}
+	if missing := s.all &^ once; missing != 0 {
+		return s.restrict(h.cells[0], missing&-missing, why)
+	}
+	if hidden := once &^ twice &^ placed; hidden != 0 {
+		for i := 0; hidden != 0; i++ {
+			if here := possible[h.cells[i]] & hidden; here != 0 {
+				s.restrict(h.cells[i], here&-here, why)
+				hidden &^= here
+			}
+		}
+		return true
+	}
+	fresh := twice &^ thrice &^ h.scarce
+	h.scarce = twice &^ thrice
+	return fresh == 0 || s.clearAround(h.cells, fresh, reason{byPlaces, int32(index)})
+}
+
+// clearAround takes each digit that some cells must hold from the cells that see all its
+// places among them.
+func (s *Solver) clearAround(cells []int, required digits, why reason) bool {
+	for ; required != 0; required &= required - 1 {
+		var places [model.MaxSize + 1]uint16
+		digit, count := required&-required, 0
+		for _, cell := range cells {
+			places[count] = uint16(cell)
+			if s.possible[cell]&digit != 0 {
+				count++
+			}
+		}
+		if count == 0 {
+			return s.fail(cells, why)
+		}
+		for word, common := range s.sees[places[0]] {
+			for _, place := range places[1:count] {
+				common &= s.sees[place][word]
+			}
+			for ; common != 0; common &= common - 1 {
+				if !s.restrict(64*word+bits.TrailingZeros64(common), ^digit, why) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
