@@ -80,6 +80,7 @@ func newMaker(ctx context.Context, opts *Options, recipe Recipe) (*maker, error)
 	if err := cmp.Or(opts.check(recipe.Size), recipe.checkClues(), recipe.checkLevel(opts.Level)); err != nil {
 		return nil, err
 	}
+	recipe.Clues = slices.Compact(slices.Sorted(slices.Values(recipe.Clues)))
 	l, err := newLayout(&Puzzle{Givens: emptyGrid(recipe.Size), Rules: recipe.Rules})
 	if err != nil {
 		return nil, err
@@ -109,14 +110,13 @@ func (m *maker) candidate(ctx context.Context, source random.Source) (*Puzzle, e
 	if err != nil {
 		return nil, err
 	}
-	clues := m.makeClues(&p.Givens, source.Stream(clueStream))
-	if clues == nil {
-		return nil, nil
+	var exact bool
+	if m.isBareKiller() && m.Size <= classicSize {
+		exact, err = m.trySmallKillers(ctx, p, source.Stream(clueStream))
+	} else if clues := m.makeClues(p.Givens.cells(), source.Stream(clueStream)); clues.addTo(p) {
+		exact, err = m.dig(ctx, p, clues, clues.linesLast(shuffled(m.orbits, source)))
 	}
-	if p.Rules = clues.rules(); len(m.Rules) > 0 && len(m.Clues) > 0 && p.isBroken() {
-		return nil, nil
-	}
-	if exact, err := m.dig(ctx, p, clues, shuffled(m.orbits, source)); !exact || err != nil {
+	if !exact || err != nil {
 		return nil, err
 	}
 	return p, nil

@@ -64,7 +64,6 @@ type clueMaker struct {
 	*maker
 	solution []uint8
 	source   random.Source
-	kinds    int // how many share the grid
 
 	cages  *shapes.Cages
 	others []Rule
@@ -72,9 +71,8 @@ type clueMaker struct {
 	marked layout // has the marks alone
 }
 
-// makeClues returns nil if the solution has no room for one of the kinds.
-func (m *maker) makeClues(solution *Grid, source random.Source) *clueMaker {
-	c := &clueMaker{maker: m, solution: slices.Clone(solution.cells()), source: source}
+func (m *maker) makeClues(solution []uint8, source random.Source) *clueMaker {
+	c := &clueMaker{maker: m, solution: slices.Clone(solution), source: source}
 	if len(m.Clues) == 0 {
 		return c
 	}
@@ -84,15 +82,35 @@ func (m *maker) makeClues(solution *Grid, source random.Source) *clueMaker {
 			c.pen.Avoid(indexesOf(r.Cells, m.Size))
 		}
 	}
-	wanted := slices.DeleteFunc(slices.Clone(clueKinds[:]), func(k clueKind) bool { return !slices.Contains(m.Clues, k.kind) })
-	c.kinds = len(wanted)
-	for i := range wanted {
-		before := len(c.others)
-		if wanted[i].make(c, &wanted[i]); len(c.others) == before && wanted[i].kind != KindCage {
-			return nil
+	for i := range clueKinds {
+		if k := &clueKinds[i]; slices.Contains(m.Clues, k.kind) {
+			k.make(c, k)
 		}
 	}
 	return c
+}
+
+// addTo gives the full grid its rules, and reports whether they meet the recipe.
+func (c *clueMaker) addTo(p *Puzzle) bool {
+	p.Rules = c.rules()
+	lacks := func(kind Kind) bool {
+		return !slices.ContainsFunc(p.Rules[len(c.Rules):], func(r Rule) bool { return r.Kind == kind })
+	}
+	if slices.ContainsFunc(c.Clues, lacks) {
+		return false
+	}
+	return len(c.binding.rules) == len(c.Rules) || !p.isBroken() // a fixed dot can add to what "all" means
+}
+
+// linesLast moves the orbits that touch a line to the end, so that they are emptied
+// first: a digit hides a bulb or the tip of an arrow.
+func (c *clueMaker) linesLast(orbits [][]int) [][]int {
+	if c.pen != nil {
+		slices.SortStableFunc(orbits, func(a, b []int) int {
+			return valueIf(slices.ContainsFunc(a, c.pen.Covers), 1) - valueIf(slices.ContainsFunc(b, c.pen.Covers), 1)
+		})
+	}
+	return orbits
 }
 
 func indexesOf(cells []Cell, size int) []int {
@@ -122,15 +140,17 @@ func (c *clueMaker) rules() (rules []Rule) {
 	return append(rules, c.others...)
 }
 
-// cageSizes holds the sizes at which cages aim, from fine to coarse.
-var cageSizes = [][]int{
-	{2, 2, 2, 3},
-	{2, 2, 2, 3, 3, 4},
+// cageSizes holds the sizes at which cages aim, from fine to coarse. A level draws from
+// three lists, since the rules too decide which of them suits it.
+var cageSizes = [...][]int{
+	{2, 2, 2, 3, 3},
 	{2, 2, 3, 3, 4},
 	{2, 2, 3, 3, 3, 4, 4, 5},
 	{2, 3, 3, 4, 4, 5},
 	{3, 4, 4, 5, 5},
 }
+
+var finestCages = [...]int{logic.Hard: 1, logic.Expert: 2, logic.Master: 2}
 
 var forceSizes = -1
 
@@ -143,7 +163,10 @@ func (c *clueMaker) makeCages(*clueKind) {
 			}
 		}
 	}
-	row := max(0, int(c.opts.Level-logic.Medium))
+	row := 0
+	if c.Size <= classicSize {
+		row = finestCages[c.opts.Level] + c.source.Below(3)
+	}
 	if forceSizes >= 0 {
 		row = forceSizes
 	}
@@ -151,7 +174,7 @@ func (c *clueMaker) makeCages(*clueKind) {
 }
 
 func (c *clueMaker) makeLines(k *clueKind) {
-	lines := c.pen.Draw(&c.source, k.law(c.Size), len(c.solution)/(1+c.kinds))
+	lines := c.pen.Draw(&c.source, k.law(c.Size), len(c.solution)/(1+len(c.Clues)))
 	for _, cells := range cellLists(lines, c.Size) {
 		c.others = append(c.others, newRule(k.kind, cells, k.values...))
 	}
@@ -162,7 +185,7 @@ func (c *clueMaker) makeMarks(k *clueKind) {
 	for a, b := range c.marked.pairs(sideMoves, kinds[k.kind].mark) {
 		i, j := a.index(c.Size), b.index(c.Size)
 		value := k.value(int(min(c.solution[i], c.solution[j])), int(max(c.solution[i], c.solution[j])))
-		if value != 0 && (all || c.isFree(a, b) && c.source.Below(3+c.kinds) < 3) {
+		if value != 0 && (all || c.isFree(a, b) && c.source.Below(3+len(c.Clues)) < 3) {
 			r := newRule(k.kind, []Cell{a, b}, value)
 			c.marked.mark(r)
 			c.others = append(c.others, r)

@@ -38,45 +38,13 @@ func (m *maker) dig(ctx context.Context, p *Puzzle, clues *clueMaker, orbits [][
 	if err != nil {
 		return false, err
 	}
-	givens := p.Givens.cells()
-	switch hasGivens := clues.cages == nil || d.level == logic.Easy || m.opts.MinClues > 0; {
-	case hasGivens:
-		if err := d.prune(ctx, givens, orbits, m.opts.MinClues); err != nil {
-			return false, err
-		}
-		return d.isExact(ctx, givens)
-	case m.Size > classicSize:
+	if m.isBareKiller() {
 		return m.digLargeKiller(ctx, d, p, clues, orbits)
 	}
-	clear(givens)
-	return d.isGoodAndExact(ctx, givens)
-}
-
-// digLargeKiller makes a cage of each given that the puzzle needs: few large grids have
-// one solution by their first cages alone.
-func (m *maker) digLargeKiller(ctx context.Context, d digger, p *Puzzle, clues *clueMaker, orbits [][]int) (exact bool, err error) {
-	givens := p.Givens.cells()
-	for {
-		copy(givens, clues.solution)
-		if err := d.prune(ctx, givens, orbits, 0); err != nil {
-			return false, err
-		}
-		for cell, digit := range givens {
-			if digit != 0 {
-				clues.cages.Isolate(cell)
-			}
-		}
-		clear(givens)
-		p.Rules = clues.rules()
-		if d, err = m.newDigger(ctx, p); err != nil {
-			return false, err
-		}
-		if good, err := d.isGood(ctx, givens); err != nil {
-			return false, err
-		} else if good {
-			return d.isExact(ctx, givens)
-		}
+	if err := d.prune(ctx, p.Givens.cells(), orbits, m.opts.MinClues); err != nil {
+		return false, err
 	}
+	return d.isExact(ctx, p.Givens.cells())
 }
 
 // prune empties orbits while the puzzle stays within the level.

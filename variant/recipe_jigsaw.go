@@ -46,7 +46,7 @@ func (m *maker) tryJigsaw(ctx context.Context, p *Puzzle, regionSource, digitSou
 		return false, err
 	}
 	inBands := p.Regions
-	jigsaw.ShuffleKeeping(&regionSource, grid)
+	jigsaw.BreakBands(grid)
 	if p.Regions = cellLists(jigsaw.Regions(), m.Size); len(p.Rules) > 0 && p.isBroken() {
 		p.Regions = inBands // a rule speaks of the regions
 	}

@@ -41,52 +41,63 @@ func (j *Jigsaw) band(row int) int { return row * j.bands / j.size }
 // Regions returns the regions, and their cells, in reading order.
 func (j *Jigsaw) Regions() [][]int { return j.pieces() }
 
-var Rounds, Tension = 8, 2
+// rounds is how often each cell is offered in trade, at least.
+const rounds = 8
 
-// Shuffle trades cells between any regions, or only within each band, until none is a rectangle.
+// Shuffle trades cells between any regions, or only within each band, until none is a
+// rectangle. The longer a trade would make the borders, the less likely it is: stringy
+// regions are hard to read.
 func (j *Jigsaw) Shuffle(source *random.Source, withinBands bool) {
-	for round := 0; round < Rounds || slices.ContainsFunc(j.cells, j.isRectangle); round++ {
-		j.round(source, func(a, b int) bool { return !withinBands || j.band(a/j.size) == j.band(b/j.size) })
-	}
-}
-
-// ShuffleKeeping trades cells that hold the same digit, so that a solution stays one.
-func (j *Jigsaw) ShuffleKeeping(source *random.Source, solution []uint8) {
-	for range Rounds {
-		j.round(source, func(a, b int) bool { return solution[a] == solution[b] })
-	}
-}
-
-// round offers each cell to the region of a cell beside it, for one of that region's.
-func (j *Jigsaw) round(source *random.Source, mayTrade func(a, b int) bool) {
 	var room [model.MaxSize]int
-	for a, sides := range j.sides {
-		mine, theirs := j.part[a], j.part[sides[source.Below(len(sides))]]
-		if mine == theirs {
-			continue
-		}
-		offers := room[:0]
-		for _, b := range j.cells[theirs] {
-			if mayTrade(a, b) && j.contacts(b, mine) > 0 {
-				offers = append(offers, b)
+	for round := 0; round < rounds || slices.ContainsFunc(j.cells, j.isRectangle); round++ {
+		for a, sides := range j.sides {
+			mine, theirs := j.part[a], j.part[sides[source.Below(len(sides))]]
+			if mine == theirs || withinBands && j.band(mine) != j.band(theirs) {
+				continue
+			}
+			offers := room[:0]
+			for _, b := range j.cells[theirs] {
+				if j.contacts(b, mine) > 0 {
+					offers = append(offers, b)
+				}
+			}
+			slices.Sort(offers)
+			if b := offers[source.Below(len(offers))]; source.Below(1<<max(0, j.contactsLost(a, b))) == 0 {
+				j.trade(a, b)
 			}
 		}
-		if len(offers) > 0 {
-			slices.Sort(offers)
-			j.trade(source, a, offers[source.Below(len(offers))])
+	}
+}
+
+// BreakBands trades cells across the borders of the bands. They hold the same digit, so
+// that a solution stays one.
+func (j *Jigsaw) BreakBands(solution []uint8) {
+	for b := j.size; b < len(solution); b++ {
+		row := b / j.size
+		if j.band(row) != j.band(row-1) {
+			above := (row - 1) * j.size
+			j.trade(above+slices.Index(solution[above:], solution[b]), b)
 		}
 	}
 }
 
-// trade swaps the regions of two cells if both stay connected. The longer that would
-// make their borders, the less likely it is: stringy regions are hard to read.
-func (j *Jigsaw) trade(source *random.Source, a, b int) {
+// contactsLost returns by how much a trade would lower the number of pairs of cells that
+// are side by side in one region.
+func (j *Jigsaw) contactsLost(a, b int) int {
 	mine, theirs := j.part[a], j.part[b]
 	lost := j.contacts(a, mine) + j.contacts(b, theirs)
 	j.part[a], j.part[b] = theirs, mine
 	lost -= j.contacts(a, theirs) + j.contacts(b, mine)
+	j.part[a], j.part[b] = mine, theirs
+	return lost
+}
+
+// trade swaps the regions of two cells if both stay connected.
+func (j *Jigsaw) trade(a, b int) {
+	mine, theirs := j.part[a], j.part[b]
+	j.part[a], j.part[b] = theirs, mine
 	var room [model.MaxSize]int
-	if source.Below(1<<max(0, lost*Tension/2)) > 0 || len(j.piece(room[:], a)) < j.size || len(j.piece(room[:], b)) < j.size {
+	if len(j.piece(room[:], a)) < j.size || len(j.piece(room[:], b)) < j.size {
 		j.part[a], j.part[b] = mine, theirs
 		return
 	}

@@ -23,6 +23,9 @@ func (p *Pen) Avoid(line []int) {
 	}
 }
 
+// Covers reports whether a cell is on a line.
+func (p *Pen) Covers(cell int) bool { return p.next[cell] != 0 }
+
 // Joins reports whether a line goes from one cell straight to another.
 func (p *Pen) Joins(a, b int) bool { return p.next[a] == 1+b || p.next[b] == 1+a }
 
@@ -71,7 +74,7 @@ func (p *Pen) Draw(source *random.Source, law Law, cells int) (lines [][]int) {
 	random.Shuffle(source, starts)
 	for _, start := range starts {
 		var longest []int
-		for i := 0; i < walks && p.next[start] == 0 && cells > 0; i++ {
+		for i := 0; i < walks && !p.Covers(start) && cells > 0; i++ {
 			if line := p.walk(source, law, start); len(line) > len(longest) {
 				longest = line
 			}
@@ -101,7 +104,7 @@ func (p *Pen) walk(source *random.Source, law Law, start int) []int {
 		open := room[:0]
 		for _, s := range steps {
 			next, on := s.from(cell, p.size)
-			if on && p.next[next] == 0 && s.rows*last.rows+s.cols*last.cols >= 0 && !p.crosses(cell, s) && law.mayFollow(digits, p.solution[next]) {
+			if on && !p.Covers(next) && s.rows*last.rows+s.cols*last.cols >= 0 && !p.crosses(cell, s) && law.mayFollow(digits, p.solution[next]) {
 				open = append(open, s)
 			}
 		}
