@@ -104,8 +104,8 @@ func (m *maker) candidate(ctx context.Context, source random.Source) (*Puzzle, e
 	var err error
 	if m.Jigsaw {
 		err = m.fillJigsaw(ctx, p, source)
-	} else {
-		err = m.fillBoxes(ctx, p, source)
+	} else if filled, fillErr := m.fillBoxes(ctx, p, source.Stream(digitStream)); !filled {
+		err = cmp.Or(fillErr, classic.RefuseImpossible("Rules", "cannot be obeyed by any %[1]dx%[1]d grid", m.Size))
 	}
 	if err != nil {
 		return nil, err
@@ -122,16 +122,10 @@ func (m *maker) candidate(ctx context.Context, source random.Source) (*Puzzle, e
 	return p, nil
 }
 
-func (m *maker) fillBoxes(ctx context.Context, p *Puzzle, source random.Source) error {
-	forced, err := fill.Grid(ctx, m.model, boxHeight(m.Size), p.Givens.cells(), fill.ReadingOrder(m.Size), source.Stream(digitStream))
-	if forced == nil && err == nil {
-		return m.noGrid()
-	}
-	return err
-}
-
-func (m *maker) noGrid() error {
-	return classic.RefuseImpossible("Rules", "cannot be obeyed by any %[1]dx%[1]d grid", m.Size)
+// fillBoxes fills the grid of p with the usual boxes, or reports that nothing can.
+func (m *maker) fillBoxes(ctx context.Context, p *Puzzle, digits random.Source) (bool, error) {
+	forced, err := fill.Grid(ctx, m.model, boxHeight(m.Size), p.Givens.cells(), fill.ReadingOrder(m.Size), digits)
+	return forced != nil, err
 }
 
 // isBroken reports whether the givens break a rule.

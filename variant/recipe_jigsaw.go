@@ -11,46 +11,59 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/shapes"
 )
 
-// largestFreeJigsaw is the greatest size on which a search can fill any regions.
-var largestFreeJigsaw = 9
+const (
+	largestFreeJigsaw = 13 // the greatest size on which a search can fill regions of any shape
+	jigsawTries       = 400
+	triesBeforeBoxes  = 16
+)
 
-var jigsawEnds = 200
-var jigsawTries int
+var jigsawCount int
 
 // fillJigsaw gives p regions and a full grid. Some regions have no solution, and a proof
-// of that can take long, so it soon goes on to others.
+// of that can take long, so it soon goes on to others. Under tight rules hardly any have
+// one, and then every other try starts from a solution with the usual boxes.
 func (m *maker) fillJigsaw(ctx context.Context, p *Puzzle, candidate random.Source) error {
-	tries := 200_000 / (m.Size * m.Size)
-	for try := range uint64(tries) {
-		jigsawTries++
-		if filled, err := m.tryJigsaw(ctx, p, candidate.Stream(regionStream).Stream(try), candidate.Stream(digitStream).Stream(try)); filled || err != nil {
+	hasBoxes := boxHeight(m.Size) > 1
+	for try := range uint64(jigsawTries) {
+		jigsawCount++
+		*p = Puzzle{Givens: emptyGrid(m.Size), Rules: m.binding.rules}
+		digits := candidate.Stream(digitStream).Stream(try)
+		var filled bool
+		var err error
+		if try < triesBeforeBoxes || try%2 == 1 || !hasBoxes {
+			filled, err = m.fillNewRegions(ctx, p, candidate.Stream(regionStream).Stream(try), digits)
+		} else if hasBoxes, err = m.fillBoxes(ctx, p, digits); hasBoxes {
+			filled = p.reshape(shapes.NewJigsaw(m.Size, m.Size/boxHeight(m.Size)))
+		}
+		if filled || err != nil {
 			return err
 		}
 	}
-	return classic.NotFound(fmt.Sprintf("none of %d jigsaws could be filled under the rules", tries), "drop a rule", "use the usual boxes")
+	return classic.NotFound(fmt.Sprintf("none of %d jigsaws could be filled under the rules", jigsawTries), "drop a rule", "use the usual boxes")
 }
 
-func (m *maker) tryJigsaw(ctx context.Context, p *Puzzle, regionSource, digitSource random.Source) (bool, error) {
-	jigsaw, isLarge := shapes.NewJigsaw(m.Size), m.Size > largestFreeJigsaw
-	jigsaw.Shuffle(&regionSource, isLarge)
-	*p = Puzzle{Givens: emptyGrid(m.Size), Regions: cellLists(jigsaw.Regions(), m.Size), Rules: m.binding.rules}
+func (m *maker) fillNewRegions(ctx context.Context, p *Puzzle, regions, digits random.Source) (bool, error) {
+	jigsaw, isLarge := shapes.NewJigsaw(m.Size, shapes.Bands(m.Size)), m.Size > largestFreeJigsaw
+	jigsaw.Shuffle(&regions, isLarge)
+	p.Regions = cellLists(jigsaw.Regions(), m.Size)
 	_, rules, err := p.compiled(ctx)
 	if err != nil {
 		return false, err
 	}
-	grid := p.Givens.cells()
 	if !isLarge {
-		return fill.Try(ctx, rules, grid, digitSource, jigsawEnds)
+		return fill.Try(ctx, rules, p.Givens.cells(), digits)
 	}
-	if filled, err := fill.InBands(ctx, rules, grid, digitSource, jigsawEnds); !filled {
-		return false, err
-	}
-	inBands := p.Regions
-	jigsaw.BreakBands(grid)
-	if p.Regions = cellLists(jigsaw.Regions(), m.Size); len(p.Rules) > 0 && p.isBroken() {
-		p.Regions = inBands // a rule speaks of the regions
-	}
-	return true, nil
+	filled, err := fill.InBands(ctx, rules, p.Givens.cells(), digits)
+	return filled && p.reshape(jigsaw), err
+}
+
+// reshape bends the regions of a full grid, and reports whether that left hardly any a
+// rectangle, and broke no rule that speaks of regions.
+func (p *Puzzle) reshape(jigsaw *shapes.Jigsaw) bool {
+	size := p.Givens.size()
+	jigsaw.TradeEquals(p.Givens.cells())
+	p.Regions = cellLists(jigsaw.Regions(), size)
+	return jigsaw.Rectangles() <= size/12 && !p.isBroken()
 }
 
 func (p *Puzzle) compiled(ctx context.Context) (*layout, *model.Model, error) {

@@ -12,11 +12,11 @@ import (
 // search cannot fill a large jigsaw, so it takes two that are each like filling a Latin
 // square. The first heeds only columns and regions. The second moves digits among the
 // cells that share both, and heeds everything.
-func InBands(ctx context.Context, m *model.Model, grid []uint8, source random.Source, deadEnds int) (bool, error) {
+func InBands(ctx context.Context, m *model.Model, grid []uint8, source random.Source) (bool, error) {
 	size := m.Size
 	columnsAndRegions := &model.Model{Size: size, Groups: m.Groups[size : 3*size]}
 	sketch, draws := make([]uint8, len(grid)), searchDraws(source, grid)
-	if found, err := newBoard(columnsAndRegions).search(ctx, possibleIn(sketch, size), sketch, &draws, deadEnds); !found {
+	if found, err := newBoard(columnsAndRegions).search(ctx, possibleIn(sketch, size), sketch, &draws, usually); !found {
 		return false, err
 	}
 	narrowed := *m
@@ -30,5 +30,5 @@ func InBands(ctx context.Context, m *model.Model, grid []uint8, source random.So
 			narrowed.Filters = append(narrowed.Filters, model.Filter{Rule: model.NoRule, Cell: cell, Digits: byColumn[cell%size]})
 		}
 	}
-	return Try(ctx, &narrowed, grid, source, deadEnds)
+	return Try(ctx, &narrowed, grid, source)
 }

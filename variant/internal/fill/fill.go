@@ -51,13 +51,13 @@ func Grid(ctx context.Context, m *model.Model, boxHeight int, grid []uint8, orde
 	return forced, nil
 }
 
-// Try is Grid with one search of so many dead ends, so false proves nothing.
-func Try(ctx context.Context, m *model.Model, grid []uint8, source random.Source, deadEnds int) (bool, error) {
+// Try is Grid with its first search alone, so false proves nothing.
+func Try(ctx context.Context, m *model.Model, grid []uint8, source random.Source) (bool, error) {
 	if forced, err := ask(ctx, m, grid, beyondSearch(m, ReadingOrder(m.Size)), source); forced == nil {
 		return false, err
 	}
 	draws := searchDraws(source, grid)
-	return newBoard(m).search(ctx, possibleIn(grid, m.Size), grid, &draws, deadEnds)
+	return newBoard(m).search(ctx, possibleIn(grid, m.Size), grid, &draws, usually)
 }
 
 var cellNumbers = func() (cells [model.MaxSize * model.MaxSize]int) {

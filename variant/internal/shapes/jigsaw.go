@@ -11,32 +11,34 @@ import (
 type Jigsaw struct {
 	partition
 	cells [][]int // by region, in no order
-	bands int
+	band  []int   // by region
 }
 
-// NewJigsaw cuts the rows into bands about as high as the square root of the size, and
-// each band into regions, going down one column after another. Region i starts in the
-// band of row i.
-func NewJigsaw(size int) *Jigsaw {
-	j := &Jigsaw{partition: newPartition(size), bands: 2}
-	for j.bands*(j.bands+1) < size {
-		j.bands++
+// Bands returns the number of bands whose height is nearest the square root of a size.
+func Bands(size int) int {
+	bands := 2
+	for bands*(bands+1) < size {
+		bands++
 	}
+	return bands
+}
+
+// NewJigsaw cuts the rows into so many bands, and each band into regions, going down one
+// column after another. If their number divides the size, the regions are boxes.
+func NewJigsaw(size, bands int) *Jigsaw {
+	j := &Jigsaw{partition: newPartition(size), band: make([]int, size)}
 	cells := make([]int, 0, size*size)
-	for top, height := 0, 0; top < size; top += height {
-		for height = 1; top+height < size && j.band(top+height) == j.band(top); {
-			height++
-		}
+	for band := range bands {
+		top := band * size / bands
+		height := (band+1)*size/bands - top
 		for i := range height * size {
-			cell := (top+i%height)*size + i/height
-			j.part[cell], cells = top+i/size, append(cells, cell)
+			cell, region := (top+i%height)*size+i/height, top+i/size
+			j.part[cell], j.band[region], cells = region, band, append(cells, cell)
 		}
 	}
 	j.cells = slices.Collect(slices.Chunk(cells, size))
 	return j
 }
-
-func (j *Jigsaw) band(row int) int { return row * j.bands / j.size }
 
 // Regions returns the regions, and their cells, in reading order.
 func (j *Jigsaw) Regions() [][]int { return j.pieces() }
@@ -49,10 +51,10 @@ const rounds = 8
 // regions are hard to read.
 func (j *Jigsaw) Shuffle(source *random.Source, withinBands bool) {
 	var room [model.MaxSize]int
-	for round := 0; round < rounds || slices.ContainsFunc(j.cells, j.isRectangle); round++ {
+	for round := 0; round < rounds || j.Rectangles() > 0; round++ {
 		for a, sides := range j.sides {
 			mine, theirs := j.part[a], j.part[sides[source.Below(len(sides))]]
-			if mine == theirs || withinBands && j.band(mine) != j.band(theirs) {
+			if mine == theirs || withinBands && j.band[mine] != j.band[theirs] {
 				continue
 			}
 			offers := room[:0]
@@ -69,16 +71,34 @@ func (j *Jigsaw) Shuffle(source *random.Source, withinBands bool) {
 	}
 }
 
-// BreakBands trades cells across the borders of the bands. They hold the same digit, so
-// that a solution stays one.
-func (j *Jigsaw) BreakBands(solution []uint8) {
-	for b := j.size; b < len(solution); b++ {
-		row := b / j.size
-		if j.band(row) != j.band(row-1) {
-			above := (row - 1) * j.size
-			j.trade(above+slices.Index(solution[above:], solution[b]), b)
+// TradeEquals trades cells that hold the same digit, so that a solution stays one, for
+// as long as it can. No cell moves twice.
+func (j *Jigsaw) TradeEquals(solution []uint8) {
+	moved := make([]bool, len(solution))
+	for again := true; again; {
+		again = false
+		for a, digit := range solution {
+			for b := a + 1; b < len(solution) && !moved[a]; b++ {
+				if solution[b] == digit && !moved[b] && j.contacts(a, j.part[b]) > 0 && j.trade(a, b) {
+					moved[a], moved[b], again = true, true, true
+				}
+			}
 		}
 	}
+}
+
+// Rectangles returns how many of the regions are one.
+func (j *Jigsaw) Rectangles() (n int) {
+	for _, cells := range j.cells {
+		var rows, cols model.Digits
+		for _, cell := range cells {
+			rows, cols = rows|1<<(cell/j.size), cols|1<<(cell%j.size)
+		}
+		if rows.Len()*cols.Len() == len(cells) {
+			n++
+		}
+	}
+	return n
 }
 
 // contactsLost returns by how much a trade would lower the number of pairs of cells that
@@ -92,23 +112,16 @@ func (j *Jigsaw) contactsLost(a, b int) int {
 	return lost
 }
 
-// trade swaps the regions of two cells if both stay connected.
-func (j *Jigsaw) trade(a, b int) {
+// trade swaps the regions of two cells if both stay connected, and reports whether they do.
+func (j *Jigsaw) trade(a, b int) bool {
 	mine, theirs := j.part[a], j.part[b]
 	j.part[a], j.part[b] = theirs, mine
 	var room [model.MaxSize]int
 	if len(j.piece(room[:], a)) < j.size || len(j.piece(room[:], b)) < j.size {
 		j.part[a], j.part[b] = mine, theirs
-		return
+		return false
 	}
 	j.cells[mine][slices.Index(j.cells[mine], a)] = b
 	j.cells[theirs][slices.Index(j.cells[theirs], b)] = a
-}
-
-func (j *Jigsaw) isRectangle(cells []int) bool {
-	var rows, cols model.Digits
-	for _, cell := range cells {
-		rows, cols = rows|1<<(cell/j.size), cols|1<<(cell%j.size)
-	}
-	return rows.Len()*cols.Len() == len(cells)
+	return true
 }
