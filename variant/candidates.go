@@ -27,7 +27,8 @@ const (
 // A series is the numbered candidates of one call.
 type series struct {
 	*Options
-	n uint64
+	n      uint64
+	effort int // unless the Options have one
 
 	// build makes a candidate, or nil if it missed the Level.
 	build func(context.Context, random.Source) (*Puzzle, error)
@@ -62,7 +63,7 @@ func (s *series) try(ctx context.Context, candidate uint64) (o outcome) {
 
 // first returns the lowest-numbered candidate that passes.
 func (s *series) first(ctx context.Context) (Puzzle, error) {
-	effort := cmp.Or(s.Effort, defaultEffort)
+	effort := cmp.Or(s.Effort, s.effort, defaultEffort)
 	var done, built, inBounds int
 	o := s.try(ctx, 0)
 	if o.err == nil && !o.pass && s.hopeless != nil {

@@ -54,10 +54,7 @@ func (e *edit) complete(ctx context.Context, source random.Source) (*Puzzle, err
 	if forced == nil {
 		return nil, cmp.Or(err, sudoku.ErrNoSolution)
 	}
-	test, err := e.ceiling(ctx, e.model, e.opts.Level)
-	if err != nil {
-		return nil, err
-	}
+	test := e.newJudge().within(e.opts.ceiling())
 	if !e.opts.hasCeiling() {
 		test = test.Sparing(forced)
 	}

@@ -7,9 +7,6 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/search/orbit"
-	"github.com/sudoku/sudoku/logic"
-	"github.com/sudoku/sudoku/variant/internal/deduce"
-	"github.com/sudoku/sudoku/variant/internal/engine"
 	"github.com/sudoku/sudoku/variant/internal/model"
 	"github.com/sudoku/sudoku/variant/internal/prune"
 )
@@ -33,6 +30,9 @@ func newEdit(ctx context.Context, opts *Options, p *Puzzle, stays func(cell int)
 	if err != nil {
 		return nil, err
 	}
+	if err := opts.checkFewest(l, false); err != nil {
+		return nil, err
+	}
 	e := &edit{layout: l, opts: opts, puzzle: p}
 	e.free = slices.DeleteFunc(orbit.OfSize[int](opts.Symmetry, l.size), func(cells []int) bool {
 		if !slices.ContainsFunc(cells, stays) {
@@ -45,22 +45,7 @@ func newEdit(ctx context.Context, opts *Options, p *Puzzle, stays func(cell int)
 	return e, err
 }
 
-// ceiling returns the test that a puzzle on the layout's model has one solution, and is
-// within a level unless that is 0.
-func (l *layout) ceiling(ctx context.Context, m *model.Model, level logic.Level) (prune.Test, error) {
-	switch {
-	case level != 0 && level != logic.Master:
-		board, err := deduce.New(ctx, m)
-		return prune.Within(board, level), err
-	case l.isClassic():
-		return func(ctx context.Context, givens []uint8, _ []int, _ []uint8) (bool, error) {
-			count, err := sudoku.Count(ctx, sudoku.Grid(givens), 2)
-			return count == 1, err
-		}, nil
-	}
-	solver, err := engine.New(ctx, m)
-	return prune.Unique(solver), err
-}
+func (e *edit) newJudge() *judge { return &judge{layout: e.layout, model: e.model} }
 
 // checkFixed returns an error if the givens that must stay are too many.
 func (e *edit) checkFixed() error {

@@ -1,7 +1,9 @@
 package variant
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/sudoku/sudoku"
 	classic "github.com/sudoku/sudoku/internal/search/engine"
@@ -36,7 +38,8 @@ type Options struct {
 	// is called concurrently.
 	Accept func(ctx context.Context, puzzle Puzzle) (bool, error)
 
-	// Effort is the most candidates that a call tries; 0 is 10,000.
+	// Effort is the most candidates that a call tries; 0 is 10,000, or 2,000 for a killer
+	// with no givens, whose candidates are each many tries.
 	Effort int
 
 	// Workers is the number of goroutines that make candidates once the first is
@@ -92,6 +95,20 @@ func (o *Options) check(size int) error {
 	return nil
 }
 
+// checkFewest refuses a MaxClues too low for any puzzle with a layout's rules, and its
+// regions unless they will be reshaped.
+func (o *Options) checkFewest(l *layout, reshaped bool) error {
+	fewest := l.size - 1 // or the two digits that no given has could change places
+	if l.isClassic() && !reshaped {
+		fewest = 17 // McGuire, Tugemann and Civario, 2012
+	}
+	mayTellDigitsApart := func(r Rule) bool { return r.Kind > KindDisjointGroups && r.Kind != KindExtraRegion }
+	if o.maxClues() >= fewest || slices.ContainsFunc(l.rules, mayTellDigitsApart) {
+		return nil
+	}
+	return classic.RefuseImpossible("MaxClues", "is %d, and no such puzzle with one solution has under %d", o.MaxClues, fewest)
+}
+
 func (o *Options) maxClues() int {
 	if o.MaxClues == 0 {
 		return maxCells
@@ -102,8 +119,11 @@ func (o *Options) maxClues() int {
 // largestMinimal is the greatest size on which a search can show that a given is needed.
 const largestMinimal = 16
 
-// hasCeiling reports whether the Level rules out any puzzle with one solution.
-func (o *Options) hasCeiling() bool { return o.Level != 0 && o.Level != logic.Master }
+// ceiling returns the highest level that Complete and Minimize may reach.
+func (o *Options) ceiling() logic.Level { return cmp.Or(o.Level, logic.Master) }
+
+// hasCeiling reports whether that rules out any puzzle with one solution.
+func (o *Options) hasCeiling() bool { return o.ceiling() < logic.Master }
 
 // checkCeiling is check for the calls that take the Level as a ceiling.
 func (o *Options) checkCeiling(size int) error {

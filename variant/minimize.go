@@ -7,7 +7,6 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/variant/internal/deduce"
 	"github.com/sudoku/sudoku/variant/internal/prune"
 )
 
@@ -68,11 +67,7 @@ func (e *edit) checkWithinLevel(ctx context.Context) error {
 	if !e.opts.hasCeiling() {
 		return nil
 	}
-	board, err := deduce.New(ctx, e.model)
-	if err != nil {
-		return err
-	}
-	if within, err := board.Finishes(ctx, e.opts.Level, e.puzzle.Givens.cells()); within || err != nil {
+	if within, err := e.newJudge().finishes(ctx, e.opts.Level, e.puzzle.Givens.cells()); within || err != nil {
 		return err
 	}
 	return fmt.Errorf("%w: the puzzle is harder than %v, and removing givens makes none easier; complete it at that level first", sudoku.ErrImpossible, e.opts.Level)
@@ -80,11 +75,7 @@ func (e *edit) checkWithinLevel(ctx context.Context) error {
 
 // minimize builds one candidate.
 func (e *edit) minimize(ctx context.Context, source random.Source) (*Puzzle, error) {
-	test, err := e.ceiling(ctx, e.model, e.opts.Level)
-	if err != nil {
-		return nil, err
-	}
-	p := *e.puzzle
+	p, test := *e.puzzle, e.newJudge().within(e.opts.ceiling())
 	return &p, prune.Givens(ctx, p.Givens.cells(), shuffled(e.free, source), e.opts.MinClues, test)
 }
 

@@ -58,6 +58,9 @@ func (g Generator) Puzzle(ctx context.Context, recipe Recipe, n uint64) (Puzzle,
 		return Puzzle{}, err
 	}
 	s := series{Options: &g.opts, n: n, build: m.candidate}
+	if m.isBareKiller() {
+		s.effort = killerEffort
+	}
 	return s.first(ctx)
 }
 
@@ -85,6 +88,11 @@ func newMaker(ctx context.Context, opts *Options, recipe Recipe) (*maker, error)
 	if err != nil {
 		return nil, err
 	}
+	if len(recipe.Clues) == 0 {
+		if err := opts.checkFewest(l, recipe.Jigsaw); err != nil {
+			return nil, err
+		}
+	}
 	l.rules = slices.DeleteFunc(slices.Clone(l.rules), func(r Rule) bool { return recipe.showsAllFor(r.Kind) })
 	m := &maker{Recipe: recipe, opts: opts, orbits: orbit.OfSize[int](opts.Symmetry, recipe.Size), binding: l}
 	m.model, err = l.compile(ctx)
@@ -92,8 +100,8 @@ func newMaker(ctx context.Context, opts *Options, recipe Recipe) (*maker, error)
 }
 
 func (r *Recipe) checkLevel(level logic.Level) error {
-	if r.Size == MinSize && !r.Jigsaw && len(r.Rules)+len(r.Clues) == 0 && level > logic.Medium {
-		return classic.RefuseImpossible("Level", "is %v, and no plain 4x4 puzzle is that hard", level)
+	if r.Size == MinSize && !r.Jigsaw && len(r.Rules)+len(r.Clues) == 0 && level > logic.Easy {
+		return classic.RefuseImpossible("Level", "is %v, and every plain 4x4 puzzle is easy", level)
 	}
 	return nil
 }
@@ -110,13 +118,13 @@ func (m *maker) candidate(ctx context.Context, source random.Source) (*Puzzle, e
 	if err != nil {
 		return nil, err
 	}
-	var exact bool
+	finish := m.finishWithGivens
 	if m.isBareKiller() && m.Size <= classicSize {
-		exact, err = m.trySmallKillers(ctx, p, source.Stream(clueStream))
-	} else if clues := m.makeClues(p.Givens.cells(), source.Stream(clueStream)); clues.addTo(p) {
-		exact, err = m.dig(ctx, p, clues, clues.linesLast(shuffled(m.orbits, source)))
+		finish = m.finishSmallKiller
+	} else if m.isBareKiller() {
+		finish = m.finishLargeKiller
 	}
-	if !exact || err != nil {
+	if exact, err := finish(ctx, p, source); !exact || err != nil {
 		return nil, err
 	}
 	return p, nil

@@ -152,8 +152,6 @@ var cageSizes = [...][]int{
 
 var finestCages = [...]int{logic.Hard: 1, logic.Expert: 2, logic.Master: 2}
 
-var forceSizes = -1
-
 func (c *clueMaker) makeCages(*clueKind) {
 	taken := make([]bool, len(c.solution))
 	for _, r := range c.Rules {
@@ -166,9 +164,6 @@ func (c *clueMaker) makeCages(*clueKind) {
 	row := 0
 	if c.Size <= classicSize {
 		row = finestCages[c.opts.Level] + c.source.Below(3)
-	}
-	if forceSizes >= 0 {
-		row = forceSizes
 	}
 	c.cages = shapes.NewCages(&c.source, c.Size, c.solution, taken, cageSizes[row])
 }

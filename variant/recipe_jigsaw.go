@@ -7,7 +7,6 @@ import (
 	"github.com/sudoku/sudoku/internal/random"
 	classic "github.com/sudoku/sudoku/internal/search/engine"
 	"github.com/sudoku/sudoku/variant/internal/fill"
-	"github.com/sudoku/sudoku/variant/internal/model"
 	"github.com/sudoku/sudoku/variant/internal/shapes"
 )
 
@@ -17,15 +16,12 @@ const (
 	triesBeforeBoxes  = 16
 )
 
-var jigsawCount int
-
 // fillJigsaw gives p regions and a full grid. Some regions have no solution, and a proof
 // of that can take long, so it soon goes on to others. Under tight rules hardly any have
 // one, and then every other try starts from a solution with the usual boxes.
 func (m *maker) fillJigsaw(ctx context.Context, p *Puzzle, candidate random.Source) error {
 	hasBoxes := boxHeight(m.Size) > 1
 	for try := range uint64(jigsawTries) {
-		jigsawCount++
 		*p = Puzzle{Givens: emptyGrid(m.Size), Rules: m.binding.rules}
 		digits := candidate.Stream(digitStream).Stream(try)
 		var filled bool
@@ -46,14 +42,14 @@ func (m *maker) fillNewRegions(ctx context.Context, p *Puzzle, regions, digits r
 	jigsaw, isLarge := shapes.NewJigsaw(m.Size, shapes.Bands(m.Size)), m.Size > largestFreeJigsaw
 	jigsaw.Shuffle(&regions, isLarge)
 	p.Regions = cellLists(jigsaw.Regions(), m.Size)
-	_, rules, err := p.compiled(ctx)
+	j, err := newJudge(ctx, p)
 	if err != nil {
 		return false, err
 	}
 	if !isLarge {
-		return fill.Try(ctx, rules, p.Givens.cells(), digits)
+		return fill.Try(ctx, j.model, p.Givens.cells(), digits)
 	}
-	filled, err := fill.InBands(ctx, rules, p.Givens.cells(), digits)
+	filled, err := fill.InBands(ctx, j.model, p.Givens.cells(), digits)
 	return filled && p.reshape(jigsaw), err
 }
 
@@ -64,15 +60,6 @@ func (p *Puzzle) reshape(jigsaw *shapes.Jigsaw) bool {
 	jigsaw.TradeEquals(p.Givens.cells())
 	p.Regions = cellLists(jigsaw.Regions(), size)
 	return jigsaw.Rectangles() <= size/12 && !p.isBroken()
-}
-
-func (p *Puzzle) compiled(ctx context.Context) (*layout, *model.Model, error) {
-	l, err := newLayout(p)
-	if err != nil {
-		return nil, nil, err
-	}
-	m, err := l.compile(ctx)
-	return l, m, err
 }
 
 // cellLists turns indexes into cells.

@@ -14,33 +14,45 @@ func (m *maker) isBareKiller() bool {
 	return slices.Contains(m.Clues, KindCage) && m.opts.Level != logic.Easy && m.opts.MinClues == 0
 }
 
-// killerTries is how many sets of clues a candidate tries on its solution.
-const killerTries = 16
+const (
+	killerTries  = 16 // sets of clues that a candidate tries on its solution
+	killerEffort = 2000
+)
 
-// trySmallKillers gives the full grid of p the first clues that make a puzzle of the
+// finishSmallKiller gives the full grid of p the first clues that make a puzzle of the
 // level with no givens, and reports whether there were any.
-func (m *maker) trySmallKillers(ctx context.Context, p *Puzzle, source random.Source) (bool, error) {
+func (m *maker) finishSmallKiller(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
 	solution := p.Givens
 	var swaps []shapes.Swap
-	if len(m.Rules) == 0 && len(m.Clues) == 1 {
+	if len(m.Rules) == 0 && len(m.Clues) == 1 { // or another rule might forbid them
 		swaps = shapes.Swaps(m.Size, solution.cells(), m.regionsOf(p))
 	}
 	for try := range uint64(killerTries) {
 		p.Givens = solution
-		clues := m.makeClues(solution.cells(), source.Stream(try))
+		clues := m.makeClues(solution.cells(), candidate.Stream(clueStream).Stream(try))
 		if slices.ContainsFunc(swaps, clues.cages.Allow) || !clues.addTo(p) {
 			continue
 		}
-		d, err := m.newDigger(ctx, p)
+		j, err := newJudge(ctx, p)
 		if err != nil {
 			return false, err
 		}
-		clear(p.Givens.cells())
-		if exact, err := d.isGoodAndExact(ctx, p.Givens.cells()); exact || err != nil {
+		if _, exact, err := m.strip(ctx, j, p); exact || err != nil {
 			return exact, err
 		}
 	}
 	return false, nil
+}
+
+// strip takes out all givens. It reports whether the puzzle is then within the level,
+// and whether it has it.
+func (m *maker) strip(ctx context.Context, j *judge, p *Puzzle) (within, exact bool, err error) {
+	givens := p.Givens.cells()
+	clear(givens)
+	if within, err = j.within(m.hardest())(ctx, givens, nil, nil); within {
+		exact, err = m.isHardEnough(ctx, j, givens)
+	}
+	return within, exact, err
 }
 
 func (m *maker) regionsOf(p *Puzzle) (regions [][]int) {
@@ -54,29 +66,32 @@ func (m *maker) regionsOf(p *Puzzle) (regions [][]int) {
 	return regions
 }
 
-// digLargeKiller makes a cage of each given that the puzzle needs: few large grids have
-// one solution by their first cages alone.
-func (m *maker) digLargeKiller(ctx context.Context, d digger, p *Puzzle, clues *clueMaker, orbits [][]int) (exact bool, err error) {
+// finishLargeKiller makes a cage of each given that the puzzle needs: few large grids have
+// one solution by their first cages alone. That can part two cells which had to differ,
+// and then it needs more.
+func (m *maker) finishLargeKiller(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
 	givens := p.Givens.cells()
+	clues := m.makeClues(givens, candidate.Stream(clueStream))
+	if !clues.addTo(p) {
+		return false, nil
+	}
+	orbits := shuffled(m.orbits, candidate)
+	j, err := newJudge(ctx, p)
+	if err != nil {
+		return false, err
+	}
 	for {
-		copy(givens, clues.solution)
-		if err := d.prune(ctx, givens, orbits, 0); err != nil {
+		if err := m.prune(ctx, j, givens, orbits); err != nil {
 			return false, err
 		}
-		for cell, digit := range givens {
-			if digit != 0 {
-				clues.cages.Isolate(cell)
-			}
-		}
-		clear(givens)
+		clues.cages.Isolate(givens)
 		p.Rules = clues.rules()
-		if d, err = m.newDigger(ctx, p); err != nil {
+		if j, err = newJudge(ctx, p); err != nil {
 			return false, err
 		}
-		if good, err := d.isGood(ctx, givens); err != nil {
-			return false, err
-		} else if good {
-			return d.isExact(ctx, givens)
+		if within, exact, err := m.strip(ctx, j, p); within || err != nil {
+			return exact, err
 		}
+		copy(givens, clues.solution)
 	}
 }

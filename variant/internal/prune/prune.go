@@ -4,37 +4,11 @@ package prune
 import (
 	"context"
 	"slices"
-
-	"github.com/sudoku/sudoku/logic"
-	"github.com/sudoku/sudoku/variant/internal/deduce"
-	"github.com/sudoku/sudoku/variant/internal/engine"
 )
 
 // A Test reports whether a puzzle, which was good, still is now that some cells are
 // empty. They held those digits.
 type Test func(ctx context.Context, givens []uint8, cells []int, held []uint8) (bool, error)
-
-// Unique is the test that a puzzle has one solution.
-func Unique(solver *engine.Solver) Test {
-	return func(ctx context.Context, givens []uint8, cells []int, held []uint8) (bool, error) {
-		solver.Reset(givens)
-		for i, cell := range cells {
-			same := engine.Is(cell, int(held[i]))
-			if other, err := solver.Find(ctx, same.Not()); other != nil || err != nil {
-				return false, err
-			}
-			solver.Fix(same)
-		}
-		return true, nil
-	}
-}
-
-// Within is the test that the deductions of a level finish a puzzle.
-func Within(board *deduce.Board, level logic.Level) Test {
-	return func(ctx context.Context, givens []uint8, cells []int, _ []uint8) (bool, error) {
-		return board.Finishes(ctx, level, givens, cells...)
-	}
-}
 
 // Sparing passes at once the cells that are known to follow from the others.
 func (test Test) Sparing(follows []bool) Test {

@@ -58,8 +58,14 @@ func (c *Cages) adoptSingles(solution []uint8, held []model.Digits) {
 	}
 }
 
-// Isolate makes a cell a cage of its own. What is left of its cage may fall apart.
-func (c *Cages) Isolate(cell int) { c.part[cell] = len(c.part) + cell }
+// Isolate makes each given a cage of its own. What is left of its cage may fall apart.
+func (c *Cages) Isolate(givens []uint8) {
+	for cell, digit := range givens {
+		if digit != 0 {
+			c.part[cell] = len(c.part) + cell
+		}
+	}
+}
 
 // All returns the cages, and their cells, in reading order.
 func (c *Cages) All() [][]int { return c.pieces() }
