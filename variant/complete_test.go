@@ -50,7 +50,7 @@ func without(p variant.Puzzle, emptied []variant.Cell) variant.Puzzle {
 // would not be so without any orbit but those of the cells that stay.
 func checkMinimal(t *rapid.T, opts variant.Options, p variant.Puzzle, stay []variant.Cell) {
 	good := func(p variant.Puzzle) bool {
-		return len(varianttest.NaiveSolutions(p, 2)) == 1 && (opts.Level == 0 || variant.LevelOf(p) <= opts.Level)
+		return len(varianttest.NaiveSolutions(p, 2)) == 1 && (opts.Level == 0 || levelOf(t, p) <= opts.Level)
 	}
 	if !good(p) {
 		t.Fatalf("%v is not unique, or is above the level", p.Givens)

@@ -2,6 +2,7 @@ package variant_test
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -27,27 +28,32 @@ func reportMedian(b *testing.B, job func(n int) error) {
 }
 
 func BenchmarkPuzzle(b *testing.B) {
-	for _, c := range []struct {
-		name    string
-		recipe  variant.Recipe
-		hardest logic.Level
-	}{
-		{"6x6", variant.Recipe{Size: 6}, logic.Master},
-		{"9x9", variant.Recipe{}, logic.Master},
-		{"x", variant.Recipe{Rules: []variant.Rule{variant.Diagonal(), variant.AntiDiagonal()}}, logic.Master},
-		{"jigsaw", variant.Recipe{Jigsaw: true}, logic.Master},
-		{"killer", variant.Recipe{Clues: []variant.Kind{variant.KindCage}}, logic.Master},
-		{"16x16", variant.Recipe{Size: 16}, logic.Master},
-		{"25x25", variant.Recipe{Size: 25}, logic.Hard},
+	for _, c := range [][2]string{
+		{"6x6", "6"}, {"9x9", "9"}, {"x", "9 diagonal antidiagonal"}, {"jigsaw", "9 jigsaw"}, {"killer", "9 cage"},
+		{"16x16", "16"}, {"25x25", "25"},
 	} {
-		for level := logic.Easy; level <= c.hardest; level++ {
-			b.Run(c.name+"/"+level.String(), func(b *testing.B) {
-				g := variant.New(variant.Options{Level: level})
+		for level := logic.Easy; level <= logic.Master; level++ {
+			b.Run(c[0]+"/"+level.String(), func(b *testing.B) {
+				g, r := variant.New(variant.Options{Level: level}), recipe(c[1])
 				reportMedian(b, func(n int) error {
-					_, err := g.Puzzle(context.Background(), c.recipe, uint64(n))
+					_, err := g.Puzzle(context.Background(), r, uint64(n))
 					return err
 				})
 			})
 		}
 	}
+}
+
+// The drafts are published killers, each less five cages.
+func BenchmarkCompleteKiller(b *testing.B) {
+	drafts, rng := publishedGames(b, "killer", "janko-killer"), rand.New(rand.NewPCG(1, 2))
+	for i := range drafts {
+		rules := drafts[i].Rules
+		rng.Shuffle(len(rules), func(i, j int) { rules[i], rules[j] = rules[j], rules[i] })
+		drafts[i].Rules = rules[5:]
+	}
+	reportMedian(b, func(n int) error {
+		_, err := variant.New(variant.Options{Seed: uint64(n)}).Complete(context.Background(), drafts[n%len(drafts)])
+		return err
+	})
 }
