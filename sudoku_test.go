@@ -108,22 +108,9 @@ func TestSolveAndCountDoNotAllocate(t *testing.T) {
 	}
 }
 
-// A countdown is a context that is cancelled by being asked often enough.
-type countdown struct {
-	context.Context
-	left int
-}
-
-func (c *countdown) Err() error {
-	if c.left--; c.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestCountAsksItsContextEveryFewThousandSolutions(t *testing.T) {
 	const asks = 10
-	n, err := sudoku.Count(&countdown{t.Context(), asks}, sudoku.Grid{}, math.MaxInt)
+	n, err := sudoku.Count(sudokutest.EndsAfter(asks), sudoku.Grid{}, math.MaxInt)
 	if !errors.Is(err, context.Canceled) || n == 0 || n > asks*3000 {
 		t.Errorf("Count = %d, %v; want some thousands, and Canceled", n, err)
 	}

@@ -281,26 +281,13 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-// A countdown is a context that ends after so many looks at it.
-type countdown struct {
-	context.Context
-	looks *int
-}
-
-func (c countdown) Err() error {
-	if *c.looks--; *c.looks < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestAStopAtAnyPointWritesNothing(t *testing.T) {
 	b := book.Book{Sections: []book.Section{{Text: "One.", Entries: entries(1)}}}
 	for limit := 0; ; limit++ {
 		var pdf bytes.Buffer
-		looks := limit
-		err := book.Write(countdown{t.Context(), &looks}, &pdf, b)
-		if looks >= 0 && err == nil && limit > 0 {
+		ctx := sudokutest.EndsAfter(limit)
+		err := book.Write(ctx, &pdf, b)
+		if ctx.Left >= 0 && err == nil && limit > 0 {
 			return
 		}
 		if !errors.Is(err, context.Canceled) || pdf.Len() > 0 {

@@ -121,7 +121,7 @@ func TestMatrixIsUsableDuringAndAfterASearch(t *testing.T) {
 	}
 	checkCount(t, m, 100, 92)
 
-	n, err := m.Count(&stepLimit{t.Context(), 500}, 100)
+	n, err := m.Count(sudokutest.EndsAfter(500), 100)
 	if n == 0 || n >= 92 || !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled Count = %d, %v; want part of the count and the context's error", n, err)
 	}
@@ -145,7 +145,7 @@ func TestCancelEndsAFruitlessSearch(t *testing.T) {
 	m := pigeons(30).matrix(t)
 	for _, steps := range []int{0, 10, 10_000} { // at once, while linking, while searching
 		var errs []error
-		for _, err := range m.Solutions(&stepLimit{t.Context(), steps}) {
+		for _, err := range m.Solutions(sudokutest.EndsAfter(steps)) {
 			errs = append(errs, err)
 		}
 		if len(errs) != 1 || !errors.Is(errs[0], context.Canceled) {
@@ -164,7 +164,7 @@ func TestDeepSolution(t *testing.T) {
 
 func TestMatrixHasNoSlowTail(t *testing.T) {
 	for _, c := range sudokutest.HardCases(t) {
-		got, err := sudokuProblem(c.Grid).matrix(t).Count(&stepLimit{t.Context(), 1_000_000}, 2)
+		got, err := sudokuProblem(c.Grid).matrix(t).Count(sudokutest.EndsAfter(1_000_000), 2)
 		if want := min(c.Solutions, 2); got != want || err != nil {
 			t.Errorf("%s: Count = %d, %v; want %d", c.Name, got, err, want)
 		}

@@ -14,20 +14,6 @@ import (
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
-// A stepLimit is cancelled once it has been asked so many times. A search asks
-// at each step, so this bounds its work without a clock.
-type stepLimit struct {
-	context.Context
-	left int
-}
-
-func (c *stepLimit) Err() error {
-	if c.left--; c.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 // checkSolutions fails unless the sorted grids are different solutions of g.
 func checkSolutions(t sudokutest.Failer, g sudoku.Grid, grids []sudoku.Grid) {
 	t.Helper()
@@ -67,7 +53,7 @@ func TestSolverHasNoSlowTail(t *testing.T) {
 		t.Run(c.Name, func(t *testing.T) {
 			g := c.Grid
 			for seed := range copies + 1 {
-				got := sudokutest.Collect(t, dlx.Solver{}.Solutions(&stepLimit{t.Context(), steps}, g), 1000)
+				got := sudokutest.Collect(t, dlx.Solver{}.Solutions(sudokutest.EndsAfter(steps), g), 1000)
 				if want := min(c.Solutions, 1000); len(got) != want {
 					t.Errorf("%v has %d solutions, want %d", g, len(got), want)
 				}

@@ -4,20 +4,9 @@ import (
 	"context"
 	"errors"
 	"testing"
+
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
-
-// A countdown is a context that ends at its n-th look.
-type countdown struct {
-	context.Context
-	left int
-}
-
-func (c *countdown) Err() error {
-	if c.left--; c.left <= 0 {
-		return context.Canceled
-	}
-	return nil
-}
 
 // Wherever a look finds the context ended, the search must end with its error; and
 // each of these matrices has a loop that must be looked at all along.
@@ -38,10 +27,10 @@ func TestALargeMatrixStopsAtAnyPoint(t *testing.T) {
 		matrix *Matrix
 		loops  int // of size rounds each
 	}{"many items": {manyItems, 1}, "a long column": {longColumn, 3}, "a long row": {longRow, 2}} {
-		for looks := 1; ; looks++ {
-			ctx := &countdown{t.Context(), looks}
+		for looks := 0; ; looks++ {
+			ctx := sudokutest.EndsAfter(looks)
 			_, err := c.matrix.Count(ctx, 1)
-			if stopped := ctx.left <= 0; stopped != errors.Is(err, context.Canceled) {
+			if stopped := ctx.Left < 0; stopped != errors.Is(err, context.Canceled) {
 				t.Fatalf("%s, ended at look %d: %v", name, looks, err)
 			}
 			if err == nil {

@@ -231,27 +231,13 @@ func TestPuzzleWithoutOneSolutionGetsSolvesError(t *testing.T) {
 	}
 }
 
-// A fuse is a context that is cancelled at its n-th poll.
-type fuse struct {
-	context.Context
-	left, late int
-}
-
-func (f *fuse) Err() error {
-	if f.left--; f.left >= 0 {
-		return nil
-	}
-	f.late++
-	return context.Canceled
-}
-
 func TestCancellationIsNeverMistakenForAnAnswer(t *testing.T) {
 	puzzle := exampleOf(t, logic.DynamicChains).puzzle
 	for name, call := range calls {
 		for polls := 0; polls < 30_000; polls = polls*3 + 1 {
-			ctx := &fuse{Context: t.Context(), left: polls}
-			if err := call(ctx, puzzle); errors.Is(err, context.Canceled) != (ctx.late > 0) {
-				t.Errorf("%s, cancelled after %d polls and told so %d times: %v", name, polls, ctx.late, err)
+			ctx := sudokutest.EndsAfter(polls)
+			if err := call(ctx, puzzle); errors.Is(err, context.Canceled) != (ctx.Left < 0) {
+				t.Errorf("%s, cancelled after %d polls and told so %d times: %v", name, polls, max(0, -ctx.Left), err)
 			}
 		}
 	}

@@ -79,9 +79,9 @@ func TestWorkersChangeNeitherRatingNorProgress(t *testing.T) {
 func TestGradeNestedStopsWhereverItIsCancelled(t *testing.T) {
 	puzzle := sudokutest.Grid(t, easterMonster)
 	for looks := 1; looks < 20_000; looks *= 3 {
-		ctx := &fuse{Context: t.Context(), left: looks}
-		if got, err := logic.GradeNested(ctx, puzzle, sudoku.Options{}); !errors.Is(err, context.Canceled) || ctx.late > 50 {
-			t.Errorf("after %d looks and %d more: %+v, %v", looks, ctx.late, got, err)
+		ctx := sudokutest.EndsAfter(looks)
+		if got, err := logic.GradeNested(ctx, puzzle, sudoku.Options{}); !errors.Is(err, context.Canceled) || -ctx.Left > 50 {
+			t.Errorf("after %d looks and %d more: %+v, %v", looks, -ctx.Left, got, err)
 		}
 	}
 }
