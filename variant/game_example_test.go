@@ -45,7 +45,7 @@ func ExampleHint() {
 	fmt.Println(position.Grid())
 	// Output:
 	// Compare the sums of the cages with the sum of some rows, columns or regions.
-	// Innies and outies: The digits in box 2 add up to 10. The cages that cover all of that, and also r2c2, add up to 14. Hence r2c2 = 4. So r2c2 is 4.
+	// Innies and outies: The digits in box 2 add up to 10. The cages that cover all of that, and also r2c2, add up to 14. So r2c2 is 4.
 	// .....4..........
 }
 

@@ -184,6 +184,9 @@ func (t *text) ruleOf45() {
 	p["total"], p["sum"] = strconv.Itoa(s.Total), strconv.Itoa(s.Total-s.Sum)
 	t.say("area", p)
 	t.say(key, p)
+	if len(plus)+len(minus) == 1 && len(s.Place) > 0 {
+		return // the conclusion would only repeat the equation
+	}
 	terms := slices.Concat([]string{strings.Join(convert(plus, t.cell), " + ")}, convert(minus, t.cell))
 	t.say("area.equation", parts{"equation": strings.Join(terms, " − ") + " = " + strconv.Itoa(sum)})
 	t.facts()

@@ -122,7 +122,7 @@ func TestTheSumsInATextAreTrue(t *testing.T) {
 			return sum
 		}
 		for step := range variant.Steps(t.Context(), g.Puzzle) {
-			if step.Technique != logic.RuleOf45 {
+			if step.Technique != logic.RuleOf45 || len(slices.Concat(step.Groups...)) == 1 {
 				continue
 			}
 			text, area := step.Text(logic.Language{}, logic.Full), 0

@@ -21,11 +21,9 @@ type Board struct {
 	filled []uint8  // each cell's digit; 0 for an open cell
 	open   int
 
-	// idle holds, for each rung and subject, the signature at which it last had
-	// nothing more to give.
-	idle [][]uint64
-
-	views []houseView // by house; made when first needed
+	memos     []memo      // by rung
+	usedMemos int         // the rest are blank
+	views     []houseView // by house; made when first needed
 
 	changes   int    // counts the finders' successes
 	trace     *trace // nil unless steps are being recorded
@@ -40,6 +38,12 @@ type Board struct {
 	work int // since ctx was last asked
 }
 
+// A memo spares a rung the subjects that have nothing more to give.
+type memo struct {
+	open int      // 1 + the number of open cells at its last whole sweep
+	idle []uint64 // by subject: the signature at which it last gave nothing
+}
+
 // New returns a board for a model, to be loaded. The only error is the context's.
 func New(ctx context.Context, m *model.Model) (*Board, error) {
 	g, err := newGeometry(ctx, m)
@@ -51,7 +55,7 @@ func New(ctx context.Context, m *model.Model) (*Board, error) {
 
 func (g *geometry) newBoard() *Board {
 	cells := g.Size * g.Size
-	return &Board{geometry: g, marks: make([]digits, cells), filled: make([]uint8, cells), idle: make([][]uint64, len(ladder))}
+	return &Board{geometry: g, marks: make([]digits, cells), filled: make([]uint8, cells), memos: make([]memo, len(ladder))}
 }
 
 // Load starts a game with a digit, or 0, for each cell. An open cell's candidates are
@@ -59,15 +63,29 @@ func (g *geometry) newBoard() *Board {
 func (b *Board) Load(grid []uint8) {
 	marks, filled := b.marks, b.filled
 	copy(filled, grid)
-	b.open = 0
-	for cell, digit := range filled {
-		marks[cell] = 0
-		if digit == 0 {
-			marks[cell] = b.allowed[cell]
-			b.open++
+	var inRow, inColumn, inRegion [32]digits
+	size, open := b.Size, 0
+	for row := range size {
+		for column, digit := range filled[row*size:][:size] {
+			bit := digits(1) << (digit & 31)
+			inRow[row&31] |= bit
+			inColumn[column&31] |= bit
+			inRegion[b.region[row*size+column]&31] |= bit
 		}
 	}
-	for i := range b.Groups {
+	inRegion[0] = 0
+	for row := range size {
+		for column, digit := range filled[row*size:][:size] {
+			cell, free := row*size+column, digits(0)
+			if digit == 0 { // kept free of loads, so that it compiles to no branch
+				free = ^free
+			}
+			marks[cell] = free & b.allowed[cell] &^ (inRow[row&31] | inColumn[column&31] | inRegion[b.region[cell]&31])
+			open += int(free & 1)
+		}
+	}
+	b.open = open
+	for i := 2*size + b.Regions; i < len(b.Groups); i++ {
 		cells := b.Groups[i].Cells
 		used := b.held(cells)
 		for _, cell := range cells {
@@ -89,9 +107,11 @@ func (b *Board) Solved() bool { return b.open == 0 }
 // forget is due whenever candidates may have come back.
 func (b *Board) forget() {
 	b.broken = false
-	for _, signatures := range b.idle {
-		clear(signatures)
+	for i := range b.memos[:b.usedMemos] {
+		b.memos[i].open = 0
+		clear(b.memos[i].idle)
 	}
+	b.usedMemos = 0
 	for i := range b.views {
 		b.views[i].confined = 0
 	}

@@ -2,7 +2,6 @@ package deduce
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/stop"
@@ -20,20 +19,11 @@ func (s *cellSet) add(cells ...int) {
 	}
 }
 
-// appendMinus appends the cells that other lacks, in order.
-func (s *cellSet) appendMinus(cells []int, other *cellSet) []int {
-	for i, word := range s {
-		for word &^= other[i]; word != 0; word &= word - 1 {
-			cells = append(cells, i*64+bits.TrailingZeros64(word))
-		}
-	}
-	return cells
-}
-
 // A geometry is what the finders need to know of a model.
 type geometry struct {
 	*model.Model
 	allowed []digits  // by cell: what its filters allow
+	region  []int8    // by cell: 1 + the index of its region, or 0
 	peers   []cellSet // by cell: those that it sees, which share a group with it
 
 	crossings [][2 * model.MaxSize]digits // by region and line: the region's slots in it; made when first needed
@@ -77,6 +67,12 @@ func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
 	g.wideGroups = append(g.wideGroups, small...)
 	g.houses = g.wideGroups[:houses]
 	g.lines, g.regions, g.otherHouses = g.houses[:2*size], g.houses[2*size:2*size+m.Regions], g.houses[2*size:]
+	g.region = make([]int8, size*size)
+	for i := range g.regions {
+		for _, cell := range g.regions[i].cells {
+			g.region[cell] = int8(i + 1)
+		}
+	}
 	return g, g.listRules(ctx)
 }
 

@@ -22,8 +22,9 @@ type rung struct {
 type traits int
 
 const (
-	local   traits = 1 << iota // it finds nothing new until the subject's cells change
-	settles                    // nor after its own changes
+	local    traits = 1 << iota // it finds nothing new until the subject's cells change
+	settles                     // nor after its own changes
+	onDigits                    // it finds nothing new until another cell is filled
 )
 
 // topScores holds the highest score in each level that is a closure.
@@ -40,10 +41,10 @@ func init() { // a literal would refer to itself, through the suppositions
 		{logic.LastCell, 10, houses, lastCell, 0, 12},
 		{logic.HiddenSingleBox, 12, otherHouses, hiddenSingles, 0, 0},
 		{logic.HiddenSingleLine, 15, lines, hiddenSingles, 0, 0},
-		{logic.LastInRule, 15, constraints, lastInRule, local | settles, 0},
+		{logic.LastInRule, 15, constraints, lastInRule, onDigits, 0},
 
 		{logic.NakedSingle, 23, wholeBoard, nakedSingles, 0, 0},
-		{logic.RuleOf45, 16, totals, ruleOf45(1), 0, 0},
+		{logic.RuleOf45, 16, totals, ruleOf45(1), onDigits, 0},
 		{logic.CageCombination, 17, cages, obey, local | settles, 0},
 		{logic.RuleCandidates, 17, otherRules, obey, local | settles, 0},
 		{logic.DirectPointing, 17, wholeBoard, directPointing, 0, 26},
@@ -103,6 +104,9 @@ func LevelOf(score int) logic.Level {
 func (b *Board) Finishes(ctx context.Context, level logic.Level, givens []uint8, wanted ...int) (bool, error) {
 	b.begin(ctx)
 	b.Load(givens)
+	for _, cell := range wanted { // most are hidden singles at once
+		b.singlesAround(cell)
+	}
 	done := func() bool {
 		for _, cell := range wanted {
 			if b.filled[cell] == 0 {
@@ -154,20 +158,22 @@ func (b *Board) advance(top int) *rung {
 
 // sweep applies a rung to all its subjects or, under a trace, until it makes a step.
 func (b *Board) sweep(rungIndex int) {
-	r := &ladder[rungIndex]
-	subjects := r.subjects(b)
-	if r.traits&local != 0 && len(b.idle[rungIndex]) != len(subjects) {
-		b.idle[rungIndex] = make([]uint64, len(subjects))
+	r, memo, open := &ladder[rungIndex], &b.memos[rungIndex], b.open
+	if r.traits&onDigits != 0 && memo.open == open+1 {
+		return
 	}
-	idle := b.idle[rungIndex]
-	b.work += len(b.marks) + len(subjects)
+	subjects := r.subjects(b)
+	if b.stopped(len(b.marks) + len(subjects)) {
+		return
+	}
+	if r.traits&local != 0 && len(memo.idle) != len(subjects) {
+		memo.idle = make([]uint64, len(subjects))
+	}
+	b.usedMemos = max(b.usedMemos, rungIndex+1)
 	for i := range subjects {
 		s, before := &subjects[i], b.changes
-		if idle != nil && idle[i] == b.signature(s.cells) {
+		if memo.idle != nil && memo.idle[i] == b.signature(s.cells) {
 			continue
-		}
-		if b.stopped(b.Size) {
-			return
 		}
 		r.find(b, s)
 		changed := b.changes != before
@@ -175,11 +181,12 @@ func (b *Board) sweep(rungIndex int) {
 			b.trace.last().setSource(r, s)
 			return
 		}
-		if b.broken {
+		if b.broken || b.stopped(len(s.cells)) {
 			return
 		}
-		if idle != nil && (!changed || r.traits&settles != 0) {
-			idle[i] = b.signature(s.cells)
+		if memo.idle != nil && (!changed || r.traits&settles != 0) {
+			memo.idle[i] = b.signature(s.cells)
 		}
 	}
+	memo.open = open + 1
 }

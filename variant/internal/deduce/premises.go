@@ -112,7 +112,5 @@ func (b *Board) through(s *Step) (rules []Citation) {
 // shareHouse reports whether two cells lie in one row, column or region.
 func (g *geometry) shareHouse(one, other int) bool {
 	a, b := g.linesOf(one), g.linesOf(other)
-	return a[0] == b[0] || a[1] == b[1] || slices.ContainsFunc(g.regions, func(region subject) bool {
-		return slices.Contains(region.cells, one) && slices.Contains(region.cells, other)
-	})
+	return a[0] == b[0] || a[1] == b[1] || g.region[one] != 0 && g.region[one] == g.region[other]
 }

@@ -45,6 +45,18 @@ func hiddenSingles(b *Board, house *subject) {
 	}
 }
 
+// singlesAround looks in a cell's region, row and column until it is filled.
+func (b *Board) singlesAround(cell int) {
+	if region := b.region[cell]; region != 0 {
+		hiddenSingles(b, &b.regions[region-1])
+	}
+	for _, line := range b.linesOf(cell) {
+		if b.filled[cell] == 0 {
+			hiddenSingles(b, &b.lines[line])
+		}
+	}
+}
+
 func nakedSingles(b *Board, _ *subject) {
 	for cell, marks := range b.marks {
 		if !marks.Single() || b.filled[cell] != 0 || b.skips(uint64(cell)) {
