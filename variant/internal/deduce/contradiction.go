@@ -22,7 +22,9 @@ func (b *Board) suppose(m Marks) *Board {
 // refutes reports whether a candidate leads to a fault within so many changes, and after how many.
 func (b *Board) refutes(m Marks, within int) (changes int, refuted bool) {
 	c := b.suppose(m)
-	for c.changes = 0; !c.broken && c.changes < within && c.advance(supposedTop) != nil; {
+	c.changes = 0
+	for moving := true; moving && !c.broken && c.changes < within; {
+		moving = c.advance(supposedTop) != nil
 	}
 	b.err = c.err
 	return c.changes, c.broken && c.changes < within

@@ -22,7 +22,9 @@ type Effort struct {
 func (b *Board) Grade(ctx context.Context, givens, solution []uint8) (e Effort, err error) {
 	b.begin(ctx)
 	b.solution = solution
-	for b.Load(givens); b.open > 0 && b.climb(&e, topScores[logic.Easy]); { // the rounds do not tell singles apart
+	b.Load(givens)
+	for moving := true; moving && b.open > 0; { // first, since the rounds do not tell singles apart
+		moving = b.climb(&e, topScores[logic.Easy])
 	}
 	for b.Load(givens); b.open > 0 && !b.stopped(len(b.marks)); {
 		open := b.open

@@ -115,7 +115,8 @@ func (b *Board) Finishes(ctx context.Context, level logic.Level, givens []uint8,
 		}
 		return b.open == 0 || len(wanted) > 0
 	}
-	for !done() && b.advance(topScores[level]) != nil {
+	for moving := true; moving && !done(); {
+		moving = b.advance(topScores[level]) != nil
 	}
 	return b.err == nil && done(), b.err
 }

@@ -117,7 +117,7 @@ func TestAPlain9x9HasTheClassicLevel(t *testing.T) {
 // The positions at which the levels end, in games that reach each of their limits.
 func TestClosuresAreFrozen(t *testing.T) {
 	for level, want := range map[logic.Level]uint32{logic.Easy: 0x8d7a2585, logic.Medium: 0xd3c75a04, logic.Hard: 0x7924b45d, logic.Expert: 0x493677ee} {
-		hash := crc32.NewIEEE()
+		var hash uint32
 		for seed := range uint64(120) {
 			box := [][2]int{{3, 3}, {2, 3}, {3, 3}, {3, 4}, {3, 3}, {4, 4}}[seed%6]
 			g := newGame(seed, box[0], box[1])
@@ -125,10 +125,10 @@ func TestClosuresAreFrozen(t *testing.T) {
 			if _, err := b.Finishes(t.Context(), level, g.givens(float64(seed%5)/12)); err != nil {
 				t.Fatal(err)
 			}
-			fmt.Fprintln(hash, b.filled, b.marks)
+			hash = crc32.Update(hash, crc32.IEEETable, fmt.Appendln(nil, b.filled, b.marks))
 		}
-		if got := hash.Sum32(); got != want {
-			t.Errorf("%v ends at the checksum %#x, want %#x", level, got, want)
+		if hash != want {
+			t.Errorf("%v ends at the checksum %#x, want %#x", level, hash, want)
 		}
 	}
 }
