@@ -5,6 +5,12 @@
 // made by a constructor such as [Cage] or [Thermo]. [Table] states a rule of your
 // own. Package variant/format reads and writes other programs' files and links.
 //
+//   - For a setter, [Generator.Complete] adds the givens that a draft needs, and
+//     [Diagnose] says what is wrong with one.
+//   - For a game, [Generator.Puzzle] makes a puzzle from a [Recipe], a seed and a
+//     level. [Hint] and [Check] help a player, and [Draw] makes the picture.
+//   - [Solve], [Count], [Solutions] and [Grade] take any puzzle.
+//
 // Errors match those of package sudoku. All functions are safe for concurrent
 // use, and none changes its arguments.
 package variant

@@ -18,14 +18,14 @@ func read(t *testing.T, path string) string {
 	return string(text)
 }
 
-// blocks returns the README's fenced blocks in a language.
-func blocks(t *testing.T, language string) (all []string) {
+// blocks returns a page's fenced blocks in a language.
+func blocks(t *testing.T, page, language string) (all []string) {
 	t.Helper()
-	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(read(t, top+"/README.md"), -1) {
+	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(read(t, top+"/"+page), -1) {
 		all = append(all, match[1])
 	}
 	if len(all) == 0 {
-		t.Fatalf("the README has no %s block", language)
+		t.Fatalf("%s has no %s block", page, language)
 	}
 	return all
 }
@@ -43,8 +43,8 @@ func run(t *testing.T, name string, args ...string) string {
 }
 
 // A program shows what it prints in comments after its calls of Println.
-func TestReadmeProgramsPrintWhatTheySay(t *testing.T) {
-	for _, program := range blocks(t, "go") {
+func TestProgramsInTheDocsPrintWhatTheySay(t *testing.T) {
+	for _, program := range append(blocks(t, "README.md", "go"), blocks(t, "docs/variants.md", "go")...) {
 		var want string
 		for _, match := range regexp.MustCompile(`Println\(.*\)\s*// (.*\n)`).FindAllStringSubmatch(program, -1) {
 			want += match[1]
@@ -63,7 +63,7 @@ func TestReadmeCommandsRun(t *testing.T) {
 	// These need another folder, or would repeat all the tests. The scripts have
 	// them word for word.
 	scripts := read(t, "../run") + read(t, "../install")
-	for line := range strings.Lines(strings.Join(blocks(t, "sh"), "")) {
+	for line := range strings.Lines(strings.Join(blocks(t, "README.md", "sh"), "")) {
 		command, _, _ := strings.Cut(line, " #")
 		if command = strings.TrimSpace(command); strings.HasPrefix(command, "go run ") {
 			run(t, "bash", "-o", "pipefail", "-c", command)
