@@ -16,6 +16,7 @@ type gridWriter struct {
 	form     form
 	classic  *parse.Writer
 	variants *format.Writer
+	lastBox  variant.Grid // of a variant
 
 	// Each writer puts a blank line between its own drawn grids, and no others.
 	started, classicStarted, variantsStarted bool
@@ -49,6 +50,9 @@ func (w *gridWriter) write(p *puzzle, marked cellList) error {
 	switch {
 	case w.form == boxForm && (marked != nil || !nine || whole.Regions != nil):
 		w.separate(new(bool))
+		if p.variant != nil {
+			w.markPuzzle(whole.Givens)
+		}
 		w.out.WriteString(strings.Join(markedBox(p, marked), "\n") + "\n")
 		return nil
 	case nine:
@@ -57,6 +61,16 @@ func (w *gridWriter) write(p *puzzle, marked cellList) error {
 	}
 	w.separate(&w.variantsStarted)
 	return w.variants.Write(variant.Puzzle{Givens: whole.Givens})
+}
+
+// markPuzzle does as the library's writers do: it keeps a full grid from reading back as
+// the solution of the one before.
+func (w *gridWriter) markPuzzle(g variant.Grid) {
+	cells, known := g.Size()*g.Size(), len(w.lastBox.Diff(variant.Grid{}))
+	if 0 < known && known < cells && len(g.Diff(variant.Grid{})) == cells && len(g.Diff(w.lastBox)) == cells-known {
+		w.out.WriteString("# puzzle\n")
+	}
+	w.lastBox = g
 }
 
 // writeAsComment shows a reader the givens, but gives no program a puzzle without its rules.

@@ -63,6 +63,7 @@ func TestMoreSpellings(t *testing.T) {
 		`{"solution":[[2,1,4,3],[3,4,2,1],[4,3,1,2],[1,2,3,4]],"grid":[[0,1,0,0],[0,0,2,0],[0,3,0,0],[0,0,3,0]],"id":1234}`,
 		"{\n \"all\": [[\n  [0, 1, 0, 0],\n  [0, 0, 2, 0],\n  [0, 3, 0, 0],\n  [0, 0, 3, 0]\n ]]\n}",
 		`{"board":"21....2..3....3.","initialBoard":".1..\n..2.\n.3..\n..3."}` + "\n" + `{"puzzle":null,"error":"no solution"}`,
+		"puzzle,clues,error\n,,no solution\n" + puzzle + ",4,",
 		".0....1..2....2. # symbols 0-3",
 	} {
 		same(t, grid(puzzle), readOne(t, text, 4).Givens)
@@ -96,6 +97,7 @@ func TestDamagedGridsAreRefused(t *testing.T) {
 	_ = refused(t, classic, 16, 1, "81 cells")
 	_ = refused(t, classic, 4, 1, "81 cells")
 	_ = refused(t, "id,puzzle\n2,0\n", 16, 2, `the puzzle is "0"`)
+	_ = refused(t, "puzzle,clues,error\n,4,\n", 16, 2, `the puzzle is ""`)
 	_ = refused(t, "puzzle\n#NAME?\n", 16, 2, `the puzzle is "#NAME?"`)
 	_ = refused(t, "puzzle,solution\nTBD,2143342143121234", 4, 2, `the puzzle is "TBD"`)
 	_ = refused(t, `{"puzzle":0,"solution":"2143342143121234"}`, 4, 1, `the puzzle is "0"`)

@@ -25,6 +25,15 @@ func noGrid(text string, size int) error {
 type table struct {
 	delimiter rune // 0 outside a table
 	column    int
+	errors    int // the column "error", or -1
+}
+
+// holdsNothing reports whether a record is empty, repeats the header, or tells of a
+// failure elsewhere, as the command's do.
+func (t table) holdsNothing(fields []string) bool {
+	field := fields[t.column]
+	failed := field == "" && 0 <= t.errors && t.errors < len(fields) && fields[t.errors] != ""
+	return failed || puzzleName.MatchString(field) || strings.Join(fields, "") == ""
 }
 
 func (t table) split(text string) []string {
@@ -40,7 +49,7 @@ func (b *bareReader) readRecord(text string, line int) bool {
 	if b.table.delimiter != 0 {
 		if fields := b.table.split(text); b.table.column < len(fields) && !strings.HasPrefix(text, "```") {
 			field := fields[b.table.column]
-			if b.marked = true; !puzzleName.MatchString(field) && strings.Join(fields, "") != "" && !b.readWholeGrids(field, line) {
+			if b.marked = true; !b.table.holdsNothing(fields) && !b.readWholeGrids(field, line) {
 				b.fail(line, noGrid(field, b.size))
 			}
 			b.marked = false
@@ -57,6 +66,7 @@ func (b *bareReader) readRecord(text string, line int) bool {
 		// A lone word may be a title, unless it is just what package parse writes.
 		if t.column = slices.IndexFunc(names, puzzleName.MatchString); t.column >= 0 && (len(names) > 1 && !strings.Contains(text, ", ") || text == "puzzle") {
 			b.endBlock()
+			t.errors = slices.Index(names, "error")
 			b.table = t
 			return true
 		}
