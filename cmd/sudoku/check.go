@@ -2,10 +2,12 @@ package main
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/variant"
 )
 
 type verdict string
@@ -21,6 +23,8 @@ type checked struct {
 	Puzzle  puzzle   `json:"puzzle"`
 	Verdict verdict  `json:"verdict"`
 	Cells   cellList `json:"cells"`
+
+	RuleIndices []int `json:"ruleindices,omitzero"` // nil for a classic puzzle
 }
 
 func runCheck(ctx context.Context, c *invocation) error {
@@ -45,18 +49,28 @@ func runCheck(ctx context.Context, c *invocation) error {
 }
 
 func check(ctx context.Context, in *input, r *checked) error {
-	d, err := generate.Diagnose(ctx, in.grid)
+	d, err := diagnose(ctx, &in.puzzle)
 	switch {
 	case d.Solutions == 0:
-		*r = checked{in.puzzle, unsolvable, listCells(d.Culprits)}
+		*r = checked{in.puzzle, unsolvable, d.Culprits, d.CulpritRules}
 	case d.Solutions > 1:
-		*r = checked{in.puzzle, multiple, listCells(d.Open)}
-	case !d.Redundant.Empty():
-		*r = checked{in.puzzle, redundant, listCells(d.Redundant)}
+		*r = checked{in.puzzle, multiple, d.Open, d.RedundantRules}
+	case len(d.Redundant) > 0:
+		*r = checked{in.puzzle, redundant, d.Redundant, d.RedundantRules}
 	default:
-		*r = checked{in.puzzle, minimal, nil}
+		*r = checked{in.puzzle, minimal, nil, d.RedundantRules}
 	}
 	return err
+}
+
+func diagnose(ctx context.Context, p *puzzle) (variant.Diagnosis, error) {
+	if p.variant != nil {
+		return variant.Diagnose(ctx, *p.variant)
+	}
+	d, err := generate.Diagnose(ctx, p.grid)
+	return variant.Diagnosis{
+		Solutions: d.Solutions, Culprits: listCells(d.Culprits), Redundant: listCells(d.Redundant), Open: listCells(d.Open),
+	}, err
 }
 
 // fault is the error that solving would give.
@@ -75,13 +89,17 @@ func (r *checked) fields() []string {
 }
 
 func (r *checked) caption() []string {
-	finding := ""
+	finding, ofRules := "", "Any one of these rules could go: "
 	switch n := len(r.Cells); r.Verdict {
 	case unsolvable:
 		finding = "No solution. These " + counted(n, "clue") + " cannot all stay:"
-		if n == 0 {
+		switch n {
+		case 0:
 			finding = "No solution, whatever the clues."
+		case 1:
+			finding = "No solution. This clue cannot stay:"
 		}
+		ofRules = "The rules in the clash: "
 	case multiple:
 		finding = "More than one solution. These " + counted(n, "cell") + " are still open:"
 	case redundant:
@@ -89,5 +107,17 @@ func (r *checked) caption() []string {
 	case minimal:
 		finding = "One solution, and minimal: every clue is needed."
 	}
-	return append([]string{finding}, wrap(r.Cells.String(), captionWidth)...)
+	return slices.Concat([]string{finding}, wrap(r.Cells.String(), captionWidth), wrap(r.ruleNames(ofRules), captionWidth))
+}
+
+// ruleNames gives "" if there are none.
+func (r *checked) ruleNames(heading string) string {
+	if len(r.RuleIndices) == 0 {
+		return ""
+	}
+	var names []string
+	for _, i := range r.RuleIndices {
+		names = append(names, r.Puzzle.variant.Rules[i].Name())
+	}
+	return heading + strings.Join(names, ", ")
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -102,6 +103,8 @@ func (p *puzzle) String() string {
 	}
 	return p.grid.String()
 }
+
+var _ encoding.TextMarshaler = (*puzzle)(nil)
 
 // MarshalText is for JSON, where the printer puts a variant in the place of its clues.
 func (p *puzzle) MarshalText() ([]byte, error) { return []byte(p.String()), nil }

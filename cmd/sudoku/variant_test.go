@@ -186,3 +186,37 @@ func TestGoldenVariants(t *testing.T) {
 	}
 	compareWithFile(t, filepath.Join("testdata", "golden", "variants.txt"), maskReasons(transcript.String()))
 }
+
+func TestRecordsOfAnotherSideReadBackAsTheirPuzzles(t *testing.T) {
+	const puzzle, bad = "1.3...12.1.34...", "11.............."
+	for verb, want := range map[string]string{
+		"convert": lines(puzzle, miniSolution, bad, puzzle), "complete": lines(puzzle, miniSolution, puzzle),
+	} {
+		for _, form := range []string{"line", "block", "hdu", "box", "csv", "json", "fpuzzles", "link"} {
+			records := command(t, verb+" -side 4 -format "+form, lines(puzzle, miniSolution+" # puzzle", bad, puzzle)).Stdout
+			if got := command(t, "convert -side 4 -format line", records); strings.ReplaceAll(got.Stdout, " # puzzle", "") != want || got.Status != exitDone {
+				t.Errorf("%s -format %s wrote\n%swhich reads as %+v", verb, form, records, got)
+			}
+		}
+	}
+}
+
+func TestCheckNamesAVariantsGivensAndRules(t *testing.T) {
+	for _, c := range []struct {
+		draft           variant.Puzzle
+		record, caption string
+		status          int
+	}{
+		{mini(t, "4"+empty[:15], variant.DisjointGroups(), miniCage(4)), `"unsolvable","cells":["r1c1"],"ruleindices":[1]}`, "clash: the cage at r1c1", exitFailed},
+		{mini(t, empty[:16], miniCage(4), miniCage(5)), `"unsolvable","cells":[],"ruleindices":[0,1]}`, "whatever the clues", exitFailed},
+		{mini(t, ".2.4.4.221434321", miniCage(4)), `"multiple","cells":["r1c1","r1c3","r2c1","r2c3"],"ruleindices":[]}`, "4 cells are still open", exitFailed},
+		{mini(t, miniSolution, miniCage(4)), `"r4c4"],"ruleindices":[0]}`, "could go: the cage at r1c1", exitDone},
+		{mini(t, "1.3..4........21"), `"minimal","cells":[],"ruleindices":[]}`, "every clue is needed", exitDone},
+	} {
+		for line, want := range map[string]string{"check": c.record, "check -format box": c.caption} {
+			if got := command(t, line, written(t, format.JSON, c.draft)); !strings.Contains(got.Stdout, want) || got.Status != c.status {
+				t.Errorf("%s gave %+v, want %s", line, got, want)
+			}
+		}
+	}
+}

@@ -56,7 +56,7 @@ var verbs = []verb{{
 		"A line is PUZZLE CANDIDATES TRUE CLUE..., and render -show survey draws the same.",
 	examples: []string{"sudoku survey drafts.txt"},
 }, {
-	name: "check", run: runCheck, flags: recordFlags,
+	name: "check", run: runCheck, flags: variantFlags + recordFlags,
 	summary: "say what is wrong with each draft, or that it is minimal",
 	about: `The verdict is "unsolvable", with clues that cannot all stay; "multiple", with the cells still open; ` +
 		`"redundant", with the clues that could each go; or "minimal". The first two give exit status 1. ` +
