@@ -86,7 +86,7 @@ const (
 	LastInRule      // 1.5; the last empty cell of a cage, a dot or another rule
 	RuleOf45        // 1.6 with one empty cell, 3.1 with two, 3.5 with three, 4.1 with up to five, and else 4.8
 	CageCombination // 1.7
-	RuleCandidates  // 1.7; what any other rule forbids
+	RuleCandidates  // 1.7 for what any other rule forbids, and 2.9 for two dots or the like that meet in a cell
 	RequiredDigit   // 2.8; a digit that a cage or a renban line must hold
 	Leftovers       // 3.1; the law of leftovers, in a jigsaw
 	Contradiction   // 7.5; a candidate that leads to a dead end

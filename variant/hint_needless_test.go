@@ -82,9 +82,14 @@ func (tb table) holds(s variant.Step, p variant.Puzzle, given table) bool {
 		return tb.confines(digits, units[0], inPattern) &&
 			tb.confines(digits, units[2], func(c variant.Cell) bool { return slices.Contains(units[1], c) || c == s.Place[0].Cell })
 	case logic.CageCombination, logic.RuleCandidates:
-		if rule := s.Rules[0].Rule; len(rule.Cells) <= 3 && slices.Contains(exactKinds, rule.Kind) {
-			alone, met := variant.Puzzle{Givens: empty(p.Givens.Size()), Regions: p.Regions, Rules: []variant.Rule{rule}}, true
-			tb.eachFilling(alone, s.Rules[0].Cells, func(g variant.Grid) {
+		alone, met := variant.Puzzle{Givens: empty(p.Givens.Size()), Regions: p.Regions}, true
+		for _, cited := range s.Rules {
+			if len(cited.Rule.Cells) <= 3 && slices.Contains(exactKinds, cited.Rule.Kind) {
+				alone.Rules = append(alone.Rules, cited.Rule)
+			}
+		}
+		if len(alone.Rules) == len(s.Rules) {
+			tb.eachFilling(alone, slices.Compact(slices.Concat(units...)), func(g variant.Grid) {
 				met = met && !slices.ContainsFunc(s.Eliminate, func(c variant.Candidate) bool { return g.At(c.Cell) == c.Digit })
 			})
 			return met
@@ -128,7 +133,7 @@ func TestAHintHoldsNoNeedlessStep(t *testing.T) {
 		}
 	}
 	for i, g := range gradedGames(t) {
-		if i%4 != 1 && !sudokutest.Long() {
+		if i%4 != 1 && g.Title != "kropki" && !sudokutest.Long() {
 			continue
 		}
 		solution, _ := variant.Solve(t.Context(), g.Puzzle)

@@ -210,19 +210,6 @@ func TestWhatAGameRefuses(t *testing.T) {
 	}
 }
 
-// A lastQuestion is a context that ends once it has been asked so often.
-type lastQuestion struct {
-	context.Context //nolint:containedctx // it wraps one
-	left            int
-}
-
-func (c *lastQuestion) Err() error {
-	if c.left--; c.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 // Wherever the context ends, the result is its error, and never a hint or a rating cut short.
 func TestHintAndGradeStopAtAnyPoint(t *testing.T) {
 	for _, g := range gradedGames(t) {
@@ -239,15 +226,15 @@ func TestHintAndGradeStopAtAnyPoint(t *testing.T) {
 			"Hint":  func(ctx context.Context) error { _, err := variant.Hint(ctx, position); return err },
 			"Grade": func(ctx context.Context) error { _, err := variant.Grade(ctx, g.Puzzle); return err },
 		} {
-			whole := &lastQuestion{t.Context(), math.MaxInt}
+			whole := sudokutest.EndsAfter(math.MaxInt)
 			if err := call(whole); err != nil {
 				t.Fatal(err)
 			}
-			asked := math.MaxInt - whole.left
+			asked := math.MaxInt - whole.Left
 			for left := asked - 1; left >= 0; left -= 1 + (asked-left)/4 {
-				ctx := &lastQuestion{t.Context(), left}
-				if err := call(ctx); !errors.Is(err, context.Canceled) || ctx.left < -3 {
-					t.Fatalf("%s of %s, stopped after %d of %d questions, asks %d more and gives %v", name, g.Title, left, asked, -ctx.left, err)
+				ctx := sudokutest.EndsAfter(left)
+				if err := call(ctx); !errors.Is(err, context.Canceled) || ctx.Left < -3 {
+					t.Fatalf("%s of %s, stopped after %d of %d questions, asks %d more and gives %v", name, g.Title, left, asked, -ctx.Left, err)
 				}
 			}
 		}

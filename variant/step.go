@@ -62,7 +62,9 @@ type Step struct {
 	// Units holds the rows, columns and regions that the reasoning names, if any.
 	Units []Unit `json:"units,omitempty"`
 
-	// Rules holds the puzzle's own rules that it names, such as a cage or a diagonal.
+	// Rules holds the puzzle's own rules that it names, such as a cage or a diagonal. A
+	// [logic.RuleCandidates] with two is about pairs of cells that meet: the first
+	// citation's cells end where the second's begin.
 	Rules []Citation `json:"rules,omitempty"`
 
 	// Through holds the rules that it only leans on: those by which two of its cells

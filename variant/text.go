@@ -71,9 +71,9 @@ func (t *text) where() {
 	case s.Technique == logic.Contradiction:
 		t.say("where.trial", parts{"cell": t.cell(item(s.Eliminate, 0).Cell)})
 	case len(s.Rules) > 0 && len(s.Rules[0].Rule.Cells) == 0 && (s.Technique == logic.LastInRule || s.Technique == logic.RuleCandidates):
-		t.say("where.cells", parts{"cells": t.allCells(s.Rules[0].Cells)}) // the rule is everywhere
+		t.say("where.cells", parts{"cells": t.allCells(cellsOf(s.Because))}) // the rule is everywhere
 	case len(s.Rules) > 0:
-		t.say("where.rules", parts{"rules": t.And(t.places())})
+		t.say("where.rules", parts{"rules": t.And(slices.Compact(t.places()))})
 	case len(s.Units) > 0:
 		t.say("where.units", parts{"units": t.And(t.places())})
 	default:

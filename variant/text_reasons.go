@@ -106,18 +106,28 @@ func wing(key string) func(*text) {
 	}
 }
 
-// law recalls what a rule demands, and what is known of its cells.
+// law recalls what a rule demands, or two that meet in a cell, and what is known of their cells.
 func (t *text) law() {
-	cited := item(t.step.Rules, 0)
+	first, second := item(t.step.Rules, 0), item(t.step.Rules, 1)
+	t.recall(first)
+	if len(t.step.Rules) > 1 {
+		if second.Index != first.Index {
+			t.recall(second)
+		}
+		t.say("fork", parts{"left": t.cell(item(first.Cells, 0)), "right": t.cell(item(second.Cells, 1))})
+	}
+	t.facts()
+}
+
+func (t *text) recall(cited Citation) {
 	t.say("consider", parts{"rule": t.rule(cited)})
 	key, value := "law."+cited.Rule.Kind.String(), item(cited.Rule.Values, 0)
 	if cited.Rule.Kind == KindWhispers && value == 0 {
 		key += ".half"
 	}
-	if t.Has(key) {
-		t.say(key, parts{"value": strconv.Itoa(value)})
+	if law := t.Say(key, parts{"value": strconv.Itoa(value)}); t.Has(key) && !slices.Contains(t.sentences, law) {
+		t.sentences = append(t.sentences, law)
 	}
-	t.facts()
 }
 
 // fewDigits is the most that are worth listing for a cell that a step leans on.

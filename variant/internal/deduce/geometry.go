@@ -27,12 +27,13 @@ type geometry struct {
 	peers   []cellSet // by cell: those that it sees, which share a group with it
 
 	crossings [][2 * model.MaxSize]digits // by region and line: the region's slots in it; made when first needed
+	arms      [][]arm                     // by cell; likewise
 
 	// The subjects of the finders.
 	regions, lines, otherHouses, houses, wideGroups []subject
 	constraints, cages, setRules, otherRules        []subject
 	whole                                           [1]subject
-	totals, leftovers                               []subject // derived when first needed
+	totals, leftovers, hubs                         []subject // derived when first needed
 	hasTotals, hasLeftovers                         bool
 }
 

@@ -54,6 +54,7 @@ func init() { // a literal would refer to itself, through the suppositions
 		{logic.Pointing, 26, otherHouses, intersections, 0, 0},
 		{logic.Claiming, 28, lines, intersections, 0, 0},
 		{logic.RequiredDigit, 28, setRules, requiredDigits, local, 0},
+		{logic.RuleCandidates, 29, hubs, forks, local, 0},
 		{logic.NakedPair, 30, wholeBoard, nakedPairs, 0, 0},
 		{logic.RuleOf45, 31, totals, ruleOf45(2), local | settles, 35},
 		{logic.Leftovers, 31, leftovers, lawOfLeftovers, local | settles, 0},

@@ -116,7 +116,7 @@ func TestAPlain9x9HasTheClassicLevel(t *testing.T) {
 
 // The positions at which the levels end, in games that reach each of their limits.
 func TestClosuresAreFrozen(t *testing.T) {
-	for level, want := range map[logic.Level]uint32{logic.Easy: 0x8d7a2585, logic.Medium: 0xd3c75a04, logic.Hard: 0x7924b45d, logic.Expert: 0x493677ee} {
+	for level, want := range map[logic.Level]uint32{logic.Easy: 0x2250866d, logic.Medium: 0xf432cc7a, logic.Hard: 0x89404eea, logic.Expert: 0x3a13a2fa} {
 		var hash uint32
 		for seed := range uint64(120) {
 			box := [][2]int{{3, 3}, {2, 3}, {3, 3}, {3, 4}, {3, 3}, {4, 4}}[seed%6]

@@ -46,7 +46,34 @@ func newGame(seed uint64, height, width int) *game {
 	for range rng.IntN(2) * rng.IntN(2*size) {
 		g.addRule()
 	}
+	if rng.IntN(4) == 0 {
+		g.addDots()
+	}
 	return g
+}
+
+func (g *game) relation(allowed func(x, y int) bool) *model.Relation {
+	r := new(model.Relation)
+	for x := 1; x <= g.Size; x++ {
+		for y := 1; y <= g.Size; y++ {
+			if allowed(x, y) {
+				r.Forward[x], r.Backward[y] = r.Forward[x]|1<<y, r.Backward[y]|1<<x
+			}
+		}
+	}
+	return r
+}
+
+// addDots joins the cells side by side whose digits differ by 1, so that pairs meet.
+func (g *game) addDots() {
+	dot := g.relation(func(x, y int) bool { return x == y+1 || y == x+1 })
+	for cell, digit := range g.solution {
+		for _, other := range []int{cell + 1, cell + g.Size} {
+			if other < len(g.solution) && dot.Forward[digit].Has(int(g.solution[other])) {
+				g.Pairs = append(g.Pairs, model.Pair{Rule: len(g.Pairs), A: cell, B: other, Relation: dot})
+			}
+		}
+	}
 }
 
 // walk returns up to n cells, each beside the last, that are free and have different digits.
@@ -93,14 +120,7 @@ func (g *game) addRule() {
 		weights[0] = -1
 		g.Sums = append(g.Sums, model.Sum{Cells: cells, Weights: weights, Total: total - 2*first})
 	case 3:
-		r := new(model.Relation)
-		for x := 1; x <= g.Size; x++ {
-			for y := 1; y <= g.Size; y++ {
-				if (x <= y) == (first <= second) {
-					r.Forward[x], r.Backward[y] = r.Forward[x]|1<<y, r.Backward[y]|1<<x
-				}
-			}
-		}
+		r := g.relation(func(x, y int) bool { return (x <= y) == (first <= second) })
 		g.Pairs = append(g.Pairs, model.Pair{A: cells[0], B: cells[1], Relation: r})
 	case 4:
 		t := model.Table{Cells: cells[:2], Tuples: []int{first, second}}

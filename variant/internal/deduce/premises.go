@@ -78,8 +78,11 @@ func (b *Board) through(s *Step) (rules []Citation) {
 			cite(g.Rule, g.Cells)
 		}
 	}
+	if s.isFork() {
+		tie(s.Cells[0], s.Cells[2])
+	}
 	if s.isOfRule() && s.Digits == 0 {
-		return nil
+		return rules
 	}
 	for _, cell := range s.Cells {
 		for _, struck := range s.Struck {

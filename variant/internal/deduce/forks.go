@@ -1,0 +1,85 @@
+package deduce
+
+import "github.com/sudoku/sudoku/variant/internal/model"
+
+// A fork is two pairs that meet in a cell, its hub, and whose other cells see each other.
+// So the cell between two white dots in a row is not 1: both its neighbours would be 2.
+
+// An arm is a pair, as seen from one of its cells.
+type arm struct {
+	rule, end int
+	partners  *[model.MaxSize + 1]digits // by the hub's digit: those that the end may hold
+}
+
+// hubs returns the cells that are in several pairs. A subject has the hub as its index
+// and its first cell, and then the ends of its arms.
+func hubs(b *Board) []subject {
+	if b.arms != nil || len(b.Pairs) == 0 {
+		return b.hubs
+	}
+	b.arms = make([][]arm, len(b.marks))
+	for _, p := range b.Pairs {
+		b.arms[p.A] = append(b.arms[p.A], arm{p.Rule, p.B, &p.Forward})
+		b.arms[p.B] = append(b.arms[p.B], arm{p.Rule, p.A, &p.Backward})
+	}
+	for hub, arms := range b.arms {
+		if len(arms) < 2 {
+			continue
+		}
+		cells := append(make([]int, 0, 1+len(arms)), hub)
+		for _, a := range arms {
+			cells = append(cells, a.end)
+		}
+		b.hubs = append(b.hubs, subject{cells: cells, index: hub})
+	}
+	return b.hubs
+}
+
+// forks keeps, in each fork of a hub, the digits of every way to fill its three cells.
+func forks(b *Board, s *subject) {
+	hub, arms := s.index, b.arms[s.index]
+	for i, left := range arms {
+		for j, right := range arms[i+1:] {
+			key := uint64(i)<<32 | uint64(j)
+			if !b.peers[left.end].has(right.end) || b.skips(key) {
+				continue
+			}
+			kept := b.fillFork(hub, left, right)
+			if b.keep([]int{left.end, hub, right.end}, kept[:]); b.owesStep() {
+				cited := []Citation{{left.rule, []int{left.end, hub}}, {right.rule, []int{hub, right.end}}}
+				b.record(&Step{Cells: []int{left.end, hub, right.end}, Rules: cited, key: key})
+				return
+			}
+		}
+		if b.broken || b.stopped(len(arms)*b.Size) {
+			return
+		}
+	}
+}
+
+// fillFork returns what one end, the hub and the other end can hold.
+func (b *Board) fillFork(hub int, left, right arm) (kept [3]digits) {
+	reach := func(a arm, digit int) digits {
+		partners := a.partners[digit] & b.domain(a.end)
+		if b.peers[hub].has(a.end) {
+			partners &^= 1 << digit
+		}
+		return partners
+	}
+	for digit := range b.domain(hub).All() {
+		one, other := reach(left, digit), reach(right, digit)
+		if one.Single() {
+			other &^= one
+		}
+		if other.Single() {
+			one &^= other
+		}
+		if one != 0 && other != 0 {
+			kept = [3]digits{kept[0] | one, kept[1] | 1<<digit, kept[2] | other}
+		}
+	}
+	return kept
+}
+
+// isFork reports whether a step is about one.
+func (s *Step) isFork() bool { return len(s.Rules) == 2 }
