@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"slices"
+	"sort"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/kernel"
@@ -13,6 +14,9 @@ import (
 // order of cells has a very slow tail, so after that it starts again, and asks
 // the kernel's search whether each position has a solution before it goes on.
 const trustedDeadEnds = 64
+
+// deadEndsToALook is how often the fill backtracks between looks for a crowded unit.
+const deadEndsToALook = 8
 
 // A guess is a cell that the cells before it did not seem to determine.
 type guess struct {
@@ -79,10 +83,13 @@ func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
 			}
 		}
 		if status == kernel.Dead {
+			if deadEnds++; deadEnds%deadEndsToALook == 0 {
+				b.leaveCrowdedBoards()
+			}
 			if b.depth == 0 {
 				return NoSolution(b.plan.Clues)
 			}
-			if deadEnds++; deadEnds == trustedDeadEnds {
+			if deadEnds == trustedDeadEnds {
 				b.depth, place = 0, 0
 				b.kernel.Load(&b.guesses[0].before, (*kernel.Grid)(&b.plan.Clues))
 				b.narrow()
@@ -113,6 +120,11 @@ func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
 		b.kernel.Place(&b.guesses[b.depth].before, &top.before, int(b.order[place]), top.digit)
 		place++
 	}
+}
+
+// leaveCrowdedBoards goes back from a dead end to the first board that is one too.
+func (b *builder) leaveCrowdedBoards() {
+	b.depth = sort.Search(b.depth, func(i int) bool { return isCrowded(&b.guesses[i].before) })
 }
 
 // count returns 1 if the board has a solution, and 0 if not.
