@@ -173,6 +173,17 @@ func TestCluesAreWrittenInTheirPlaces(t *testing.T) {
 	}
 }
 
+func TestTheLegendAllowsForDots(t *testing.T) {
+	for want, rules := range map[string][]variant.Rule{
+		"Non-consecutive":              {variant.NonConsecutive(), variant.Odd(cell("r1c1"))},
+		"Consecutive only across dots": {variant.NonConsecutive(), variant.Ratio(2, cell("r1c1"), cell("r1c2"))},
+	} {
+		if got := writings(drawnRules(t, 9, variant.Style{}, rules...)); len(got) != 1 || !strings.HasPrefix(got[0], want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestHeavyLinesFollowTheRegions(t *testing.T) {
 	givens, _ := variant.NewGrid(4)
 	picture, err := variant.Draw(variant.Puzzle{Givens: givens, Regions: [][]variant.Cell{{{0, 0}, {0, 1}, {0, 2}, {1, 0}}}}, variant.Style{})

@@ -26,7 +26,7 @@ var kinds = [kindCount]kindEntry{
 	KindAntiKnight:         antiKnightKind.drawn(look.Legend("Anti-knight")),
 	KindAntiKing:           antiKingKind.drawn(look.Legend("Anti-king")),
 	KindDisjointGroups:     disjointGroupsKind.drawn(look.Legend("Disjoint groups")),
-	KindNonConsecutive:     nonConsecutiveKind.drawn(look.Legend("Non-consecutive")),
+	KindNonConsecutive:     nonConsecutiveKind.drawn(look.NonConsecutive),
 	KindNegativeDifference: negativeDifferenceKind.drawn(look.Legend("All white dots given")),
 	KindNegativeRatio:      negativeRatioKind.drawn(look.Legend("All black dots given")),
 	KindNegativeXV:         negativeXVKind.drawn(look.Legend("All X and V given")),

@@ -111,3 +111,14 @@ func (s *sheet) onBoard(c Cell) bool {
 func Legend(name string) Look {
 	return func(s *sheet, _ Rule) { s.board.Legend = append(s.board.Legend, name) }
 }
+
+// NonConsecutive is a legend that does not contradict the puzzle's dots.
+func NonConsecutive(s *sheet, r Rule) {
+	name := "Non-consecutive"
+	for placed := range s.first {
+		if placed.kind == "difference" || placed.kind == "ratio" {
+			name = "Consecutive only across dots"
+		}
+	}
+	Legend(name)(s, r)
+}
