@@ -14,7 +14,10 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/prune"
 )
 
-const defaultEffort = 10_000
+const (
+	defaultEffort = 10_000
+	effortInTries = 2000 // where each candidate is many tries
+)
 
 // The streams of a candidate's source. Stored seeds depend on their numbers.
 const (

@@ -57,3 +57,16 @@ func BenchmarkCompleteKiller(b *testing.B) {
 		return err
 	})
 }
+
+// The drafts are empty grids under fixed rules.
+func BenchmarkCompleteEmpty(b *testing.B) {
+	for _, text := range []string{"6", "9 diagonal antidiagonal", "9 antiknight", "12"} {
+		b.Run(text, func(b *testing.B) {
+			r := recipe(text)
+			reportMedian(b, func(n int) error {
+				_, err := completing(empty(r.Size), r.Rules...)(context.Background(), variant.New(variant.Options{Seed: uint64(n)}))
+				return err
+			})
+		})
+	}
+}

@@ -38,8 +38,9 @@ type Options struct {
 	// is called concurrently.
 	Accept func(ctx context.Context, puzzle Puzzle) (bool, error)
 
-	// Effort is the most candidates that a call tries; 0 is 10,000, or 2,000 for a killer
-	// with no givens, whose candidates are each many tries.
+	// Effort is the most candidates that a call tries; 0 is 10,000. In
+	// [Generator.Puzzle] it is 2,000 for a Level above Easy or a killer with no givens,
+	// whose candidates are each many tries.
 	Effort int
 
 	// Workers is the number of goroutines that make candidates once the first is

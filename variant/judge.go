@@ -46,6 +46,9 @@ func (j *judge) isUnique(ctx context.Context, givens []uint8, cells []int, held 
 		count, err := sudoku.Count(ctx, sudoku.Grid(givens), 2)
 		return count == 1, err
 	}
+	if easy, err := j.finishes(ctx, logic.Easy, givens, cells...); easy || err != nil {
+		return easy, err // as most are, and sooner than the solver is reset
+	}
 	if j.solver == nil {
 		if j.solver, err = engine.New(ctx, j.model); err != nil {
 			return false, err

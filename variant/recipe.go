@@ -58,8 +58,8 @@ func (g Generator) Puzzle(ctx context.Context, recipe Recipe, n uint64) (Puzzle,
 		return Puzzle{}, err
 	}
 	s := series{Options: &g.opts, n: n, build: m.candidate}
-	if m.isBareKiller() {
-		s.effort = killerEffort
+	if m.isBareKiller() || g.opts.Level > logic.Easy {
+		s.effort = effortInTries
 	}
 	return s.first(ctx)
 }

@@ -10,8 +10,13 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/prune"
 )
 
+// orderTries is how often a candidate empties its grid. That is cheaper than to fill
+// another, and under tight rules by far.
+const orderTries = 8
+
 // finishWithGivens adds the clues to the full grid of p, and empties it as far as the
-// Level allows. It reports whether the puzzle then meets the recipe and has that level.
+// Level allows, in one order after another. It reports whether the puzzle then meets the
+// recipe and has that level.
 func (m *maker) finishWithGivens(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
 	givens := p.Givens.cells()
 	clues := m.makeClues(givens, candidate.Stream(clueStream))
@@ -22,10 +27,18 @@ func (m *maker) finishWithGivens(ctx context.Context, p *Puzzle, candidate rando
 	if err != nil {
 		return false, err
 	}
-	if err := m.prune(ctx, j, givens, clues.linesLast(shuffled(m.orbits, candidate))); err != nil {
-		return false, err
+	orbits, source := slices.Clone(m.orbits), candidate.Stream(orbitStream)
+	for range orderTries {
+		copy(givens, clues.solution)
+		random.Shuffle(&source, orbits)
+		if err := m.prune(ctx, j, givens, clues.linesLast(orbits)); err != nil {
+			return false, err
+		}
+		if exact, err := m.isHardEnough(ctx, j, givens); exact || err != nil {
+			return exact, err
+		}
 	}
-	return m.isHardEnough(ctx, j, givens)
+	return false, nil
 }
 
 func (m *maker) judgeOf(ctx context.Context, p *Puzzle) (*judge, error) {

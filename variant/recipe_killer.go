@@ -14,10 +14,8 @@ func (m *maker) isBareKiller() bool {
 	return slices.Contains(m.Clues, KindCage) && m.opts.Level != logic.Easy && m.opts.MinClues == 0
 }
 
-const (
-	killerTries  = 16 // sets of clues that a candidate tries on its solution
-	killerEffort = 2000
-)
+// killerTries is how many sets of clues a candidate tries on its solution.
+const killerTries = 16
 
 // finishSmallKiller gives the full grid of p the first clues that make a puzzle of the
 // level with no givens, and reports whether there were any.
