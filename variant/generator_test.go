@@ -100,7 +100,7 @@ func TestWorkersChangeNeitherResultNorProgress(t *testing.T) {
 		var results [2]variant.Puzzle
 		var steps [2]int
 		for i, workers := range []int{0, 4} {
-			opts := variant.Options{Seed: 1, Accept: inCorner, Workers: workers, Effort: 500, Progress: func(p sudoku.Progress) {
+			opts := variant.Options{Seed: 2, Accept: inCorner, Workers: workers, Effort: 500, Progress: func(p sudoku.Progress) {
 				if steps[i]++; p.Done != steps[i] || p.Total != 500 {
 					t.Errorf("report %d is %+v", steps[i], p)
 				}

@@ -80,6 +80,8 @@ func (m *maker) makeClues(solution []uint8, source random.Source) *clueMaker {
 	for _, r := range m.Rules {
 		if KindThermo <= r.Kind && r.Kind <= KindRegionSum {
 			c.pen.Avoid(indexesOf(r.Cells, m.Size))
+		} else if KindDifference <= r.Kind && r.Kind <= KindXV {
+			c.pen.Bar(r.Cells[0].index(m.Size), r.Cells[1].index(m.Size))
 		}
 	}
 	for i := range clueKinds {

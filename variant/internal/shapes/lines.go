@@ -11,10 +11,16 @@ type Pen struct {
 	size     int
 	solution []uint8
 	next     []int // by cell: 1 + the next on its line, which is itself at the end; or 0
+	barred   map[[2]int]bool
 }
 
 // NewPen returns a pen for a grid with no lines.
-func NewPen(size int, solution []uint8) *Pen { return &Pen{size, solution, make([]int, len(solution))} }
+func NewPen(size int, solution []uint8) *Pen {
+	return &Pen{size, solution, make([]int, len(solution)), map[[2]int]bool{}}
+}
+
+// Bar keeps lines from going straight between two cells.
+func (p *Pen) Bar(a, b int) { p.barred[[2]int{a, b}], p.barred[[2]int{b, a}] = true, true }
 
 // Avoid adds a line.
 func (p *Pen) Avoid(line []int) {
@@ -104,7 +110,7 @@ func (p *Pen) walk(source *random.Source, law Law, start int) []int {
 		open := room[:0]
 		for _, s := range steps {
 			next, on := s.from(cell, p.size)
-			if on && !p.Covers(next) && s.rows*last.rows+s.cols*last.cols >= 0 && !p.crosses(cell, s) && law.mayFollow(digits, p.solution[next]) {
+			if on && !p.Covers(next) && s.rows*last.rows+s.cols*last.cols >= 0 && !p.isBlocked(cell, next, s) && law.mayFollow(digits, p.solution[next]) {
 				open = append(open, s)
 			}
 		}
@@ -124,6 +130,7 @@ func (p *Pen) walk(source *random.Source, law Law, start int) []int {
 	return line
 }
 
-func (p *Pen) crosses(cell int, s step) bool {
-	return s.rows != 0 && s.cols != 0 && p.Joins(cell+s.rows*p.size, cell+s.cols)
+// isBlocked reports whether a step is barred, or would cross a line.
+func (p *Pen) isBlocked(cell, next int, s step) bool {
+	return p.barred[[2]int{cell, next}] || s.rows != 0 && s.cols != 0 && p.Joins(cell+s.rows*p.size, cell+s.cols)
 }
