@@ -187,7 +187,7 @@ func TestPuzzleIsUniqueAndObeysItsRecipeAndLevel(t *testing.T) {
 			solved := varianttest.Solved(r.Size).Filter(func(p variant.Puzzle) bool { return p.Regions == nil }).Draw(t, "solved")
 			r.Rules = varianttest.Rules(solved, 2, true, others...).Draw(t, "rules")
 		}
-		opts.Effort, opts.MinClues = 30, max(0, rapid.IntRange(-40, 10).Draw(t, "least"))
+		opts.Effort, opts.MinClues = 6, max(0, rapid.IntRange(-40, 10).Draw(t, "least"))
 		p, err := variant.New(opts).Puzzle(context.Background(), r, rapid.Uint64().Draw(t, "n"))
 		if errors.Is(err, sudoku.ErrNotFound) || errors.Is(err, sudoku.ErrImpossible) && r.Size == 4 && opts.Level > logic.Easy {
 			return

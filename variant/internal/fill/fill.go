@@ -134,7 +134,7 @@ func roped(possible []digits, size, height int) []digits {
 // stir breaks up the pattern of a full grid, by placing three digits anew again and again.
 func (b *board) stir(ctx context.Context, start []digits, grid []uint8, source *random.Source) error {
 	possible := make([]digits, len(grid))
-	for range len(grid) {
+	for range grid {
 		var loose digits
 		for range 3 {
 			loose |= 2 << source.Below(b.Size)

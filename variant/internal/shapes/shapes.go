@@ -61,7 +61,8 @@ func (p *partition) contacts(cell, part int) (n int) {
 // piece returns, in room, the cells that can be reached from one within its part.
 func (p *partition) piece(room []int, cell int) []int {
 	const reached = -2
-	cells, part := append(room[:0], cell), p.part[cell]
+	cells, part := room[:1], p.part[cell]
+	cells[0] = cell
 	p.part[cell] = reached
 	for i := 0; i < len(cells); i++ {
 		for _, next := range p.sides[cells[i]] {
