@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku"
@@ -154,6 +155,38 @@ func ExampleTutor_Accept() {
 	// Output:
 	// false <nil>
 	// true <nil>
+}
+
+// The beginning of the default order suits a player who has come that far.
+func ExampleTechniques() {
+	all := logic.Techniques()
+	tutor := logic.Tutor{Techniques: all[:slices.Index(all, logic.Pointing)+1]}
+	fmt.Println(tutor.Techniques)
+	// Output:
+	// [last-cell hidden-single-box hidden-single-line naked-single direct-pointing direct-claiming pointing]
+}
+
+func ExampleTutor_Steps() {
+	for step, err := range (logic.Tutor{}).Steps(context.Background(), puzzle) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		if step.Eliminate != nil {
+			fmt.Println(step.Text(logic.Where))
+		}
+	}
+	// Output:
+	// Look for a hidden pair. Focus on box 3.
+}
+
+func ExamplePosition_Candidates() {
+	position := logic.Position{Puzzle: puzzle}
+	fmt.Println(position.Candidates()[0])
+	position.Eliminated[0] = position.Eliminated[0].With(8) // the player strikes out a note
+	fmt.Println(position.Candidates()[0], position.Solved())
+	// Output:
+	// [1 2 4 8 9]
+	// [1 2 4 9] false
 }
 
 func ExampleFind() {

@@ -58,7 +58,6 @@ const (
 
 	// A Tutor and Find know these too. Grade never uses them: it takes a
 	// skyscraper, say, for an XChain.
-
 	Skyscraper      // 4.0
 	TwoStringKite   // 4.1
 	TurbotFish      // 4.2
@@ -78,11 +77,11 @@ const (
 	// NestedChains are dynamic chains with chains inside, for GradeNested and Find.
 	// With cycles and forcing chains inside they score 9.5 + L; with cell and unit
 	// chains too, 10.0 + L; with dynamic chains, 10.5 + L; and with nested ones, 11.0 + L.
+	// A Tutor uses them only if it lists them.
 	NestedChains
 
 	// Only the steps and ratings of package variant have these. Here they have names,
 	// and no steps.
-
 	LastInRule      // 1.5; the last empty cell of a cage, a dot or another rule
 	RuleOf45        // 1.6 with one empty cell, 3.1 with two, 3.5 with three, 4.1 with up to five, and else 4.8
 	CageCombination // 1.7

@@ -16,21 +16,23 @@ import (
 // techniques that players learn first and under the names that they know. [Hint]
 // and [Steps] follow a rater's order instead.
 //
-// The zero value uses every technique. A Tutor's results may improve between
+// The zero value uses all of [Techniques]. A Tutor's results may improve between
 // releases, so store no seed on them.
 type Tutor struct {
 	_ struct{}
 
 	// Techniques are those to use, in the order to try. Nil means [Techniques].
+	// None is implied, so list the singles too: most others only rule candidates out.
 	// A [Trial] always comes last, whether or not it is listed. [NoTechnique], one that
 	// only variants have, or a value that is none of the constants, is [sudoku.ErrOption].
 	Techniques []Technique `json:"techniques,omitzero"`
 }
 
 // Techniques returns a Tutor's default order, which is about the one in which
-// people learn them: every technique that a Tutor can use, but for [Trial]. A part
-// of it from the beginning suits a less experienced player. The list is the
-// caller's to change, and may differ between releases, so store no seed on it.
+// people learn them: every technique that a Tutor can use, but for [Trial] and
+// [NestedChains], which take seconds. A part of it from the beginning suits a less
+// experienced player. The list is the caller's to change, and may differ between
+// releases, so store no seed on it.
 func Techniques() []Technique { return slices.Clone(curriculum) }
 
 var singles = []Technique{LastCell, HiddenSingleBox, HiddenSingleLine, NakedSingle}
