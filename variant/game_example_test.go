@@ -2,6 +2,7 @@ package variant_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
@@ -76,6 +77,34 @@ func ExampleCheck() {
 	fmt.Println(mistakes.Text(logic.Language{}), err)
 	// Output:
 	// The entries in r1c1 and r1c2 break a rule. The entry in r2c3 is wrong. <nil>
+}
+
+func ExamplePosition_Candidates() {
+	position := variant.Position{Puzzle: miniKiller()}
+	position.Entries, _ = variant.NewGrid(4,
+		0, 0, 0, 0,
+		0, 4, 0, 0,
+		0, 0, 0, 0,
+		0, 0, 0, 0)
+	notes := position.Candidates()
+	fmt.Println(notes[:4]) // r1c3 shares a cage with the 4; the sums are left to the player
+	fmt.Println(position.Solved())
+	// Output:
+	// [[1 2 3] [1 2 3] [1 2 3] [1 2 3 4]]
+	// false
+}
+
+func ExampleMistakeError() {
+	position := variant.Position{Puzzle: miniKiller()}
+	position.Entries = position.Puzzle.Givens.With(variant.Cell{Row: 1, Col: 2}, 2)
+	_, err := variant.Hint(context.Background(), position)
+	var mistake *variant.MistakeError
+	if errors.As(err, &mistake) {
+		french, _ := logic.LanguageFor("fr")
+		fmt.Println(mistake.Mistakes.Wrong, mistake.Mistakes.Text(french))
+	}
+	// Output:
+	// [r2c3] Le chiffre en r2c3 est faux.
 }
 
 func ExampleForStep() {

@@ -144,3 +144,39 @@ func TestAHintHoldsNoNeedlessStep(t *testing.T) {
 		t.Error("too few hints have several steps")
 	}
 }
+
+// A proof is told link by link, so each must follow from the supposition and those before it.
+func TestEachLinkOfAProofHolds(t *testing.T) {
+	links := 0
+	for _, g := range gradedGames(t) {
+		if g.level != logic.Master {
+			continue
+		}
+		position := variant.Position{Puzzle: g.Puzzle}
+		for step := range variant.Steps(t.Context(), g.Puzzle) {
+			if step.Proof != nil {
+				supposed := position.Apply(variant.Step{Place: step.Eliminate})
+				for _, link := range step.Proof[1:] {
+					if links++; !tableOf(supposed).bears(*link.Nested, g.Puzzle) {
+						t.Fatalf("%+v does not follow in: %s", link.Nested, step.Text(logic.Language{}, logic.Full))
+					}
+					supposed = supposed.Apply(*link.Nested)
+				}
+			}
+			position = position.Apply(step)
+		}
+	}
+	if links < 20 {
+		t.Errorf("only %d links", links)
+	}
+}
+
+// bears is holds for a link of a proof. A dead end in a cell or a unit has lost all its pattern.
+func (tb table) bears(link variant.Step, p variant.Puzzle) bool {
+	left := func(c variant.Candidate) bool { return tb[c.Cell].Has(c.Digit) }
+	if len(link.Place)+len(link.Eliminate) == 0 && link.Technique < logic.LastInRule {
+		return !slices.ContainsFunc(link.Because, left)
+	}
+	gone := func(c variant.Candidate) bool { return !left(c) }
+	return !slices.ContainsFunc(slices.Concat(link.Because, link.Place, link.Eliminate), gone) && tb.holds(link, p, tb)
+}

@@ -40,8 +40,11 @@ func TestHintsFinishPublishedPuzzles(t *testing.T) {
 	for _, set := range []struct {
 		file, group  string
 		leastPercent int
-	}{{"killer", "janko", 95}, {"jigsaw", "janko", 95}, {"x", "janko", 95}, {"pairs", "janko", 95}, {"mixed", "", 50}} {
+	}{{"killer", "janko", 95}, {"jigsaw", "janko", 95}, {"x", "janko", 95}, {"pairs", "janko", 95}, {"mixed", "", 80}} {
 		t.Run(set.file, func(t *testing.T) {
+			if set.file == "mixed" && !sudokutest.Long() {
+				t.Skip("takes minutes: set SUDOKU_LONG")
+			}
 			puzzles := publishedGames(t, set.file, set.group)
 			var finished, unsupposed, steps, digits int
 			levels := map[logic.Level]int{}

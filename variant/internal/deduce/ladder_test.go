@@ -3,6 +3,7 @@ package deduce
 import (
 	"fmt"
 	"hash/crc32"
+	"math"
 	"slices"
 	"testing"
 
@@ -90,6 +91,23 @@ func TestOnlyTheLevelAndThoseAboveFinish(t *testing.T) {
 			b.Load(givens)
 			if closeAtRandom(g, b, level); b.Solved() != (level >= own) {
 				t.Fatalf("shuffled, %v finishes a puzzle of level %v: %v", level, own, b.Solved())
+			}
+		}
+	})
+}
+
+// Only wrong digits are ever supposed, so no check of a hint's result would see a false fault.
+func TestSupposingARightDigitLeadsToNoFault(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		g, b := drawGame(t)
+		givens := g.givens(0.6 * g.rng.Float64())
+		b.begin(t.Context())
+		b.Load(givens)
+		for _, cell := range g.rng.Perm(len(givens))[:4] {
+			if right := (Marks{cell, 1 << g.solution[cell]}); givens[cell] == 0 {
+				if _, refuted := b.refutes(right, math.MaxInt); refuted || b.err != nil {
+					t.Fatalf("%v is refuted in %v: %v", right, givens, b.err)
+				}
 			}
 		}
 	})
