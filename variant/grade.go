@@ -35,7 +35,7 @@ type Rating struct {
 // Grade rates a puzzle by the hardest technique that it cannot do without. It returns
 // the error of [Solve] or of the context.
 //
-// A puzzle's Level is the same in every release: docs/compatibility.md defines it. A
+// A puzzle's Level is the same in every release: docs/variant-games.md defines it. A
 // plain 9x9 has the Level that [logic.Grade] gives it, and up to 4.4 the same Score.
 // Above that, package logic knows more techniques.
 //

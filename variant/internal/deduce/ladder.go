@@ -32,7 +32,7 @@ var topScores = [...]int{logic.Easy: 15, logic.Medium: 25, logic.Hard: 34, logic
 
 // ladder is in the order of hints: that of the scores, but that a naked single is too
 // obvious to wait. The rungs up to 44 are frozen, level by level, as
-// docs/compatibility.md describes them. Whatever they find on a board, they also find
+// docs/variant-games.md describes them. Whatever they find on a board, they also find
 // on one with fewer candidates, so their order cannot matter.
 var ladder []rung
 
