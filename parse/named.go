@@ -15,7 +15,7 @@ import (
 var textFormats = []textFormat{hodoku, openSudoku, longKiller, shortKiller, solo, sudokuWiki, link}
 
 // objectFormats are JSON objects, at any depth.
-var objectFormats = []objectFormat{fpuzzles, variantJSON, cagedBoard}
+var objectFormats = []objectFormat{fpuzzles, ruledBoard, variantJSON}
 
 // passageFormats are markup round rows, over several lines.
 var passageFormats = []passageFormat{htmlTable, latex}

@@ -32,7 +32,7 @@ var (
 	// cageClue matches a sum or a digital root in a drawn cage. Other values are settings.
 	cageClue = regexp.MustCompile(`"value"\s*:\s*"?(DR)?\d`)
 
-	fpuzzlesSwitches = []string{"diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups", "nonconsecutive", "negative"}
+	fpuzzlesSwitches = []string{"diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups", "nonconsecutive"}
 )
 
 func readFPuzzles(object jsonObject, at position) (find, bool) {
@@ -40,7 +40,8 @@ func readFPuzzles(object jsonObject, at position) (find, bool) {
 		return find{}, false
 	}
 	for _, key := range slices.Sorted(maps.Keys(object)) {
-		if slices.Contains(fpuzzlesSwitches, key) && object.has(key) || !slices.Contains(fpuzzlesNoRules, key) && namesCell.Match(object[key]) {
+		isSwitch := slices.Contains(fpuzzlesSwitches, key) || key == "negative"
+		if isSwitch && object.has(key) || !slices.Contains(fpuzzlesNoRules, key) && namesCell.Match(object[key]) {
 			return refuseVariant(at, furtherRules(quote([]byte(key)))), true
 		}
 	}

@@ -120,6 +120,8 @@ func TestVariantsAreHandedOver(t *testing.T) {
 		`{"rules":[{"kind":"table","values":[` + repeat(81, "1", ",") + `]}],"givens":"` + sparse + `"}`,
 		`{"givens":"` + sparse + `","regions":[["r1c1"]]}`,
 		`{"givens":"1..4..1..1..4..1"}`,
+		`{"givens":"` + sparse + `","cages":[{"cells":[0,1],"sum":3}]}`,
+		`{"puzzle":"` + sparse + `","antiknight":true}`,
 		`{"initialBoard":"` + sparse + `","solvedBoard":"` + solutionP + `","killerCages":"[{}]"}`,
 		"https://www.f-puzzles.com/?load=" + packed,
 		"https://sudokupad.app/fpuzzles" + packed,

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -38,11 +39,13 @@ func readVariantJSON(object jsonObject, at position) (f find, ok bool) {
 // strictly JSON, such as source code or a quoted field.
 var looseVariant = regexp.MustCompile(`\b(rules|regions|cages|killerCages)["']*\s*:\s*\[\s*[\[{]|\bgrid["']*\s*:\s*\[\s*\[\s*\{`)
 
-// cagedBoard is a killer in the backup of an app, such as LibreSudoku.
-var cagedBoard = objectFormat{
-	keys: []string{"killerCages", "cages"},
-	read: func(_ jsonObject, at position) (find, bool) { return refuseVariant(at, furtherRules("cages")), true },
-}
+// ruledBoard is a grid beside the keys that other programs have for rules, such as
+// a killer in LibreSudoku's backup.
+var ruledBoard = objectFormat{keys: ruleKeys, read: func(object jsonObject, at position) (find, bool) {
+	return refuseVariant(at, furtherRules(`"`+ruleKeys[slices.IndexFunc(ruleKeys, object.has)]+`"`)), true
+}}
+
+var ruleKeys = slices.Concat([]string{"cages", "killerCages", "killercage", "thermometer"}, fpuzzlesSwitches)
 
 // link is an address of f-puzzles or SudokuPad, or its packed puzzle alone. An
 // address that has only a server's key may be the credit beside a puzzle.

@@ -4,7 +4,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -97,15 +100,19 @@ func readJSON(text string) (reading, error) {
 		before := text[:min(offset, len(text))]
 		return reading{}, &parse.Error{Line: 1 + max(strings.Count(before, "\n"), strings.Count(before, "\r")), Err: err}
 	}
-	var has struct{ Givens, Grid json.RawMessage }
-	err := json.Unmarshal([]byte(text), &has)
+	var object map[string]json.RawMessage
+	err := json.Unmarshal([]byte(text), &object)
 	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
 		return fault(int(syntax.Offset), fmt.Errorf("bad JSON: %w", err))
 	} else if err != nil {
 		return fault(0, errors.New("the JSON is not an object"))
 	}
 
-	if has.Givens != nil && (has.Grid == nil || has.Givens[0] == '"') {
+	givens, grid := object["givens"], object["grid"]
+	if givens != nil && (grid == nil || givens[0] == '"') {
+		if key := foreignRule(object); key != "" {
+			return fault(0, fmt.Errorf(`the key %q would be ignored; beside "givens", every rule goes in "rules"`, key))
+		}
 		r := reading{form: JSON}
 		if err = r.puzzle.UnmarshalJSON([]byte(text)); err == nil {
 			err = cells.CheckShape(r.puzzle)
@@ -115,7 +122,7 @@ func readJSON(text string) (reading, error) {
 		}
 		return r, nil
 	}
-	if has.Grid == nil {
+	if grid == nil {
 		return fault(0, errors.New(`the object has further rules, but neither the "givens" of package variant nor the "grid" of f-puzzles`))
 	}
 	p, warnings, err := fpuzzles.Decode([]byte(text))
@@ -123,4 +130,17 @@ func readJSON(text string) (reading, error) {
 		return fault(placed.Offset, placed.Err)
 	}
 	return reading{p, FPuzzles, warnings}, err
+}
+
+// isSet matches a switch that is on, and a list with something in it.
+var isSet = regexp.MustCompile(`^(true|"?\[\s*[^]\s])`)
+
+// foreignRule returns a key that holds rules as other programs write them, or "".
+func foreignRule(object map[string]json.RawMessage) string {
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		if (key == "cages" || key == "killerCages" || fpuzzles.IsRule(key)) && isSet.Match(object[key]) {
+			return key
+		}
+	}
+	return ""
 }

@@ -1,6 +1,10 @@
 package fpuzzles
 
-import "github.com/sudoku/sudoku/variant"
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/variant"
+)
 
 // A key is how f-puzzles holds one kind of rule.
 type key struct {
@@ -66,6 +70,11 @@ var keys = []key{
 	{"sandwichsum", variant.KindSandwich, outside{}, nil, "A plain number outside the grid is the sum of the digits between the 1 and the greatest digit."},
 	{"xsum", variant.KindXSum, outside{}, framedClue("X Sum", "◯"), "A circled number outside the grid is the sum of the first X digits, where X is the first of them."},
 	{"skyscraper", variant.KindSkyscraper, outside{}, framedClue("Skyscraper", "▯"), "A framed number outside the grid counts the digits that are greater than all before them."},
+}
+
+// IsRule reports whether f-puzzles has rules under this key.
+func IsRule(name string) bool {
+	return slices.ContainsFunc(keys, func(k key) bool { return k.name == name })
 }
 
 // settings hold no rule, though some name cells.
