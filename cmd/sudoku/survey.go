@@ -79,9 +79,37 @@ func solutionCounter(ctx context.Context, draft *puzzle) (func(variant.Candidate
 			return tally.Solutions(sudoku.Cell(clue.Cell.Row*classicSide+clue.Cell.Col), clue.Digit), nil
 		}, err
 	}
+	seen := witnesses{}
+	solutions, err := seen.search(ctx, *draft.variant)
 	return func(clue variant.Candidate) (int, error) {
-		return variant.Count(ctx, *draft.withGivens(draft.variant.Givens.With(clue.Cell, clue.Digit)).variant, 2)
-	}, nil
+		if n := len(seen[clue]); n == 2 || solutions == 1 {
+			return n, nil
+		}
+		return seen.search(ctx, *draft.withGivens(draft.variant.Givens.With(clue.Cell, clue.Digit)).variant)
+	}, err
+}
+
+// witnesses has up to two solutions that hold each candidate, which spares most of
+// them a search of their own.
+type witnesses map[variant.Candidate][]*variant.Grid
+
+// search counts a puzzle's solutions up to 2, and notes them.
+func (w witnesses) search(ctx context.Context, p variant.Puzzle) (n int, err error) {
+	for solution, err := range variant.Solutions(ctx, p) {
+		if err != nil {
+			return n, err
+		}
+		for cell, digit := range solution.All() {
+			held := variant.Candidate{Cell: cell, Digit: digit}
+			if known := w[held]; len(known) == 0 || len(known) == 1 && *known[0] != solution {
+				w[held] = append(known, &solution)
+			}
+		}
+		if n++; n == 2 {
+			break
+		}
+	}
+	return n, nil
 }
 
 func (r *surveyed) fields() []string {
