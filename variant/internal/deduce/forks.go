@@ -17,22 +17,29 @@ func hubs(b *Board) []subject {
 	if b.arms != nil || len(b.Pairs) == 0 {
 		return b.hubs
 	}
-	b.arms = make([][]arm, len(b.marks))
+	byCell := make([][]arm, len(b.marks))
 	for _, p := range b.Pairs {
-		b.arms[p.A] = append(b.arms[p.A], arm{p.Rule, p.B, &p.Forward})
-		b.arms[p.B] = append(b.arms[p.B], arm{p.Rule, p.A, &p.Backward})
-	}
-	for hub, arms := range b.arms {
-		if len(arms) < 2 {
-			continue
+		byCell[p.A] = append(byCell[p.A], arm{p.Rule, p.B, &p.Forward})
+		byCell[p.B] = append(byCell[p.B], arm{p.Rule, p.A, &p.Backward})
+		if b.stopped(10) {
+			return nil
 		}
+	}
+	var found []subject
+	for hub, arms := range byCell {
 		cells := append(make([]int, 0, 1+len(arms)), hub)
 		for _, a := range arms {
 			cells = append(cells, a.end)
 		}
-		b.hubs = append(b.hubs, subject{cells: cells, index: hub})
+		if len(arms) > 1 {
+			found = append(found, subject{cells: cells, index: hub})
+		}
+		if b.stopped(len(arms)) {
+			return nil
+		}
 	}
-	return b.hubs
+	b.arms, b.hubs = byCell, found
+	return found
 }
 
 // forks keeps, in each fork of a hub, the digits of every way to fill its three cells.
@@ -40,6 +47,9 @@ func forks(b *Board, s *subject) {
 	hub, arms := s.index, b.arms[s.index]
 	for i, left := range arms {
 		for j, right := range arms[i+1:] {
+			if b.broken || b.stopped(b.Size) {
+				return
+			}
 			key := uint64(i)<<32 | uint64(j)
 			if !b.peers[left.end].has(right.end) || b.skips(key) {
 				continue
@@ -50,9 +60,6 @@ func forks(b *Board, s *subject) {
 				b.record(&Step{Cells: []int{left.end, hub, right.end}, Rules: cited, key: key})
 				return
 			}
-		}
-		if b.broken || b.stopped(len(arms)*b.Size) {
-			return
 		}
 	}
 }
