@@ -184,6 +184,7 @@ func TestAmbiguousAndDamagedInput(t *testing.T) {
 		{"a game of a few digits", `<opensudoku><game data="00300"/><game data="` + q + `"/></opensudoku>`, []string{"line 1: the puzzle is 00300", q}},
 		{"count too low", "1\n" + p + "\n" + q + "\n", []string{p, q, "line 1: the count says 1 puzzle, but the input has 2"}},
 		{"line cut short", p + "\n" + q[:30], []string{p, "line 2, column 1: puzzle has 30 cells"}},
+		{"spaces as blanks, with more after them", "    4 78  \n8 6  9 5  \n", []string{"line 2: row has 4 cells, not 9; spaces as blanks"}},
 		{"line cut very short", p + "\n" + q[:12], []string{p, "line 2: row has 12 cells, not 9; a puzzle on one line has 81"}},
 		{"line with a space in it", p[:40] + " " + p[41:] + "\n" + q, []string{"line 1, column 1: puzzle has 40 cells", q}},
 		{"letters for blanks", strings.ReplaceAll(p, ".", "o"), []string{`line 1, column 2: cell 2 is "o"`}},

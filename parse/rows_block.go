@@ -205,7 +205,7 @@ func (b *block) reject(doubtful int, final bool) {
 	}
 	if rows := b.rows[:n]; n > doubtful {
 		f := failure(errorAt(rows[0].line, 0, "grid has %s, not 9", plural(n, "row")), rows[0].format)
-		if n == 1 && rows[0].width != 9 && rows[0].width != 16 {
+		if n == 1 && rows[0].width != 9 && rows[0].width != 16 && !rows[0].mayHaveSpacesAsBlanks() {
 			f.err = errorAt(rows[0].line, 0, "row has %s, not 9; a puzzle on one line has 81", plural(rows[0].width, "cell"))
 		} else if i := slices.IndexFunc(rows, func(r row) bool { return !r.mayFit() }); i >= 0 {
 			f.err = rows[i].fault()

@@ -239,10 +239,14 @@ func grouping(l *textLine, fields []span) (runs, uneven bool) {
 	return size > 1 || odd > 0, odd > 0
 }
 
+func (r *row) mayHaveSpacesAsBlanks() bool {
+	return r.width < 9 && r.blanks == 0 && r.style.delimiter == 0 && r.format != Block && r.style.bars == 0
+}
+
 // fault says why the row is not one of nine cells.
 func (r *row) fault() *Error {
 	switch {
-	case r.width < 9 && r.blanks == 0 && r.style.delimiter == 0 && r.format != Block && r.style.bars == 0:
+	case r.mayHaveSpacesAsBlanks():
 		return errorAt(r.line, 0, "row has %s, not 9; spaces as blanks are ambiguous without a frame, so write a dot for each", plural(r.width, "cell"))
 	case r.width == 9:
 		return errorAt(r.line, 0, "row has its cells in groups of unequal size")
