@@ -17,16 +17,8 @@ type house struct {
 // narrowHouse places the digits that have one place left in a house, and clears around
 // those that have just come down to two.
 func (s *Solver) narrowHouse(index int) bool {
-	var once, twice, thrice, placed digits
 	h, possible := &s.houses[index], s.possible
-	for _, cell := range h.cells {
-		d := possible[cell]
-		once, twice, thrice = once|d, twice|once&d, thrice|twice&d
-		if !d.Single() {
-			d = 0
-		}
-		placed |= d
-	}
+	once, twice, thrice, placed := tally(possible, h.cells)
 	why := reason{byHouse, int32(index)}
 	if missing := s.all &^ once; missing != 0 {
 		return s.restrict(h.cells[0], missing&-missing, why)
@@ -43,6 +35,24 @@ func (s *Solver) narrowHouse(index int) bool {
 	fresh := twice &^ thrice &^ h.scarce
 	h.scarce = twice &^ thrice
 	return fresh == 0 || s.clearAround(h.cells, fresh, reason{byPlaces, int32(index)})
+}
+
+// tally returns the digits that have at least so many places among some cells, and those
+// that are placed. Inlined, its loop would run out of registers.
+//
+//go:noinline
+func tally(possible []digits, cells []int) (once, twice, thrice, placed digits) {
+	for _, cell := range cells {
+		d := possible[cell]
+		thrice |= twice & d
+		twice |= once & d
+		once |= d
+		if !d.Single() {
+			d = 0
+		}
+		placed |= d
+	}
+	return once, twice, thrice, placed
 }
 
 // clearAround takes each digit that some cells must hold from the cells that see all its

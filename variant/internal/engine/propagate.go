@@ -104,9 +104,14 @@ func (s *Solver) passOn(cell int, now digits) bool {
 
 func (s *Solver) tellNeighbours(cell int, now digits) bool {
 	if now.Single() {
-		possible := s.possible
+		// Which peers have the digit is hard to predict, so they are gathered with no branch.
+		possible, holders, count, digit := s.possible, &s.scratch.holders, 0, now.Min()&31
 		for _, peer := range s.peers[cell] {
-			if before := possible[peer]; before&now != 0 && !s.change(event{int32(peer), before, ^now, reason{byPeer, int32(cell)}}) {
+			holders[count] = peer
+			count += int(possible[peer] >> digit & 1)
+		}
+		for _, peer := range holders[:count] {
+			if !s.change(event{int32(peer), possible[peer], ^now, reason{byPeer, int32(cell)}}) {
 				return false
 			}
 		}

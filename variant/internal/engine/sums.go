@@ -45,46 +45,51 @@ func (w worth) steps(slack int) int {
 	return slack / w.weight
 }
 
-// newSum cuts the cells into parts. Large ones bound the sum best, so the cells of the
-// house that has the most of them come first.
+// newSum cuts the cells of each weight into parts.
 func (n *network) newSum(s *model.Sum) *sum {
 	p := &sum{cells: s.Cells, total: s.Total}
-	for _, i := range n.byHouses(s.Cells) {
-		cell, w := s.Cells[i], worth{max(s.Weight(i), -s.Weight(i)), s.Weight(i) < 0}
+	for first := range s.Cells {
+		weight := s.Weight(first)
+		if first > slices.Index(s.Weights, weight) && first > 0 {
+			continue
+		}
+		var room [mostWords]uint64
+		alike, w := cellSet(room[:n.words]), worth{max(weight, -weight), weight < 0}
+		for i, cell := range s.Cells {
+			if s.Weight(i) == weight {
+				alike.add(cell)
+			}
+		}
 		if w.negative {
-			p.total += w.weight * (n.model.Size + 1)
+			p.total += alike.shares(alike) * w.weight * (n.model.Size + 1)
 		}
-		at := slices.IndexFunc(p.parts, func(other part) bool { return other.worth == w && n.seesAll(cell, other.cells) })
-		if at < 0 {
-			at, p.parts = len(p.parts), append(p.parts, part{make([]int, 0, min(len(s.Cells), n.model.Size)), w})
+		for alike.shares(alike) > 0 {
+			p.parts = append(p.parts, part{n.takePart(alike), w})
 		}
-		p.parts[at].cells = append(p.parts[at].cells, cell)
 	}
 	return p
 }
 
-// byHouses returns the indexes of some cells: those in the house that has the most, then
-// those in the house that has the most of the rest, and so on.
-func (n *network) byHouses(cells []int) []int {
-	order := make([]int, 0, len(cells))
-	var room [mostWords]uint64
-	rest := cellSet(room[:n.words])
-	rest.add(cells...)
-	for len(order) < len(cells) {
-		best, most := cellSet(nil), 0
-		for i := range n.houses {
-			if count := rest.shares(n.houses[i].set); count > most {
-				best, most = n.houses[i].set, count
-			}
+// takePart removes from a set some cells that all see each other. Large parts bound a
+// sum best, so it starts with those of the house that has the most.
+func (n *network) takePart(rest cellSet) []int {
+	best, most := cellSet(nil), 0
+	for i := range n.houses {
+		if count := rest.shares(n.houses[i].set); count > most {
+			best, most = n.houses[i].set, count
 		}
-		for i, cell := range cells {
-			if rest.has(cell) && best.has(cell) {
-				order = append(order, i)
+	}
+	all := appendCells(make([]int, 0, rest.shares(rest)), rest)
+	taken := make([]int, 0, most)
+	for _, inHouse := range [...]bool{true, false} {
+		for _, cell := range all {
+			if best.has(cell) == inHouse && n.seesAll(cell, taken) {
+				taken = append(taken, cell)
 				rest.remove(cell)
 			}
 		}
 	}
-	return order
+	return taken
 }
 
 // mirror returns total-d for each d in a set.

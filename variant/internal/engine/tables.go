@@ -8,6 +8,7 @@ import (
 type scratch struct {
 	open       [model.MaxSize]int
 	openDigits [model.MaxSize]digits
+	holders    [model.MaxSize * model.MaxSize]uint16
 	terms      []term
 	fitting    []digits
 	moves      []move
