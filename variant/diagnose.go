@@ -57,6 +57,7 @@ func Diagnose(ctx context.Context, draft Puzzle) (Diagnosis, error) {
 	if err != nil {
 		return Diagnosis{}, err
 	}
+	defer solver.Release()
 	d := Diagnosis{
 		Culprits: []Cell{}, CulpritRules: []int{}, Redundant: []Cell{}, RedundantRules: []int{},
 		Open: []Cell{}, Possible: []DigitSet{},

@@ -73,6 +73,7 @@ func (s *suspects) release(ctx context.Context, refutes refuter) error {
 		}
 		solver.Reset(s.givens)
 		refuted, err := refutes(ctx, solver)
+		solver.Release()
 		if err != nil {
 			return err
 		}

@@ -1,5 +1,7 @@
 package variant
 
+import "slices"
+
 // This file has the rules of the whole grid, which have no Cells or Values.
 
 // Diagonal forbids repeats from the top left corner to the bottom right. With
@@ -62,6 +64,7 @@ var antiKingKind = antiChess("antiking", "anti-king rule", kingMoves)
 func antiChess(text, noun string, moves []Cell) kindEntry {
 	k := everyPair(text, noun, moves, 0, always(differ))
 	k.compile = func(c *compiler, _ Rule) {
+		c.model.Groups = slices.Grow(c.model.Groups, len(moves)*c.size*c.size)
 		for a, b := range c.pairs(moves, 0) {
 			c.distinct([]Cell{a, b})
 		}
@@ -127,6 +130,7 @@ func everyPair(text, noun string, moves []Cell, unless mark, relationOf func(*la
 		},
 		compile: func(c *compiler, _ Rule) {
 			allowed := c.relation(0, relationOf(c.layout))
+			c.model.Pairs = slices.Grow(c.model.Pairs, len(moves)*c.size*c.size)
 			for a, b := range c.pairs(moves, unless) {
 				c.pair(a, b, allowed)
 			}

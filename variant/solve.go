@@ -97,6 +97,7 @@ func (p *Puzzle) eachSolution(ctx context.Context, visit func(digits []uint8) bo
 	if err != nil {
 		return err
 	}
+	defer solver.Release()
 	solver.Reset(p.Givens.cells())
 	return solver.Each(ctx, nil, visit)
 }

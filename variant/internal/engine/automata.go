@@ -105,7 +105,7 @@ func (a *automaton) remember(s *Solver, g graph) {
 // unfold returns the moves that the possible digits allow, in the Solver's scratch.
 func (a *automaton) unfold(s *Solver) graph {
 	room := &s.scratch
-	room.visited = lengthen(room.visited, max(len(room.visited), a.States))
+	room.visited = lengthen(room.visited, a.States)
 	moves, nodes, first := room.moves[:0], append(room.nodes[:0], node{}), 0
 	for place, cell := range a.Cells {
 		end := len(nodes)

@@ -34,6 +34,8 @@ func (set cellSet) shares(other cellSet) (count int) {
 	return count
 }
 
+func (set cellSet) len() int { return set.shares(set) }
+
 // appendCells appends the members of a set.
 func appendCells[Cell int | uint16](cells []Cell, set cellSet) []Cell {
 	for i, word := range set {
@@ -42,13 +44,4 @@ func appendCells[Cell int | uint16](cells []Cell, set cellSet) []Cell {
 		}
 	}
 	return cells
-}
-
-// newSets returns empty sets that share one allocation.
-func (n *network) newSets(count int) []cellSet {
-	sets, words := make([]cellSet, count), make([]uint64, count*n.words)
-	for i := range sets {
-		sets[i] = words[i*n.words : (i+1)*n.words]
-	}
-	return sets
 }

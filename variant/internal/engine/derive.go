@@ -37,7 +37,7 @@ func (s *Solver) derive() {
 	d := deriver{network: n, inside: make(cellSet, n.words), outside: make(cellSet, n.words), seen: map[uint64]bool{}}
 	before := len(n.constraints)
 	houseSum := m.Size * (m.Size + 1) / 2
-	var houses, cages []piece
+	houses, cages := make([]piece, 0, len(n.houses)), make([]piece, 0, len(m.Sums))
 	for _, h := range n.houses {
 		houses = append(houses, piece{h.set, m.Size, houseSum})
 	}

@@ -11,6 +11,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 
 	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/variant/internal/model"
@@ -65,7 +66,8 @@ type Solver struct {
 // New returns a Solver with no facts. The error is the context's.
 func New(ctx context.Context, m *model.Model) (*Solver, error) {
 	cells := m.Size * m.Size
-	s := &Solver{solution: make([]uint8, cells), trail: make([]event, 0, 6*cells)}
+	s, _ := released.Get().(*Solver)
+	s.solution, s.trail = make([]uint8, cells), slices.Grow(s.trail, 6*cells)
 	if err := s.build(ctx, m); err != nil {
 		return nil, err
 	}
@@ -83,9 +85,6 @@ func (s *Solver) connect() {
 	s.root, s.peak = lengthen(s.root, count), lengthen(s.peak, count)
 	s.wakeAll()
 }
-
-// lengthen pads a list with zeros to a length.
-func lengthen[T any](list []T, length int) []T { return append(list, make([]T, length-len(list))...) }
 
 func (s *Solver) wakeAll() {
 	count := len(s.houses) + len(s.constraints)

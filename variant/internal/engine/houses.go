@@ -63,9 +63,7 @@ func (s *Solver) clearAround(cells []int, required digits, why reason) bool {
 		digit, count := required&-required, 0
 		for _, cell := range cells {
 			places[count] = uint16(cell)
-			if s.possible[cell]&digit != 0 {
-				count++
-			}
+			count += int(s.possible[cell] >> (required.Min() & 31) & 1)
 		}
 		if count == 0 {
 			return s.fail(cells, why)

@@ -28,6 +28,8 @@ type network struct {
 	constraints []constraint
 	wakes       [][]wake // by cell
 	derived     bool     // constraints has those of derive.go
+
+	store
 }
 
 // A constraint narrows the digits of some cells, and perhaps of their peers, by the
@@ -70,7 +72,7 @@ func (n *network) build(ctx context.Context, m *model.Model) error {
 	n.values = slices.Grow(slices.Repeat([]digits{n.all}, n.cells), len(m.Sums))
 	n.findPeers()
 	n.linkPairs()
-	n.houses = make([]house, 0, 3*m.Size+2)
+	n.houses = slices.Grow(n.houses, 3*m.Size+2)
 	for _, g := range m.Groups {
 		if g.Sets != nil {
 			n.addCombination(g.Cells, g.Sets)
@@ -79,9 +81,11 @@ func (n *network) build(ctx context.Context, m *model.Model) error {
 			n.houses = append(n.houses, house{cells: g.Cells})
 		}
 	}
-	for i, set := range n.newSets(len(n.houses)) {
-		set.add(n.houses[i].cells...)
-		n.houses[i].set = set
+	sets := make([]uint64, len(n.houses)*n.words)
+	for i := range n.houses {
+		h := &n.houses[i]
+		h.set = sets[i*n.words:][:n.words]
+		h.set.add(h.cells...)
 	}
 	for i := range m.Sums {
 		if err := stop.Err(ctx); err != nil {
@@ -102,10 +106,11 @@ func (n *network) build(ctx context.Context, m *model.Model) error {
 }
 
 func (n *network) findPeers() {
-	cells := n.cells
-	n.sees = n.newSets(cells + 1)
-	group := n.sees[cells]
-	n.sees = n.sees[:cells]
+	sets := zeroed(&n.setBlock, n.cells*n.words)
+	for cell := range zeroed(&n.sees, n.cells) {
+		n.sees[cell] = sets[cell*n.words:][:n.words]
+	}
+	group := make(cellSet, n.words)
 	for _, g := range n.model.Groups {
 		clear(group)
 		group.add(g.Cells...)
@@ -113,30 +118,33 @@ func (n *network) findPeers() {
 			n.sees[cell].addSet(group)
 		}
 	}
-	n.peers = make([][]uint16, cells)
-	lists := make([]uint16, 0, 3*n.model.Size*cells)
+	zeroed(&n.peers, n.cells)
+	lists := slices.Grow(n.peerBlock[:0], 3*n.model.Size*n.cells)
 	for cell, seen := range n.sees {
 		seen.remove(cell)
 		from := len(lists)
 		lists = appendCells(lists, seen)
 		n.peers[cell] = lists[from:]
 	}
+	n.peerBlock = lists
 }
 
 func (n *network) linkPairs() {
-	n.arcs = make([][]arc, len(n.peers))
+	n.arcs = lengthen(n.arcs, n.cells)
+	for cell := range n.arcs {
+		n.arcs[cell] = n.arcs[cell][:0]
+	}
 	for _, p := range n.model.Pairs {
-		n.arcs[p.A] = append(slices.Grow(n.arcs[p.A], 2), arc{p.B, &p.Forward})
-		n.arcs[p.B] = append(slices.Grow(n.arcs[p.B], 2), arc{p.A, &p.Backward})
+		n.arcs[p.A] = append(n.arcs[p.A], arc{p.B, &p.Forward})
+		n.arcs[p.B] = append(n.arcs[p.B], arc{p.A, &p.Backward})
 	}
 }
 
 // index lists the constraints on each cell.
 func (n *network) index() {
 	const usual = 3 // words for a cell
-	n.wakes = make([][]wake, len(n.values))
-	lists := make([]wake, usual*len(n.wakes))
-	for cell := range n.wakes {
+	lists := zeroed(&n.wakeBlock, usual*len(n.values))
+	for cell := range zeroed(&n.wakes, len(n.values)) {
 		n.wakes[cell] = lists[usual*cell : usual*cell : usual*(cell+1)]
 	}
 	for i := range len(n.houses) + len(n.constraints) {

@@ -50,8 +50,8 @@ func (n *network) newSum(s *model.Sum) *sum {
 	p := &sum{cells: s.Cells, total: s.Total}
 	for first := range s.Cells {
 		weight := s.Weight(first)
-		if first > slices.Index(s.Weights, weight) && first > 0 {
-			continue
+		if first > max(0, slices.Index(s.Weights, weight)) {
+			continue // an earlier cell has this weight
 		}
 		var room [mostWords]uint64
 		alike, w := cellSet(room[:n.words]), worth{max(weight, -weight), weight < 0}
@@ -61,9 +61,9 @@ func (n *network) newSum(s *model.Sum) *sum {
 			}
 		}
 		if w.negative {
-			p.total += alike.shares(alike) * w.weight * (n.model.Size + 1)
+			p.total += alike.len() * w.weight * (n.model.Size + 1)
 		}
-		for alike.shares(alike) > 0 {
+		for alike.len() > 0 {
 			p.parts = append(p.parts, part{n.takePart(alike), w})
 		}
 	}
@@ -79,7 +79,7 @@ func (n *network) takePart(rest cellSet) []int {
 			best, most = n.houses[i].set, count
 		}
 	}
-	all := appendCells(make([]int, 0, rest.shares(rest)), rest)
+	all := appendCells(make([]int, 0, model.MaxSize), rest)
 	taken := make([]int, 0, most)
 	for _, inHouse := range [...]bool{true, false} {
 		for _, cell := range all {

@@ -26,11 +26,6 @@ func (s *Solver) keep(cells []int, fitting []digits, why reason) bool {
 	return true
 }
 
-func zeroed(list *[]digits, n int) []digits {
-	*list = lengthen((*list)[:0], n)
-	return *list
-}
-
 // A table keeps the digits of the cases that are still possible.
 type table struct {
 	cells []int
