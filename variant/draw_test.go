@@ -225,14 +225,3 @@ func TestDrawRefuses(t *testing.T) {
 		t.Errorf("a malformed rule: got %v", err)
 	}
 }
-
-func ExampleDraw() {
-	cells, _ := variant.ParseCells("r1c1 r1c2")
-	picture, err := variant.Draw(variant.Puzzle{Rules: []variant.Rule{variant.Cage(17, cells...)}}, variant.Style{})
-	if err != nil {
-		fmt.Println(err)
-	}
-	var svg strings.Builder // or raster.Image for a PNG, or an entry of a book
-	fmt.Println(picture.SVG(&svg), strings.Contains(svg.String(), ">17</text>"))
-	// Output: <nil> true
-}

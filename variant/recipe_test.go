@@ -129,6 +129,11 @@ func checkCages(t sudokutest.Failer, r variant.Recipe, p variant.Puzzle) {
 	covered := map[variant.Cell]bool{}
 	var cages, usual int
 	for _, rule := range p.Rules {
+		if rule.Kind == variant.KindDigitalRoot { // a fixed cage of another kind
+			for _, c := range rule.Cells {
+				covered[c] = true
+			}
+		}
 		if rule.Kind != variant.KindCage {
 			continue
 		}

@@ -26,6 +26,11 @@ func TestReadmePictureIsCurrent(t *testing.T) {
 	compareWithFile(t, "../../docs/completed.svg", drawn.Stdout)
 }
 
+func TestReadmeKillerIsCurrent(t *testing.T) {
+	killer := succeed(t, "generate -rules killer -level medium -seed 1", "")
+	compareWithFile(t, "../../docs/killer.svg", succeed(t, "render -size 360", killer))
+}
+
 // census counts what a picture draws.
 type census struct{ clues, entries, marks, shaded, circled int }
 

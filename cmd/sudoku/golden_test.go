@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/golden and docs/completed.svg")
+var update = flag.Bool("update", false, "rewrite testdata/golden and the pictures in docs")
 
 func compareWithFile(t *testing.T, path, got string) {
 	t.Helper()
