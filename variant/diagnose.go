@@ -23,12 +23,12 @@ type Diagnosis struct {
 	// as a dot does to [NonConsecutive]. A draft with several faults shows one at a time,
 	// a broken rule first.
 	Culprits     []Cell `json:"culprits"`
-	CulpritRules []int  `json:"culprit_rules"`
+	CulpritRules []int  `json:"culpritrules"`
 
 	// Redundant and RedundantRules, with one solution, are the givens and rules that could
 	// each be dropped, though perhaps not together, and leave that solution the only one.
 	Redundant      []Cell `json:"redundant"`
-	RedundantRules []int  `json:"redundant_rules"`
+	RedundantRules []int  `json:"redundantrules"`
 
 	// Open, with several solutions, are the cells in which they do not all agree.
 	Open []Cell `json:"open"`

@@ -109,7 +109,7 @@ func TestDigitsAcrossADotAreNotBlamedForAFaultElsewhere(t *testing.T) {
 		Rules:  []variant.Rule{variant.Difference(1, a, b), variant.NonConsecutive(), variant.Odd(far), variant.Even(far)},
 	})
 	got, err := json.Marshal(d)
-	const want = `{"solutions":0,"culprits":[],"culprit_rules":[2,3],"redundant":[],"redundant_rules":[],"open":[],"possible":[]}`
+	const want = `{"solutions":0,"culprits":[],"culpritrules":[2,3],"redundant":[],"redundantrules":[],"open":[],"possible":[]}`
 	if string(got) != want || err != nil {
 		t.Errorf("got %s, %v", got, err)
 	}

@@ -15,8 +15,9 @@ type Position struct {
 	Puzzle Puzzle `json:"puzzle"`
 
 	// Entries holds the player's digits. It may repeat the givens or leave their cells
-	// empty. Unless it is empty, it has the puzzle's size.
-	Entries Grid `json:"entries"`
+	// empty. Unless it is empty, it has the puzzle's size. JSON leaves out the zero value,
+	// which is a 9x9 grid.
+	Entries Grid `json:"entries,omitzero"`
 
 	// Eliminated is empty, or holds for each cell, row by row, the digits that the player
 	// has ruled out of it. Those that [Position.Candidates] drops anyway need not be listed,

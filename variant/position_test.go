@@ -94,6 +94,13 @@ func TestAPositionsJSON(t *testing.T) {
 	}
 }
 
+func TestANewGamesJSONHasNoEntriesOfAnotherSize(t *testing.T) {
+	data, err := json.Marshal(variant.Position{Puzzle: variant.Puzzle{Givens: empty(4)}})
+	if string(data) != `{"puzzle":{"givens":"................"}}` {
+		t.Errorf("got %s, %v", data, err)
+	}
+}
+
 func TestAStepsJSONRefusesWhatWouldPassForData(t *testing.T) {
 	for text, want := range map[string]error{
 		`{"place":[{"cell":"r1c1"}]}`: sudoku.ErrOption, `{"place":[null]}`: sudoku.ErrOption, `{"place":[{"cell":"r1c1","digit":26}]}`: sudoku.ErrDigit,
