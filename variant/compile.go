@@ -15,6 +15,21 @@ type compiler struct {
 	rule      int   // the index of the one in hand
 	spare     []int // from which lists of cells are cut
 	relations map[relationKey]*model.Relation
+
+	ctx   context.Context //nolint:containedctx // for the length of one call
+	err   error
+	parts int // the pairs and sums so far
+}
+
+// partsPerLook is some tens of microseconds of work. One line can have 200,000 parts.
+const partsPerLook = 256
+
+// stopped counts a part of a rule, and reports whether the context has ended.
+func (c *compiler) stopped() bool {
+	if c.parts++; c.parts%partsPerLook == 0 && c.err == nil {
+		c.err = stop.Err(c.ctx)
+	}
+	return c.err != nil
 }
 
 // A relationKey tells apart the relations of one puzzle.
@@ -40,7 +55,7 @@ var usualLines = bySize(func(size int) []model.Group {
 func (l *layout) compile(ctx context.Context) (*model.Model, error) {
 	m := &model.Model{Size: l.size, Regions: len(l.regions)}
 	m.Groups = append(make([]model.Group, 0, 3*l.size+len(l.rules)), usualLines[l.size]()...)
-	c := &compiler{layout: l, model: m, rule: model.NoRule}
+	c := &compiler{layout: l, model: m, rule: model.NoRule, ctx: ctx}
 	for _, region := range l.regions {
 		c.distinct(region)
 	}
@@ -112,6 +127,9 @@ func (c *compiler) relation(value int, allowed relation) *model.Relation {
 }
 
 func (c *compiler) pair(a, b Cell, r *model.Relation) {
+	if c.stopped() {
+		return
+	}
 	if a == b {
 		c.filter(a, func(digit int) bool { return r.Forward[digit].Has(digit) })
 		return
@@ -136,6 +154,9 @@ func (c *compiler) total(cells []Cell, total int, cage bool) {
 // balance makes the left cells add up to the right ones. Each of those is worth base
 // times the next.
 func (c *compiler) balance(left, right []Cell, base int) {
+	if c.stopped() {
+		return
+	}
 	var weights [maxCells]int32
 	for _, cell := range left {
 		weights[cell.index(c.size)]++

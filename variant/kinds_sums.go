@@ -47,7 +47,8 @@ var doubleArrowKind = equalSums("doublearrow", "double arrow", func(_ *layout, l
 // sum. If there is a middle cell, that sum is its digit.
 func Zipper(cells ...Cell) Rule { return newRule(KindZipper, cells) }
 
-var zipperKind = equalSums("zipper", "zipper line", func(_ *layout, line []Cell) (parts [][]Cell) {
+var zipperKind = equalSums("zipper", "zipper line", func(_ *layout, line []Cell) [][]Cell {
+	parts := make([][]Cell, 0, len(line)/2+1)
 	for ; len(line) > 1; line = line[1 : len(line)-1] {
 		parts = append(parts, []Cell{line[0], line[len(line)-1]})
 	}
@@ -62,15 +63,12 @@ var zipperKind = equalSums("zipper", "zipper line", func(_ *layout, line []Cell)
 // ends of a loop are not joined.
 func RegionSum(cells ...Cell) Rule { return newRule(KindRegionSum, cells) }
 
-var regionSumKind = equalSums("regionsum", "region-sum line", func(l *layout, line []Cell) (parts [][]Cell) {
-	current := -1
-	for _, c := range line {
-		switch region := l.regionOf(c); {
-		case region < 0:
-		case region == current:
-			parts[len(parts)-1] = append(parts[len(parts)-1], c)
-		default:
-			parts, current = append(parts, []Cell{c}), region
+var regionSumKind = equalSums("regionsum", "region-sum line", func(l *layout, line []Cell) [][]Cell {
+	line = slices.DeleteFunc(slices.Clone(line), func(c Cell) bool { return l.regionOf(c) < 0 })
+	parts, start := make([][]Cell, 0, len(line)), 0
+	for i, c := range line {
+		if i+1 == len(line) || l.regionOf(line[i+1]) != l.regionOf(c) {
+			parts, start = append(parts, line[start:i+1]), i+1
 		}
 	}
 	return parts

@@ -74,10 +74,13 @@ func (p Position) Candidates() []DigitSet {
 	if err != nil {
 		return nil
 	}
-	g, _ := p.game(context.Background(), l) // its only error is the context's
+	// The only error is the context's. Nothing can stop this call, so it spares the board
+	// the rules that take no candidates: there may be millions of pairs.
+	m, _ := l.compile(context.Background())
+	board, _ := p.board(context.Background(), &model.Model{Size: m.Size, Regions: m.Regions, Filters: m.Filters, Groups: m.Groups})
 	candidates := make([]DigitSet, l.size*l.size)
 	for i := range candidates {
-		candidates[i].mask = uint32(g.board.Candidates(i))
+		candidates[i].mask = uint32(board.Candidates(i))
 	}
 	return candidates
 }
@@ -136,14 +139,10 @@ func (p *Position) layout() (*layout, error) {
 type game struct {
 	*layout
 	board    *deduce.Board
-	solution Grid // if it has been sought
+	solution Grid
 }
 
-func (p *Position) game(ctx context.Context, l *layout) (*game, error) {
-	m, err := l.compile(ctx)
-	if err != nil {
-		return nil, err
-	}
+func (p *Position) board(ctx context.Context, m *model.Model) (*deduce.Board, error) {
 	board, err := deduce.New(ctx, m)
 	if err != nil {
 		return nil, err
@@ -153,7 +152,7 @@ func (p *Position) game(ctx context.Context, l *layout) (*game, error) {
 	for i, digits := range p.Eliminated {
 		board.RuleOut(i, model.Digits(digits.mask))
 	}
-	return &game{layout: l, board: board}, nil
+	return board, nil
 }
 
 // resume returns the game at a position that has one solution and no mistakes.
@@ -165,12 +164,15 @@ func (p *Position) resume(ctx context.Context) (*game, error) {
 	if m := p.mistakes(l, &solution); !m.Empty() {
 		return nil, &MistakeError{Mistakes: m}
 	}
-	g, err := p.game(ctx, l)
+	m, err := l.compile(ctx)
 	if err != nil {
 		return nil, err
 	}
-	g.solution = solution
-	return g, nil
+	board, err := p.board(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	return &game{layout: l, board: board, solution: solution}, nil
 }
 
 func (p *Position) solve(ctx context.Context) (l *layout, solution Grid, err error) {

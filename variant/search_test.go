@@ -119,14 +119,35 @@ func TestASearchStopsAtAnyLook(t *testing.T) {
 	}
 }
 
+// allocated measures a call's work with no clock.
+func allocated(call func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	call()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+func TestALongLineIsLeftHalfSetUpWhenTheContextEnds(t *testing.T) {
+	line := make([]variant.Cell, variant.MaxRuleCells)
+	for i := range line {
+		line[i] = variant.Cell{i / 24 % 25, i % 24}
+	}
+	for _, rule := range []variant.Rule{variant.Modular(line...), variant.Palindrome(line...), variant.Zipper(line...)} {
+		p := variant.Puzzle{Givens: empty(25), Rules: []variant.Rule{rule}}
+		var err error
+		used := allocated(func() { _, err = variant.Count(sudokutest.EndsAfter(1), p, 1) })
+		if used > 4<<20 || !errors.Is(err, context.Canceled) {
+			t.Errorf("%v: %d bytes, %v", rule.Kind, used, err)
+		}
+	}
+}
+
 func TestSolvingTakesLittleMemory(t *testing.T) {
 	for size, most := range map[int]uint64{9: 2 << 20, 25: 200 << 20} {
-		var before, after runtime.MemStats
+		var err error
 		p := blank(t, size, variant.Diagonal())
-		runtime.ReadMemStats(&before)
-		_, err := variant.Solve(t.Context(), p)
-		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; used > most || !errors.Is(err, sudoku.ErrMultiple) {
+		if used := allocated(func() { _, err = variant.Solve(t.Context(), p) }); used > most || !errors.Is(err, sudoku.ErrMultiple) {
 			t.Errorf("an empty %dx%[1]d: %d bytes, %v", size, used, err)
 		}
 	}
