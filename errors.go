@@ -8,7 +8,7 @@ import (
 // The errors of every package in this module. They may come wrapped with
 // detail, so match them with [errors.Is]; their text is not stable.
 var (
-	// ErrDigit means that a cell holds a value above 9.
+	// ErrDigit means that a cell holds a value above 9, or in a variant above its size.
 	ErrDigit = errors.New("not a Sudoku digit")
 
 	// ErrNoSolution means that the grid is proved to have no solution. A

@@ -16,8 +16,8 @@ import (
 
 // Complete adds givens to a draft until it has exactly one solution. It keeps all else,
 // the draft's givens too, and no given that it adds can be removed. So a draft that is
-// unique already comes back unchanged. A plain 9x9 draft with no Level gets the same
-// givens as from package generate.
+// unique already, and within the Level and Symmetry, comes back unchanged. A plain 9x9
+// draft with no Level gets the same givens as from package generate.
 //
 // With a Level, the result is of that level or an easier one, and each added given is
 // needed for that. Above 16x16 the Level must be from Easy to Expert.

@@ -11,6 +11,9 @@ import (
 // in SudokuPad, and its shapes have its [Kind] as their Class. Digits above 9 are the
 // letters from A. The puzzle's Title, Author and Description are not drawn.
 //
+// Thousands of rules take tenths of a second, and may make more shapes than
+// [render.Picture.Validate] allows.
+//
 // The error is a [*sudoku.OptionError], for a malformed puzzle, or for a style with a
 // negative Size, an entry that differs from the given in its cell, a cell or digit that
 // the grid lacks, or a Title that is too long, is not UTF-8 or holds a control character.

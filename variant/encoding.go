@@ -60,6 +60,9 @@ func (g *Grid) Scan(src any) error { return scan(src, "grid", g.UnmarshalText) }
 // key "givens". It ignores keys that it does not know, but an unknown kind of
 // rule is [sudoku.ErrOption], as is null. It does not call [Puzzle.Validate], so
 // an editor can store work in progress. On an error p stays as it was.
+//
+// A struct that embeds a Puzzle takes over this method, and so would not read its
+// own fields: give the Puzzle a field name there.
 func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	type fields Puzzle // without this method
 	var read struct {
