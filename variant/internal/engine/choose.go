@@ -1,5 +1,7 @@
 package engine
 
+import "math"
+
 // A chooser picks the next guess: the value with the greatest part in recent conflicts,
 // for each that its variable has left.
 type chooser struct {
@@ -9,7 +11,7 @@ type chooser struct {
 }
 
 const (
-	decay = 0.99 // of all activity, with each clause learnt
+	decay = 0.995 // of all activity, with each clause learnt
 
 	placementsCredit = 8   // for a conflict that teaches no clause
 	setFavour        = 2.5 // which a combination's set gets over a cell
@@ -18,7 +20,7 @@ const (
 // shares are the weights of an activity, by the number of values.
 var shares = func() (table [64]float32) {
 	for n := 2; n < len(table); n++ {
-		table[n] = 1 / float32(n*n)
+		table[n] = float32(math.Pow(float64(n), -1.5))
 	}
 	return table
 }()

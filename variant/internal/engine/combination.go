@@ -40,41 +40,66 @@ func (c *combination) narrow(s *Solver, why reason) bool {
 		}
 		placed |= d
 	}
-	required := s.all &^ placed
+	required, anywhere := s.all&^placed, digits(0)
 	for rest := s.possible[c.variables[last]]; rest != 0; rest &= rest - 1 {
-		if set := c.sets[rest.Min()]; set&^union|placed&^set == 0 && share(set&^placed, possible[:n], fitting[:n]) {
-			required, alive = required&set, alive|rest&-rest
+		set := c.sets[rest.Min()]
+		if set&^union|placed&^set != 0 {
+			continue
 		}
+		switch way, fits := share(set&^placed, possible[:n]); {
+		case !fits:
+			continue
+		case way.naked|way.hidden == 0: // as is usual, and then each cell keeps all it has of the set
+			anywhere |= way.set
+		default:
+			way.addTo(fitting[:n], possible[:n])
+		}
+		required, alive = required&set, alive|rest&-rest
 	}
-	return s.restrict(c.variables[last], alive, why) && s.keep(cells[:n], fitting[:n], why) && s.clearAround(cells[:n], required, why)
+	// Clearing around a digit with four places or more costs more than it tells.
+	var once, twice, thrice, often digits
+	for i, d := range possible[:n] {
+		d = fitting[i] | d&anywhere
+		fitting[i], once, twice, thrice, often = d, once|d, twice|once&d, thrice|twice&d, often|thrice&d
+	}
+	return s.restrict(c.variables[last], alive, why) && s.keep(cells[:n], fitting[:n], why) && s.clearAround(cells[:n], required&^often, why)
 }
 
-// share reports whether cells can share out a set, as far as singles tell, and adds
-// the digits that each could then hold to fitting.
-func share(set digits, possible, fitting []digits) bool {
-	var once, twice, naked digits
-	singles := 0
+// A sharing is a set of digits for as many cells, with the singles among them.
+type sharing struct {
+	set    digits
+	naked  digits // all that some cell has of the set
+	hidden digits // with one place
+}
+
+// share reports whether cells can share out a set, as far as singles tell.
+func share(set digits, possible []digits) (_ sharing, fits bool) {
+	var once, twice, naked, clash digits
 	for _, d := range possible {
 		d &= set
 		once, twice = once|d, twice|once&d
-		if !d.Single() {
-			d, singles = 0, singles-1
+		if d == 0 {
+			clash = set
 		}
-		naked, singles = naked|d, singles+1
+		if !d.Single() {
+			d = 0
+		}
+		naked, clash = naked|d, clash|naked&d
 	}
-	if once != set || naked.Len() != singles {
-		return false
-	}
+	return sharing{set, naked, once &^ twice}, once == set && clash == 0
+}
+
+// addTo adds to fitting the digits that each cell could hold.
+func (way sharing) addTo(fitting, possible []digits) {
 	for i, d := range possible {
-		d &= set
-		kept := d &^ naked
+		d &= way.set
+		kept := d &^ way.naked
 		if d.Single() {
 			kept = d
 		}
-		if hidden := d &^ twice; hidden != 0 {
+		if hidden := d & way.hidden; hidden != 0 {
 			kept = hidden
 		}
 		fitting[i] |= kept
 	}
-	return true
 }

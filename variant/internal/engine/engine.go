@@ -71,7 +71,7 @@ func New(ctx context.Context, m *model.Model) (*Solver, error) {
 	if err := s.build(ctx, m); err != nil {
 		return nil, err
 	}
-	s.bump = 1
+	s.bump, s.vagueness = 1, firstVagueness
 	s.connect()
 	s.Reset(nil)
 	return s, nil

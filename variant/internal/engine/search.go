@@ -57,7 +57,7 @@ func (s *Solver) search() bool {
 
 // recover takes back the last guess at least, after a conflict.
 //
-// Sums and the like can only blame all their cells. Where they did much of the work, a
+// Sums and the like can only blame all their cells. Where they did part of the work, a
 // clause would be too long to apply again, and plain backtracking is twice as fast.
 func (s *Solver) recover() {
 	events := s.trail[s.levels[len(s.levels)-1]:]
@@ -83,14 +83,15 @@ func (s *Solver) recover() {
 
 // These were tuned on published puzzles. No result depends on them.
 const (
-	mostVagueness   = 0.2 // for learning
-	vaguenessMemory = 50  // in conflicts
+	mostVagueness   = 0.03 // for learning
+	firstVagueness  = 0.1  // so that a search of some dozen conflicts never pays for it
+	vaguenessMemory = 50   // in conflicts
 
 	// Restarts come after a number of conflicts, in which one that teaches a clause counts
 	// for several. The first is early, since a matching finishes many puzzles.
-	learningCost = 8
+	learningCost = 25
 	firstRestart = 24
-	restartUnit  = 800
+	restartUnit  = 5000
 )
 
 // turn moves the bounds on, once there is nothing more under the first n guesses. It

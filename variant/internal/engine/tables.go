@@ -58,7 +58,9 @@ cases:
 			}
 		}
 		if t.house {
-			share(s.all, left, fitting)
+			if way, fits := share(s.all, left); fits {
+				way.addTo(fitting, left)
+			}
 			continue
 		}
 		for i, d := range left {
