@@ -30,8 +30,8 @@ const (
 // A series is the numbered candidates of one call.
 type series struct {
 	*Options
-	n      uint64
-	effort int // unless the Options have one
+	source random.Source // whose streams are the candidates
+	effort int           // unless the Options have one
 
 	// build makes a candidate, or nil if it missed the Level.
 	build func(context.Context, random.Source) (*Puzzle, error)
@@ -52,7 +52,7 @@ func (s *series) try(ctx context.Context, candidate uint64) (o outcome) {
 	if o.err = stop.Err(ctx); o.err != nil {
 		return o
 	}
-	o.puzzle, o.err = s.build(ctx, random.New(s.Seed).Stream(s.n).Stream(candidate))
+	o.puzzle, o.err = s.build(ctx, s.source.Stream(candidate))
 	if o.puzzle == nil || o.err != nil {
 		return o
 	}

@@ -38,7 +38,7 @@ func (g Generator) Complete(ctx context.Context, draft Puzzle) (Puzzle, error) {
 	if err := draft.Validate(); err != nil {
 		return Puzzle{}, err
 	}
-	s := series{Options: &g.opts, build: e.complete, hopeless: e.noOtherCompletion}
+	s := series{Options: &g.opts, source: random.New(g.opts.Seed).Stream(0), build: e.complete, hopeless: e.noOtherCompletion}
 	return s.first(ctx)
 }
 

@@ -25,7 +25,7 @@ func ExampleGenerator_Puzzle() {
 	first := puzzle.Rules[0]
 	fmt.Println(len(puzzle.Rules), "cages; the first is", first.Cells, "with the sum", first.Values[0])
 	// Output:
-	// 31 cages; the first is [r1c1 r2c1] with the sum 10
+	// 35 cages; the first is [r1c1 r1c2 r1c3] with the sum 12
 }
 
 func ExampleGenerator_Puzzle_jigsaw() {
@@ -38,8 +38,8 @@ func ExampleGenerator_Puzzle_jigsaw() {
 	fmt.Println(puzzle.Givens)
 	fmt.Println(puzzle.Regions[0])
 	// Output:
-	// 5.3...6..3......2524......1..6...4.1
-	// [r1c1 r1c2 r2c1 r3c1 r3c2 r3c3]
+	// 4..3..25...3....4..1....3...56..3..1
+	// [r1c1 r1c2 r1c3 r1c4 r2c4 r3c4]
 }
 
 // A higher Level leaves more to the player, and so tends to need fewer givens.

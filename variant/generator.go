@@ -16,9 +16,10 @@ import (
 type Options struct {
 	_ struct{}
 
-	// Seed picks among the possible results, the same ones in every release. Give each
-	// tier of a game a Seed of its own: calls that differ only in another option often
-	// share a solution, so that one puzzle gives the other away.
+	// Seed picks among the possible results, the same ones in every release. In
+	// [Generator.Puzzle], the tiers of a game may share a Seed: their solutions are
+	// unrelated if they differ in Level, Symmetry, MinClues, Size, Jigsaw or the kinds of
+	// Rules or Clues. Tiers that differ only in MaxClues or Accept each need their own.
 	Seed uint64
 
 	// Symmetry is that of the pattern of givens. It does not shape regions or rules.

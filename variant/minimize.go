@@ -46,7 +46,7 @@ func (g Generator) Minimize(ctx context.Context, puzzle Puzzle, keep []Cell) (Pu
 	if err := e.checkWithinLevel(ctx); err != nil {
 		return Puzzle{}, err
 	}
-	s := series{Options: &g.opts, build: e.minimize, hopeless: e.noOtherRemoval}
+	s := series{Options: &g.opts, source: random.New(g.opts.Seed).Stream(0), build: e.minimize, hopeless: e.noOtherRemoval}
 	return s.first(ctx)
 }
 

@@ -57,7 +57,7 @@ func (g Generator) Puzzle(ctx context.Context, recipe Recipe, n uint64) (Puzzle,
 	if err != nil {
 		return Puzzle{}, err
 	}
-	s := series{Options: &g.opts, n: n, build: m.candidate}
+	s := series{Options: &g.opts, source: m.source().Stream(n), build: m.candidate}
 	if m.isBareKiller() || g.opts.Level > logic.Easy {
 		s.effort = effortInTries
 	}
@@ -97,6 +97,25 @@ func newMaker(ctx context.Context, opts *Options, recipe Recipe) (*maker, error)
 	m := &maker{Recipe: recipe, opts: opts, orbits: orbit.OfSize[int](opts.Symmetry, recipe.Size), binding: l}
 	m.model, err = l.compile(ctx)
 	return m, err
+}
+
+// source gives each tier of a game its own solutions, so that none gives another away.
+func (m *maker) source() random.Source {
+	var ruleKinds, clueKinds, jigsaw uint64
+	for _, r := range m.Rules {
+		ruleKinds |= 1 << (r.Kind % 64)
+	}
+	for _, kind := range m.Clues {
+		clueKinds |= 1 << (kind % 64)
+	}
+	if m.Jigsaw {
+		jigsaw = 1
+	}
+	source := random.New(m.opts.Seed)
+	for _, n := range [...]uint64{uint64(m.Size), jigsaw, ruleKinds, clueKinds, uint64(m.opts.Level), uint64(m.opts.Symmetry), uint64(m.opts.MinClues)} {
+		source = source.Stream(n)
+	}
+	return source
 }
 
 func (r *Recipe) checkLevel(level logic.Level) error {

@@ -305,3 +305,17 @@ func TestEveryPlain4x4PuzzleIsEasy(t *testing.T) {
 		t.Errorf("only %d puzzles were graded", graded)
 	}
 }
+
+func TestTiersThatShareASeedShareNoSolution(t *testing.T) {
+	seen := map[variant.Grid]string{}
+	for _, text := range []string{"9", "9 cage", "9 thermo", "9 xv", "9 xv negativexv"} {
+		for _, opts := range []variant.Options{{}, {Level: logic.Easy}, {MinClues: 40}, {Symmetry: sudoku.Rotate180}} {
+			p, err := variant.New(opts).Puzzle(t.Context(), recipe(text), 0)
+			solution, solveErr := variant.Solve(t.Context(), p)
+			if other, shared := seen[solution]; shared || errors.Join(err, solveErr) != nil {
+				t.Errorf("%s, %+v: %v, %v; the solution is that of %q", text, opts, err, solveErr, other)
+			}
+			seen[solution] = text
+		}
+	}
+}

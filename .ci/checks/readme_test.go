@@ -42,9 +42,11 @@ func run(t *testing.T, name string, args ...string) string {
 	return string(output)
 }
 
-// A program shows what it prints in comments after its calls of Println.
+// Each of these pages opens with a program, which shows what it prints in comments after
+// its calls of Println.
 func TestProgramsInTheDocsPrintWhatTheySay(t *testing.T) {
-	for _, program := range append(blocks(t, "README.md", "go"), blocks(t, "docs/variants.md", "go")...) {
+	for _, page := range []string{"README.md", "docs/variants.md", "docs/variant-generating.md", "docs/variant-games.md"} {
+		program := blocks(t, page, "go")[0]
 		var want string
 		for _, match := range regexp.MustCompile(`Println\(.*\)\s*// (.*\n)`).FindAllStringSubmatch(program, -1) {
 			want += match[1]

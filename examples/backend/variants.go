@@ -10,17 +10,16 @@ import (
 	"github.com/sudoku/sudoku/variant"
 )
 
-// A dailyVariant is a tier too, and so adds its own number to the site's seed.
+// The variants share the site's seed: another recipe or level gives other solutions.
 type dailyVariant struct {
-	seed   uint64
 	level  logic.Level
 	recipe variant.Recipe
 }
 
 var dailyVariants = map[string]dailyVariant{
-	"mini":   {2 << 32, logic.Easy, variant.Recipe{Size: 6}},
-	"killer": {3 << 32, logic.Medium, variant.Recipe{Size: 9, Clues: []variant.Kind{variant.KindCage}}},
-	"jigsaw": {4 << 32, logic.Medium, variant.Recipe{Size: 9, Jigsaw: true}},
+	"mini":   {logic.Easy, variant.Recipe{Size: 6}},
+	"killer": {logic.Medium, variant.Recipe{Size: 9, Clues: []variant.Kind{variant.KindCage}}},
+	"jigsaw": {logic.Medium, variant.Recipe{Size: 9, Jigsaw: true}},
 }
 
 type variantReply struct {
@@ -31,7 +30,7 @@ type variantReply struct {
 }
 
 func (g game) dailyVariant(v dailyVariant) func(context.Context, *http.Request) (variantReply, error) {
-	generator := variant.New(variant.Options{Seed: g.seed + v.seed, Level: v.level})
+	generator := variant.New(variant.Options{Seed: g.seed, Level: v.level})
 	return func(ctx context.Context, r *http.Request) (variantReply, error) {
 		day, err := g.day(r)
 		if err != nil {

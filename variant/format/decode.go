@@ -135,10 +135,13 @@ func readJSON(text string) (reading, error) {
 // isSet matches a switch that is on, and a list with something in it.
 var isSet = regexp.MustCompile(`^(true|"?\[\s*[^]\s])`)
 
+// strayKeys are other programs' names for rules, and slips for our own.
+var strayKeys = []string{"cages", "killerCages", "constraints", "rule", "region"}
+
 // foreignRule returns a key that holds rules as other programs write them, or "".
 func foreignRule(object map[string]json.RawMessage) string {
 	for _, key := range slices.Sorted(maps.Keys(object)) {
-		if (key == "cages" || key == "killerCages" || fpuzzles.IsRule(key)) && isSet.Match(object[key]) {
+		if (slices.Contains(strayKeys, key) || fpuzzles.IsRule(key)) && isSet.Match(object[key]) {
 			return key
 		}
 	}

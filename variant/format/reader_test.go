@@ -204,7 +204,7 @@ func FuzzReader(f *testing.F) {
 func TestAnotherProgramsRulesBesideGivensAreNeverDropped(t *testing.T) {
 	for _, givens := range []string{classic, ".1....2..3....3."} {
 		for _, size := range []int{0, 4} {
-			for _, rule := range []string{`"cages":[{"cells":[0,1],"sum":3}]`, `"antiknight":true`, `"renban":[{"lines":[["R1C1","R1C2"]]}]`} {
+			for _, rule := range []string{`"cages":[{"cells":[0,1],"sum":3}]`, `"antiknight":true`, `"rule":[{"kind":"antiking"}]`, `"region":[["r1c1"]]`, `"constraints":[{}]`, `"renban":[{"lines":[["R1C1","R1C2"]]}]`} {
 				key, _, _ := strings.Cut(rule, ":")
 				_ = refused(t, `{"givens":"`+givens+`",`+rule+`}`, size, 1, key+" would be ignored")
 			}

@@ -121,7 +121,7 @@ func (s *Solver) tellNeighbours(cell int, now digits) bool {
 			return false
 		}
 	}
-	return true
+	return s.spend(len(s.arcs[cell]) / 16)
 }
 
 // supported returns the digits that a pair allows beside one of from. It may leave
