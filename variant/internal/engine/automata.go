@@ -106,7 +106,7 @@ func (a *automaton) remember(s *Solver, g graph) {
 func (a *automaton) unfold(s *Solver) graph {
 	room := &s.scratch
 	room.visited = lengthen(room.visited, a.States)
-	moves, nodes, first := room.moves[:0], append(room.nodes[:0], node{}), 0
+	moves, nodes, first := room.moves[:0], zeroed(&room.nodes, 1), 0
 	for place, cell := range a.Cells {
 		end := len(nodes)
 		for from := first; from < end && s.spend(1); from++ {

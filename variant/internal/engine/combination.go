@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
@@ -19,7 +21,7 @@ func (n *network) addCombination(cells []int, sets []digits) {
 	if len(sets) == 0 {
 		sets = []digits{0} // which fits no cell
 	}
-	variables := append(cells[:len(cells):len(cells)], len(n.values))
+	variables := slices.Concat(cells, []int{len(n.values)})
 	n.values = append(n.values, 1<<len(sets)-1)
 	n.constraints = append(n.constraints, &combination{variables, sets})
 }
