@@ -100,6 +100,20 @@ func TestPigeonholesAreSeenAtOnce(t *testing.T) {
 	}
 }
 
+// The three middle diagonals have seven cells in each of three boxes, and four more. So
+// their total is from 88 to 162, though each alone has much slack.
+func TestSumsThatCompeteForDigitsAreSeenAtOnce(t *testing.T) {
+	for sums, want := range map[[3]int]int{{54, 55, 54}: 0, {29, 29, 29}: 0, {52, 52, 52}: 1, {31, 32, 31}: 1} {
+		p := blank(t, 9)
+		for i, first := range []variant.Cell{{1, 0}, {0, 0}, {0, 1}} {
+			p.Rules = append(p.Rules, variant.LittleKiller(sums[i], first, variant.DownRight))
+		}
+		if got, err := variant.Count(sudokutest.EndsAfter(fewLooks), p, 1); got != want || err != nil {
+			t.Errorf("%v: Count = %d, %v; want %d", sums, got, err, want)
+		}
+	}
+}
+
 func TestASearchStopsAtAnyLook(t *testing.T) {
 	p := miniKiller()
 	p.Rules = append(p.Rules[:2], variant.Skyscraper(2, variant.Cell{3, 0}, variant.Right), variant.Renban(variant.Cell{2, 2}, variant.Cell{2, 3}))

@@ -62,3 +62,10 @@ func TestMixedRulesHaveTheNaiveSolutions(t *testing.T) {
 		checkAgainstNaive(t, varianttest.Puzzle(size, 8, 20, rapid.IntRange(0, 3).Draw(t, "solvable") > 0).Draw(t, "puzzle"))
 	})
 }
+
+func TestManyLittleKillersHaveTheNaiveSolutions(t *testing.T) {
+	sudokutest.Check(t, func(t *rapid.T) {
+		size := rapid.IntRange(4, 5).Draw(t, "size")
+		checkAgainstNaive(t, varianttest.Puzzle(size, 8, 16, true, variant.KindLittleKiller).Draw(t, "puzzle"))
+	})
+}

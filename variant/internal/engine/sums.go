@@ -75,7 +75,7 @@ func (n *network) newSum(s *model.Sum) *sum {
 func (n *network) takePart(rest cellSet) []int {
 	best, most := cellSet(nil), 0
 	for i := range n.houses {
-		if count := rest.shares(n.houses[i].set); count > most {
+		if count := rest.shares(n.houses[i].set); count >= most { // in a tie a region, which leaves less scattered
 			best, most = n.houses[i].set, count
 		}
 	}
