@@ -26,13 +26,8 @@ func onTheEngine(t sudokutest.Failer, g sudoku.Grid) variant.Puzzle {
 	return variant.Puzzle{Givens: givens, Rules: []variant.Rule{variant.ExtraRegion(variant.Cell{0, 0}, variant.Cell{0, 1})}}
 }
 
-func blank(t *testing.T, size int, rules ...variant.Rule) variant.Puzzle {
-	t.Helper()
-	givens, err := variant.NewGrid(size)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return variant.Puzzle{Givens: givens, Rules: rules}
+func blank(size int, rules ...variant.Rule) variant.Puzzle {
+	return variant.Puzzle{Givens: empty(size), Rules: rules}
 }
 
 func TestHardDraftsHaveNoSlowTail(t *testing.T) {
@@ -59,16 +54,16 @@ func TestSparseDraftsHaveTheClassicCounts(t *testing.T) {
 }
 
 func TestEmptyGridsHaveTheKnownCounts(t *testing.T) {
-	latin := blank(t, 5)
+	latin := blank(5)
 	latin.Regions = [][]variant.Cell{}
 	for name, c := range map[string]struct {
 		puzzle variant.Puzzle
 		want   int
 	}{
-		"4x4":           {blank(t, 4), 288},
+		"4x4":           {blank(4), 288},
 		"5x5 Latin":     {latin, 161_280},
-		"6x6 X":         {blank(t, 6, variant.Diagonal(), variant.AntiDiagonal()), 8640},
-		"4x4 anti-king": {blank(t, 4, variant.AntiKing()), 0},
+		"6x6 X":         {blank(6, variant.Diagonal(), variant.AntiDiagonal()), 8640},
+		"4x4 anti-king": {blank(4, variant.AntiKing()), 0},
 	} {
 		if got, err := variant.Count(t.Context(), c.puzzle, 1_000_000); got != c.want || err != nil {
 			t.Errorf("%s: Count = %d, %v; want %d", name, got, err, c.want)
@@ -79,7 +74,7 @@ func TestEmptyGridsHaveTheKnownCounts(t *testing.T) {
 func TestPigeonholesAreSeenAtOnce(t *testing.T) {
 	for _, size := range []int{16, 25} {
 		// Half the cells of a row, and one more, share half the digits.
-		inRow, inColumns := blank(t, size), blank(t, size)
+		inRow, inColumns := blank(size), blank(size)
 		inColumns.Regions = [][]variant.Cell{} // boxes would cut the pigeonhole into small ones
 		var lower, allBut1 []int
 		for digit := 2; digit <= size; digit++ {
@@ -104,7 +99,7 @@ func TestPigeonholesAreSeenAtOnce(t *testing.T) {
 // their total is from 88 to 162, though each alone has much slack.
 func TestSumsThatCompeteForDigitsAreSeenAtOnce(t *testing.T) {
 	for sums, want := range map[[3]int]int{{54, 55, 54}: 0, {29, 29, 29}: 0, {52, 52, 52}: 1, {31, 32, 31}: 1} {
-		p := blank(t, 9)
+		p := blank(9)
 		for i, first := range []variant.Cell{{1, 0}, {0, 0}, {0, 1}} {
 			p.Rules = append(p.Rules, variant.LittleKiller(sums[i], first, variant.DownRight))
 		}
@@ -160,7 +155,7 @@ func TestALongLineIsLeftHalfSetUpWhenTheContextEnds(t *testing.T) {
 func TestSolvingTakesLittleMemory(t *testing.T) {
 	for size, most := range map[int]uint64{9: 2 << 20, 25: 200 << 20} {
 		var err error
-		p := blank(t, size, variant.Diagonal())
+		p := blank(size, variant.Diagonal())
 		if used := allocated(func() { _, err = variant.Solve(t.Context(), p) }); used > most || !errors.Is(err, sudoku.ErrMultiple) {
 			t.Errorf("an empty %dx%[1]d: %d bytes, %v", size, used, err)
 		}

@@ -13,7 +13,7 @@ import (
 // Paths are relative to the module, and "." is its root. One that ends in a slash
 // stands for the package of that name and all below it.
 const (
-	below  = "internal/bitset internal/canon internal/effort internal/kernel internal/parallel internal/phrases internal/random internal/stop"
+	below  = "internal/bitset internal/canon internal/effort internal/kernel internal/matching internal/parallel internal/phrases internal/random internal/stop"
 	search = "internal/search/"
 	public = ". book dlx generate logic parse render/ twosol variant variant/format"
 )
@@ -26,6 +26,7 @@ var allowed = map[string]string{
 	"internal/kernel":   "internal/stop golang.org/x/sys/cpu",
 	"internal/drawing":  "",
 	"internal/effort":   "",
+	"internal/matching": "",
 	"internal/parallel": "",
 	"internal/phrases":  "",
 	"internal/random":   "",

@@ -45,3 +45,6 @@ func appendCells[Cell int | uint16](cells []Cell, set cellSet) []Cell {
 	}
 	return cells
 }
+
+// setAt returns the i-th of the sets that share a block.
+func (n *network) setAt(block []uint64, i int) cellSet { return block[i*n.words:][:n.words] }

@@ -78,8 +78,8 @@ func (s *Solver) derive() {
 	for i := range d.sums {
 		n.addSum(&d.sums[i])
 	}
-	s.addPool(1)
-	s.addPool(-1)
+	s.addRivals(1)
+	s.addRivals(-1)
 	if len(n.constraints) > before {
 		s.connect()
 	}

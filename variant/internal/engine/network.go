@@ -84,7 +84,7 @@ func (n *network) build(ctx context.Context, m *model.Model) error {
 	sets := make([]uint64, len(n.houses)*n.words)
 	for i := range n.houses {
 		h := &n.houses[i]
-		h.set = sets[i*n.words:][:n.words]
+		h.set = n.setAt(sets, i)
 		h.set.add(h.cells...)
 	}
 	for i := range m.Sums {
@@ -108,7 +108,7 @@ func (n *network) build(ctx context.Context, m *model.Model) error {
 func (n *network) findPeers() {
 	sets := zeroed(&n.setBlock, n.cells*n.words)
 	for cell := range zeroed(&n.sees, n.cells) {
-		n.sees[cell] = sets[cell*n.words:][:n.words]
+		n.sees[cell] = n.setAt(sets, cell)
 	}
 	group := make(cellSet, n.words)
 	for _, g := range n.model.Groups {
