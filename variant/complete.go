@@ -35,7 +35,7 @@ func (g Generator) Complete(ctx context.Context, draft Puzzle) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	if err := draft.Validate(); err != nil {
+	if err := cmp.Or(draft.checkUnread(ctx), draft.Validate()); err != nil {
 		return Puzzle{}, err
 	}
 	s := series{Options: &g.opts, source: random.New(g.opts.Seed).Stream(0), build: e.complete, hopeless: e.noOtherCompletion}

@@ -45,6 +45,9 @@ type Diagnosis struct {
 // A draft that breaks its rules is a result, not an error. The error is a
 // [*sudoku.OptionError] for a malformed region or rule, or the context's.
 func Diagnose(ctx context.Context, draft Puzzle) (Diagnosis, error) {
+	if err := draft.checkUnread(ctx); err != nil {
+		return Diagnosis{}, err
+	}
 	l, err := newLayout(&draft)
 	if err != nil {
 		return Diagnosis{}, err
@@ -136,7 +139,7 @@ func (d *Diagnosis) findRedundant(ctx context.Context, solver *engine.Solver, dr
 	for i := range draft.Rules {
 		without, spare := draft, false
 		without.Rules = slices.Concat(draft.Rules[:i], draft.Rules[i+1:])
-		err := without.eachSolution(ctx, func(digits []uint8) bool {
+		err := without.eachKnownSolution(ctx, func(digits []uint8) bool {
 			spare = slices.EqualFunc(digits, solution, same)
 			return spare
 		})

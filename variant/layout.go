@@ -42,7 +42,7 @@ func bySize[T any](build func(size int) T) (values [MaxSize + 1]func() T) {
 
 // newLayout refuses a puzzle that is malformed or beyond the limits.
 func newLayout(p *Puzzle) (*layout, error) {
-	if err := checkLimits(p.Rules); err != nil {
+	if err := p.checkLimits(); err != nil {
 		return nil, err
 	}
 	l := &layout{size: p.Givens.size(), rules: p.Rules}
@@ -58,7 +58,8 @@ func newLayout(p *Puzzle) (*layout, error) {
 	return l, nil
 }
 
-func checkLimits(rules []Rule) error {
+func (p *Puzzle) checkLimits() error {
+	rules := p.Rules
 	if len(rules) > MaxRules {
 		return refuse("Rules", "has %d rules, and the limit is %d", len(rules), MaxRules)
 	}
@@ -71,6 +72,10 @@ func checkLimits(rules []Rule) error {
 		return refuse("Rules", "has %d cells in all, and the limit is %d", cells, MaxRuleCells)
 	case values > MaxRuleValues:
 		return refuse("Rules", "has %d values in all, such as the digits of a table, and the limit is %d", values, MaxRuleValues)
+	case len(p.Unread) > MaxUnread:
+		return refuse("Unread", "has %d names, and the limit is %d", len(p.Unread), MaxUnread)
+	case len(p.Extra) > MaxExtra:
+		return refuse("Extra", "has %d bytes, and the limit is %d", len(p.Extra), MaxExtra)
 	}
 	return nil
 }

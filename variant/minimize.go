@@ -37,6 +37,9 @@ func (g Generator) Minimize(ctx context.Context, puzzle Puzzle, keep []Cell) (Pu
 	if err != nil {
 		return Puzzle{}, err
 	}
+	if len(puzzle.Unread) > 0 {
+		return Puzzle{}, puzzle.refuseUnread("what is needed cannot be told without it")
+	}
 	if _, err := Solve(ctx, puzzle); err != nil {
 		return Puzzle{}, err
 	}

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -13,6 +14,8 @@ const (
 	MaxRules      = 10_000
 	MaxRuleCells  = 100_000   // the Cells of all rules together
 	MaxRuleValues = 1_000_000 // their Values, which are mostly the digits of a [Table]'s tuples
+	MaxUnread     = 1000      // the names in a puzzle's Unread
+	MaxExtra      = 4 << 20   // the bytes of its Extra
 )
 
 // A Puzzle is a grid and the rules that its solution must obey. No digit repeats
@@ -37,6 +40,17 @@ type Puzzle struct {
 	Title       string `json:"title,omitempty"`
 	Author      string `json:"author,omitempty"`
 	Description string `json:"description,omitempty"` // such as the rules in words
+
+	// Unread names what the puzzle's file has that may be a rule, but was not understood.
+	// If the known rules leave exactly one solution, it does no harm. Otherwise every call
+	// that searches fails with a [*sudoku.OptionError] that quotes it, and so does
+	// [Generator.Minimize] always. Set it to nil to say that it is no rule.
+	Unread []string `json:"unread,omitempty"`
+
+	// Extra is empty, or a JSON object with the rest of the puzzle's f-puzzles file: fog,
+	// drawings, colours, blank clues and settings, but never the solution. This package only
+	// carries it along, and package variant/format writes it back.
+	Extra json.RawMessage `json:"extra,omitempty"`
 }
 
 // Boxes returns the usual regions of a size, and their cells, in reading order.

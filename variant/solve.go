@@ -11,20 +11,18 @@ import (
 
 // Solve returns the one solution of p.
 //
-// The error is a [*sudoku.OptionError] for a malformed region or rule, a
-// [*ConflictError] for givens that break a rule, [sudoku.ErrNoSolution],
+// The error is a [*sudoku.OptionError] for a malformed region or rule, or for what is
+// [Puzzle.Unread]; a [*ConflictError] for givens that break a rule, [sudoku.ErrNoSolution],
 // [sudoku.ErrMultiple], or the context's. To get any one of several solutions, use
 // [Solutions].
 //
 // An ordinary puzzle takes about a tenth of a millisecond. The problem is NP-complete,
 // and the hardest published puzzles take seconds, so give it a deadline in a server.
 func Solve(ctx context.Context, p Puzzle) (Grid, error) {
-	solution, count := emptyGrid(p.Givens.size()), 0
-	err := p.eachSolution(ctx, func(digits []uint8) bool {
-		copy(solution.cells(), digits)
-		count++
-		return count < 2
-	})
+	if len(p.Unread) > 0 {
+		return p.witness(ctx)
+	}
+	solution, count, err := p.countToTwo(ctx)
 	switch {
 	case err != nil:
 		return Grid{}, err
@@ -34,6 +32,17 @@ func Solve(ctx context.Context, p Puzzle) (Grid, error) {
 		return Grid{}, sudoku.ErrMultiple
 	}
 	return solution, nil
+}
+
+// countToTwo returns the number of solutions under the known rules, and the last that it found.
+func (p *Puzzle) countToTwo(ctx context.Context) (solution Grid, count int, err error) {
+	solution = emptyGrid(p.Givens.size())
+	err = p.eachKnownSolution(ctx, func(digits []uint8) bool {
+		copy(solution.cells(), digits)
+		count++
+		return count < 2
+	})
+	return solution, count, err
 }
 
 // noSolution returns the error for a puzzle that is known to have none: its conflict
@@ -81,6 +90,18 @@ func Solutions(ctx context.Context, p Puzzle) iter.Seq2[Grid, error] {
 
 // eachSolution visits the digits of each solution until visit returns false.
 func (p *Puzzle) eachSolution(ctx context.Context, visit func(digits []uint8) bool) error {
+	if len(p.Unread) == 0 {
+		return p.eachKnownSolution(ctx, visit)
+	}
+	solution, err := p.witness(ctx)
+	if err == nil {
+		visit(solution.cells())
+	}
+	return err
+}
+
+// eachKnownSolution is eachSolution with no regard to what is Unread.
+func (p *Puzzle) eachKnownSolution(ctx context.Context, visit func(digits []uint8) bool) error {
 	l, err := newLayout(p)
 	if err != nil {
 		return err
