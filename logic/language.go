@@ -49,8 +49,12 @@ func LanguageFor(tag string) (Language, bool) {
 // "join." key, which stands between the items of a list, may be empty. Where
 // "join.or" changes before one item, add that to the key: "join.or.8" is " u " in Spanish.
 //
-// An unknown key or place, or anything else that is no such object, is a
-// [*sudoku.OptionError] that names it. Other errors are r's.
+// A phrase has at most 1,000 characters, or 60 if it names a cell, a candidate or a unit, or
+// joins a list. It has a place at most six times, or once if sentences fill it, as they do
+// {explanation}. So no file can make a hint's text exhaust the memory.
+//
+// An unknown key or place, a phrase past a limit, or anything else that is no such object,
+// is a [*sudoku.OptionError] that names it. Other errors are r's.
 func LoadLanguage(r io.Reader) (Language, error) {
 	if r == nil {
 		return Language{}, &sudoku.OptionError{Option: "language", Reason: "has no reader"}

@@ -1,8 +1,11 @@
 package logic_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -40,20 +43,25 @@ func TestLoadedLanguageFallsBackOnEnglish(t *testing.T) {
 
 func TestLoadLanguageNamesWhatItRefuses(t *testing.T) {
 	for text, cause := range map[string]string{
-		`{"so.place": "{cell} är {siffra}."}`: `"{siffra}" in "so.place"`,
-		`{"so.place": "{cell är {digit}."}`:   "unknown place",
-		`{"so.place": "{cell} är digit}."}`:   "unknown place",
-		`{"so.place": "{cell} är {digit"}`:    "unknown place",
-		`{"so.plaec": "{cell}"}`:              `unknown key "so.plaec"`,
-		`{"so.place": "a\nb"}`:                "line break",
-		"{\n\"so\": {\"place\": \"\"}}":       "object at line 2",
-		"{\n\n\"full\": \"\",}":               "not JSON at line 3",
-		`{} {}`:                               "not JSON",
-		``:                                    "not JSON",
-		`null`:                                "flat JSON object",
-		"\xff\xfe{\x00}\x00":                  "UTF-8",
-		"{\"level.easy\": \"L\xe4tt\"}":       "UTF-8",
-		"{}" + strings.Repeat(" ", 1<<20):     "larger than",
+		`{"so.place": "{cell} är {siffra}."}`:                    `"{siffra}" in "so.place"`,
+		`{"so.place": "{cell är {digit}."}`:                      "unknown place",
+		`{"so.place": "{cell} är digit}."}`:                      "unknown place",
+		`{"so.place": "{cell} är {digit"}`:                       "unknown place",
+		`{"so.plaec": "{cell}"}`:                                 `unknown key "so.plaec"`,
+		`{"so.place": "a\nb"}`:                                   "line break",
+		"{\n\"so\": {\"place\": \"\"}}":                          "object at line 2",
+		"{\n\n\"full\": \"\",}":                                  "not JSON at line 3",
+		`{"full": "{explanation}{explanation}"}`:                 "{explanation} 2 times",
+		`{"cannot.one": "` + strings.Repeat("{cells}", 7) + `"}`: "{cells} 7 times",
+		`{"cell": "` + strings.Repeat("é", 61) + `"}`:            "61 characters",
+		`{"join.or.8": "` + strings.Repeat("u", 61) + `"}`:       "61 characters",
+		`{"trial": "` + strings.Repeat("{", 1<<19) + `"}`:        "the limit is 1000",
+		`{} {}`:                           "not JSON",
+		``:                                "not JSON",
+		`null`:                            "flat JSON object",
+		"\xff\xfe{\x00}\x00":              "UTF-8",
+		"{\"level.easy\": \"L\xe4tt\"}":   "UTF-8",
+		"{}" + strings.Repeat(" ", 1<<20): "larger than",
 	} {
 		var refused *sudoku.OptionError
 		if _, err := logic.LoadLanguage(strings.NewReader(text)); !errors.As(err, &refused) || !strings.Contains(err.Error(), cause) {
@@ -77,6 +85,44 @@ func TestMistakesHaveASentenceForEachKind(t *testing.T) {
 	} {
 		if got := (logic.Language{}).Mistakes(m); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+// wordiest returns the longest phrase that a language may have for a key: its places as
+// often as they are allowed, and then padding.
+func wordiest(key, english string) string {
+	allowed := func(phrase string) bool {
+		file, _ := json.Marshal(map[string]string{key: phrase})
+		_, err := logic.LoadLanguage(bytes.NewReader(file))
+		return err == nil
+	}
+	var phrase string
+	for _, piece := range append(regexp.MustCompile(`\{.*?\}`).FindAllString(english, -1), strings.Repeat("語", 50), "語語語語語") {
+		for n := 0; n < 100 && allowed(phrase+piece); n++ {
+			phrase += piece
+		}
+	}
+	return phrase
+}
+
+func TestNoLanguageMakesAHintHuge(t *testing.T) {
+	var phrases map[string]string
+	if err := json.Unmarshal([]byte(readFile(t, "../internal/phrases/languages/en.json")), &phrases); err != nil {
+		t.Fatal(err)
+	}
+	for key, english := range phrases {
+		phrases[key] = wordiest(key, english)
+	}
+	file, _ := json.Marshal(phrases)
+	language, err := logic.LoadLanguage(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, technique := range logic.Techniques() {
+		_, step, err := logic.Example(technique)
+		if n := len(language.Text(step, logic.Full)); n > 1<<20 || err != nil {
+			t.Errorf("%v takes %d bytes, %v", technique, n, err)
 		}
 	}
 }

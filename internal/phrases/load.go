@@ -13,8 +13,20 @@ import (
 	"unicode/utf8"
 )
 
-// maxSize is the size in bytes of the largest catalogue that Load reads.
-const maxSize = 1 << 20
+// The limits of a catalogue that Load reads. Phrases fill the places of other phrases, so
+// their lengths and repeats multiply, and it takes all of these to keep a hint's text small.
+const (
+	maxSize     = 1 << 20 // bytes in the file
+	maxSentence = 1000    // characters in a phrase
+	maxName     = 60      // characters in a phrase that a hint can have by the thousand
+	maxRepeats  = 6       // of a place in a phrase, unless it holds sentences
+)
+
+// nameKeys are how the keys of those phrases begin: they name or join the items of lists.
+var nameKeys = []string{"cell", "candidate", "unit.", "join.", "proof.label"}
+
+// sentencePlaces are filled with sentences or clauses, and stand once in a phrase.
+var sentencePlaces = []string{"{explanation}", "{losses}", "{links}", "{link}", "{supposition}", "{facts}", "{ways}"}
 
 // A FormatError says why a file is no catalogue. Its text reads on from the file's name.
 type FormatError string
@@ -73,12 +85,26 @@ func check(key, phrase string) error {
 		return refuse("has the unknown key %.60q", key)
 	}
 	if strings.ContainsFunc(phrase, unicode.IsControl) {
-		return refuse("has a line break or another control character in %q", key)
+		return refuse("has a line break or another control character in %.60q", key)
+	}
+	longest := maxSentence
+	if slices.ContainsFunc(nameKeys, func(prefix string) bool { return strings.HasPrefix(key, prefix) }) {
+		longest = maxName
+	}
+	if n := utf8.RuneCountInString(phrase); n > longest {
+		return refuse("has %d characters in %.60q, and the limit is %d", n, key, longest)
 	}
 	known := places(original)
 	for _, place := range places(phrase) {
 		if !slices.Contains(known, place) {
 			return refuse("has the unknown place %.40q in %q, whose places are %v", place, key, known)
+		}
+		most := maxRepeats
+		if slices.Contains(sentencePlaces, place) {
+			most = 1
+		}
+		if n := strings.Count(phrase, place); n > most {
+			return refuse("has the place %s %d times in %q, and the limit is %d", place, n, key, most)
 		}
 	}
 	return nil
