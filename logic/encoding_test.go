@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/logic"
 )
 
@@ -140,5 +142,62 @@ func TestPositionSurvivesJSON(t *testing.T) {
 			t.Errorf("%s reads as %v, %v", text, got, err)
 		}
 		want.Eliminated[80] = want.Eliminated[80].With(3)
+	}
+}
+
+func TestPositionRefusesWhatWouldLoseAGame(t *testing.T) {
+	grid := `"1` + strings.Repeat(".", 80) + `"`
+	marks := "[[2]" + strings.Repeat(",[]", 80) + "]"
+	lossy := []string{
+		`{}`, `null`, `{"id":7}`, `{"puzle":` + grid + `,"entries":` + grid + `}`, `{"puzzle":` + grid + `,"entires":` + grid + `}`,
+		`{"puzzle":` + grid + `,"entry":` + grid + `}`, `{"puzzle":` + grid + `,"entries":` + grid + `,"eliminations":` + marks + `}`,
+		`{"puzzle":` + grid + `,"entries":null}`,
+	}
+	checkRefused(t, logic.Position{Puzzle: sudoku.Grid{2}}, sudoku.ErrOption, lossy...)
+	checkRefused(t, logic.Position{}, sudoku.ErrOption, append(lossy, `{"entries":`+grid+`}`)...)
+	checkRefused(t, logic.Inference{}, sudoku.ErrOption, `{"candidate":{"cell":"r1c2","digit":3},"holds":true,"form":[0]}`)
+}
+
+func TestPositionOpensBesideAProgramsOwnKeys(t *testing.T) {
+	want := logic.Position{Puzzle: sudoku.Grid{1}, Entries: sudoku.Grid{1: 2}}
+	saved, err := json.Marshal(struct {
+		logic.Position
+		ID, Entry int
+		Notes     [81]sudoku.DigitSet
+	}{Position: want})
+	var got logic.Position
+	if err := errors.Join(err, json.Unmarshal(saved, &got)); err != nil || got != want {
+		t.Errorf("%s reads as %v, %v", saved, got, err)
+	}
+	got = logic.Position{Puzzle: want.Puzzle}
+	if err := json.Unmarshal(fmt.Appendf(nil, `{"entries":"%v"}`, want.Entries), &got); err != nil || got != want {
+		t.Errorf("entries for a known puzzle read as %v, %v", got, err)
+	}
+}
+
+// checkLoads checks that a value is refused, or comes back the same.
+func checkLoads[T any](t *rapid.T, want T) {
+	saved, err := json.Marshal(want)
+	if err != nil {
+		return
+	}
+	var got T
+	if err := json.Unmarshal(saved, &got); err != nil || !cmp.Equal(got, want) {
+		t.Fatalf("%s reads as %+v, %v", saved, got, err)
+	}
+}
+
+func TestWhateverIsSavedLoads(t *testing.T) {
+	sudokutest.Check(t, func(r *rapid.T) {
+		number := func(most int) int { return rapid.IntRange(-1, most+1).Draw(r, "number") }
+		candidate := logic.Candidate{Cell: sudoku.Cell(number(80)), Digit: number(9)}
+		inference := logic.Inference{Candidate: candidate, Unit: logic.Unit(number(27))}
+		checkLoads(r, candidate)
+		checkLoads(r, logic.Step{Technique: logic.Technique(number(70)), Proof: []logic.Inference{inference}})
+		checkLoads(r, logic.Rating{Level: logic.Level(number(5)), Hardest: logic.Technique(number(70))})
+		checkLoads(r, logic.Position{Puzzle: sudoku.Grid{uint8(number(9))}, Entries: sudoku.Grid{uint8(number(9))}})
+	})
+	if err := json.Unmarshal([]byte(`{"candidate":{"cell":"r1c1","digit":0},"holds":false}`), new(logic.Inference)); err != nil {
+		t.Errorf("the zero value: %v", err)
 	}
 }

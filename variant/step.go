@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/spelling"
 	"github.com/sudoku/sudoku/logic"
 )
 
@@ -16,9 +17,30 @@ type Candidate struct {
 
 func (c Candidate) on(size int) bool { return c.Cell.on(size) && 1 <= c.Digit && c.Digit <= size }
 
+// check refuses a candidate that cannot be stored. The zero value can: it is an unset field.
+func (c Candidate) check() error {
+	if c != (Candidate{}) && (c.Digit < 1 || c.Digit > MaxSize) {
+		return fmt.Errorf("%w: a candidate in %v is %d", sudoku.ErrDigit, c.Cell, c.Digit)
+	}
+	return nil
+}
+
+// MarshalJSON writes {"cell":"r4c5","digit":7}. It refuses what [Candidate.UnmarshalJSON]
+// would. A struct that embeds a Candidate takes over both methods: give it a field name there.
+func (c Candidate) MarshalJSON() ([]byte, error) {
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	cell, err := c.Cell.MarshalText()
+	if err != nil {
+		return nil, err
+	}
+	return fmt.Appendf(nil, `{"cell":"%s","digit":%d}`, cell, c.Digit), nil
+}
+
 // UnmarshalJSON reads {"cell":"r4c5","digit":7}. Null, or a missing field, is
-// [sudoku.ErrOption], and a number outside 1 to 25 is [sudoku.ErrDigit]. On an error
-// c stays as it was.
+// [sudoku.ErrOption]. A number outside 1 to 25 is [sudoku.ErrDigit], but for the 0 of the
+// zero Candidate. On an error c stays as it was.
 func (c *Candidate) UnmarshalJSON(data []byte) error {
 	var read struct {
 		Cell  *Cell `json:"cell"`
@@ -29,10 +51,12 @@ func (c *Candidate) UnmarshalJSON(data []byte) error {
 		return err
 	case read.Cell == nil || read.Digit == nil:
 		return fmt.Errorf(`%w: want a candidate with "cell" and "digit", not %.40s`, sudoku.ErrOption, data)
-	case digitBit(*read.Digit) == 0:
-		return fmt.Errorf("%w: a candidate in %v is %d", sudoku.ErrDigit, *read.Cell, *read.Digit)
 	}
-	*c = Candidate{*read.Cell, *read.Digit}
+	candidate := Candidate{*read.Cell, *read.Digit}
+	if err := candidate.check(); err != nil {
+		return err
+	}
+	*c = candidate
 	return nil
 }
 
@@ -114,21 +138,25 @@ type Inference struct {
 	Nested *Step `json:"nested,omitempty"`
 }
 
-// UnmarshalJSON reads an object, which must have "candidate" and "holds": null, or
-// one without them, is [sudoku.ErrOption]. On an error i stays as it was.
+// UnmarshalJSON reads an object, which must have "candidate" and "holds". Null, or one
+// without them or with a misspelt key, is [sudoku.ErrOption]. On an error i stays as it was.
 func (i *Inference) UnmarshalJSON(data []byte) error {
 	type plain Inference
 	var read struct {
 		plain
-		Holds *bool `json:"holds"`
+		Candidate *Candidate `json:"candidate"`
+		Holds     *bool      `json:"holds"`
 	}
 	if err := json.Unmarshal(data, &read); err != nil {
 		return err
 	}
-	if read.Candidate.Digit == 0 || read.Holds == nil {
+	if read.Candidate == nil || read.Holds == nil {
 		return fmt.Errorf(`%w: want an inference with "candidate" and "holds", not %.40s`, sudoku.ErrOption, data)
 	}
+	if err := spelling.CheckKeys(data, "an inference", "from", "nested"); err != nil {
+		return err
+	}
 	*i = Inference(read.plain)
-	i.Holds = *read.Holds
+	i.Candidate, i.Holds = *read.Candidate, *read.Holds
 	return nil
 }
