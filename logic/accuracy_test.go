@@ -117,7 +117,7 @@ func TestWorkAgainstHumanTimes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		effort, err := ladder.Play(s, math.Inf(1))
+		effort, err := rater.Play(s, math.Inf(1), nil)
 		if err != nil {
 			t.Fatal(err)
 		}

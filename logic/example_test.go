@@ -272,3 +272,14 @@ func ExampleLanguageFor() {
 	// Output:
 	// true Cometa de dos cuerdas Difícil
 }
+
+func ExampleLevel_Scores() {
+	for _, level := range []logic.Level{logic.Easy, logic.Hard, logic.Master, 0} {
+		fmt.Println(level.Scores())
+	}
+	// Output:
+	// 0 1.5
+	// 2.6 3.4
+	// 4.5 +Inf
+	// 0 +Inf
+}

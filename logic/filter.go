@@ -32,8 +32,8 @@ func (l Level) Accept(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
 //
 // The filter returns the errors of [Grade], and [sudoku.ErrOption] if lo is
 // above hi or either is NaN. If no puzzle has such a score, as from 1.8 to 1.9, its
-// error matches [sudoku.ErrImpossible] and [sudoku.ErrNotFound]. With lo at -Inf
-// it is a mere comparison, which always has an answer.
+// error is [sudoku.ErrImpossible]. With lo at -Inf it is a mere comparison, which
+// always has an answer.
 func Between(lo, hi float64) func(context.Context, sudoku.Grid) (bool, error) {
 	if err := checkRange(lo, hi); err != nil {
 		return failing(err)
@@ -61,10 +61,10 @@ func scoresWithin(ctx context.Context, puzzle *sudoku.Grid, least, most deductio
 		return false, err
 	}
 	if most == deduction.NoLimit { // it is enough that easier steps run out
-		_, err = ladder.Climb(s, least-1)
+		_, err = rater.Climb(s, least-1)
 		return err == nil && (least <= 0 || !s.Solved()), err
 	}
-	hardest, err := ladder.Climb(s, most)
+	hardest, err := rater.Climb(s, most)
 	return err == nil && s.Solved() && !hardest.Beyond() && least <= hardest.Score && hardest.Score <= most, err
 }
 
@@ -73,8 +73,7 @@ func scoresWithin(ctx context.Context, puzzle *sudoku.Grid, least, most deductio
 // store the puzzles that it passes, and not their seeds.
 //
 // The filter returns the errors of [Grade], and [sudoku.ErrOption] if lo is
-// above hi or either is NaN. If hi is negative, its error matches
-// [sudoku.ErrImpossible] and [sudoku.ErrNotFound].
+// above hi or either is NaN. If hi is negative, its error is [sudoku.ErrImpossible].
 func WorkBetween(lo, hi float64) func(context.Context, sudoku.Grid) (bool, error) {
 	if err := checkRange(lo, hi); err != nil {
 		return failing(err)
@@ -87,7 +86,7 @@ func WorkBetween(lo, hi float64) func(context.Context, sudoku.Grid) (bool, error
 		if err != nil {
 			return false, err
 		}
-		effort, err := ladder.Play(s, hi)
+		effort, err := rater.Play(s, hi, nil)
 		work := effort.Work()
 		return err == nil && lo <= work && work <= hi, err
 	}
@@ -99,22 +98,20 @@ func WorkBetween(lo, hi float64) func(context.Context, sudoku.Grid) (bool, error
 //
 // The filter returns the errors of [Grade], and [sudoku.ErrOption] if t is none
 // of the constants, or one that Grade does not use: [Showcase] takes the named
-// patterns. No puzzle needs [DirectClaiming]: its error matches
-// [sudoku.ErrImpossible] and [sudoku.ErrNotFound].
+// patterns. No puzzle needs [DirectClaiming]: its error is [sudoku.ErrImpossible].
 func Needs(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 	switch err := t.checkUsable("technique"); {
 	case err != nil && t != NoTechnique: // that is a full grid's hardest
 		return failing(err)
-	case t == NestedChains:
-		return failing(&sudoku.OptionError{Option: "technique", Reason: fmt.Sprintf("is %v, which only GradeNested rates", t)})
-	case t > Trial:
-		return failing(&sudoku.OptionError{Option: "technique", Reason: fmt.Sprintf("is %v, which no rating uses; Showcase finds puzzles for it", t)})
+	case t.internal().Is(unrated):
+		reason := fmt.Sprintf("is %v, which no rating uses; Showcase finds puzzles for it", t)
+		return failing(&sudoku.OptionError{Option: "technique", Reason: reason})
 	case !techniques[t].canBeHardest():
 		return failing(impossibleError(fmt.Sprintf("no puzzle needs %v, since an easier step always places the same digit", t)))
 	}
 	limit := techniques[t].Most
-	if t == Trial {
-		limit = deduction.NoLimit // it is the hardest even beside a longer deduction
+	if limit == top || t == Trial { // a trial is the hardest even beside a longer deduction
+		limit = deduction.NoLimit
 	}
 	return func(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
 		s, err := start(ctx, &puzzle)
@@ -123,7 +120,7 @@ func Needs(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 		}
 		var hardest rating.Peak
 		s.ResultsOnly = true
-		for game := ladder.Start(s); !s.Solved() && !hardest.Beyond(); {
+		for game := rater.Start(s); !s.Solved() && !hardest.Beyond(); {
 			step, err := game.Advance(limit)
 			if step == nil {
 				return false, err
@@ -152,10 +149,5 @@ func failing(err error) func(context.Context, sudoku.Grid) (bool, error) {
 	return func(context.Context, sudoku.Grid) (bool, error) { return false, err }
 }
 
-// An impossibleError says why a filter passes nothing. It also matches ErrNotFound,
-// with which a search by that filter would end.
-type impossibleError string
-
-func (e impossibleError) Error() string { return sudoku.ErrImpossible.Error() + ": " + string(e) }
-
-func (impossibleError) Unwrap() []error { return []error{sudoku.ErrImpossible, sudoku.ErrNotFound} }
+// impossibleError says why a filter passes nothing.
+func impossibleError(reason string) error { return fmt.Errorf("%w: %s", sudoku.ErrImpossible, reason) }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
@@ -20,7 +21,7 @@ import (
 // The puzzle may be a draft with several solutions, and a step then holds in all of
 // them. A technique that relies on uniqueness, as [UniqueLoop] and Trial do, gives
 // [sudoku.ErrMultiple] there. If a draft's entries or marks leave it no solution,
-// the error is [sudoku.ErrNoSolution], as far as Find can tell.
+// the error is [sudoku.ErrNoSolution].
 //
 // The other errors are those of [Check], a [*MistakeError] for a position with
 // mistakes, and [sudoku.ErrOption] if t is [NoTechnique], only for variants, or
@@ -61,7 +62,7 @@ func (t Technique) checkUsable(option string) error {
 		return unknown(option, t)
 	case t == NoTechnique:
 		return &sudoku.OptionError{Option: option, Reason: `is "none", which has no steps`}
-	case t.internal().Find == nil:
+	case t.internal().Is(deduction.OfVariants):
 		return &sudoku.OptionError{Option: option, Reason: fmt.Sprintf("is %v, which only variants have", t)}
 	}
 	return nil
@@ -73,14 +74,18 @@ func resumeDraft(ctx context.Context, p *Position) (*deduction.Search, error) {
 	if m := p.mistakes(&grid); m != (Mistakes{}) { // against itself, only conflicts show
 		return nil, &MistakeError{Mistakes: m}
 	}
-	if _, err := sudoku.Solve(ctx, grid); err != nil && !errors.Is(err, sudoku.ErrMultiple) {
-		return nil, err
-	}
-	s := &deduction.Search{Context: ctx, Board: p.board(), Lemmas: lemmas}
-	for c := range s.Board.Open.All() {
-		if s.Board.Marks[c] == 0 {
-			return nil, fmt.Errorf("%w: every digit is ruled out of %v", sudoku.ErrNoSolution, c)
+	var marks, solved kernel.Board
+	k := kernel.Fastest()
+	k.Load(&marks, (*kernel.Grid)(&grid))
+	for c, digits := range p.Eliminated {
+		for digit := range digits.All() {
+			if grid[c] == 0 {
+				marks.Forbid(c, uint8(digit))
+			}
 		}
 	}
-	return s, nil
+	if n, err := k.Count(ctx, &marks, 1, &solved); n == 0 {
+		return nil, cmp.Or(err, fmt.Errorf("%w: the entries and marks leave the draft none", sudoku.ErrNoSolution))
+	}
+	return &deduction.Search{Context: ctx, Board: p.board(), Lemmas: lemmas}, nil
 }

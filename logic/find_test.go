@@ -280,3 +280,15 @@ func TestBlockersAreJustWhatASingleNeeds(t *testing.T) {
 		})
 	}
 }
+
+func TestFindRefusesMarksThatLeaveADraftNoSolution(t *testing.T) {
+	var p logic.Position
+	for c := range 3 { // three cells of a row, with two digits between them
+		for digit := 3; digit <= 9; digit++ {
+			p.Eliminated[c] = p.Eliminated[c].With(digit)
+		}
+	}
+	if steps, err := logic.Find(t.Context(), p, logic.NakedPair); !errors.Is(err, sudoku.ErrNoSolution) {
+		t.Errorf("got %d steps, %v", len(steps), err)
+	}
+}

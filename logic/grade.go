@@ -27,26 +27,27 @@ type Rating struct {
 	// It tells apart puzzles with the same Score. Later releases may refine it.
 	Work float64 `json:"work"`
 
-	// Beyond means that the known techniques do not finish the puzzle. Score is
-	// then a lower bound, at least 9.5; [GradeNested] goes further.
+	// Beyond means that even [NestedChains] do not finish the puzzle, so that Score is
+	// only a lower bound, at least 9.5. No known puzzle is that hard.
 	Beyond bool `json:"beyond"`
 }
 
-// Grade rates a puzzle by the steps that [Steps] yields. It returns the error of
-// [sudoku.Solve] or of the context.
+// Grade rates a puzzle by the steps that [Steps] yields and, where that would need a
+// trial, by [NestedChains]. It returns the error of [sudoku.Solve] or of the context.
 //
 // The same puzzle always gets the same Rating. A Score up to 4.4 is also the
 // same for a shuffled copy and in every release; a higher one depends a little
 // on which of several equally easy steps comes first.
 //
-// Grading takes tens of microseconds up to Expert, milliseconds with chains, and
-// some tenths of a second for the hardest puzzles known.
+// Grading takes tens of microseconds up to Expert, milliseconds with chains, and up to
+// a few seconds for the hardest puzzles known, so give it a deadline in a server.
+// [GradeNested] shares that work among goroutines, and [Level.Accept] is always quick.
 func Grade(ctx context.Context, puzzle sudoku.Grid) (Rating, error) {
 	s, err := start(ctx, &puzzle)
 	if err != nil {
 		return Rating{}, err
 	}
-	return publicRating(ladder.Play(s, math.Inf(1)))
+	return publicRating(rater.Play(s, math.Inf(1), nil))
 }
 
 func publicRating(effort rating.Effort, err error) (Rating, error) {

@@ -117,7 +117,7 @@ func checkFilters(t *testing.T, puzzle sudoku.Grid, other logic.Technique) {
 		check(level.String(), level.Accept, level == wantLevel)
 	}
 	score, inf := rating.Score, math.Inf(1)
-	check("Between(score, score)", logic.Between(score, score), !rating.Beyond)
+	check("Between(score, score)", logic.Between(score, score), true)
 	check("Between(score, 12)", logic.Between(score, 12), true)
 	check("Between(score, Inf)", logic.Between(score, inf), true)
 	check("Between(score+0.1, Inf)", logic.Between(score+0.1, inf), false)
@@ -174,7 +174,7 @@ func TestAFilterThatPassesNothingEndsTheSearchAtOnce(t *testing.T) {
 			return filter(ctx, g)
 		}
 		_, err := generate.New(sudoku.Options{Accept: counted, Effort: 5}).Puzzle(t.Context(), 0)
-		if tries != 1 || !errors.Is(err, sudoku.ErrImpossible) || !errors.Is(err, sudoku.ErrNotFound) {
+		if tries != 1 || !errors.Is(err, sudoku.ErrImpossible) || errors.Is(err, sudoku.ErrNotFound) {
 			t.Errorf("%s: after %d candidates, %v", name, tries, err)
 		}
 	}

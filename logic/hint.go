@@ -10,7 +10,7 @@ import (
 
 // Hint returns the easiest step from a player's position. The step always makes
 // progress and is always right, so Hint and [Position.Apply] in turn end in the
-// solution. Where no technique applies, the step is a [Trial].
+// solution. Where only [NestedChains] would do, the step is a [Trial], and says so.
 //
 // Mistakes come first: a position that has any gives a [*MistakeError]. A
 // finished one gives [ErrSolved]. The other errors are those of [Check].

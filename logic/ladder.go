@@ -7,7 +7,7 @@ import (
 	"github.com/sudoku/sudoku/logic/internal/rating"
 )
 
-// ladder is the order of Grade, Hint and Steps, which is Sudoku Explainer's.
+// ladder is the order of Hint and Steps, which is Sudoku Explainer's.
 //
 // The rungs up to XYZWing are frozen. They are also confluent: when other steps
 // spoil one of these patterns, what remains of it gives the same result by
@@ -39,12 +39,20 @@ func forcing(kind chains.Forcing, t, ofUnit Technique) rating.Rung {
 	return rating.Rung{Lowest: t.internal().Base, Easiest: kind.Easiest(t.internal(), ofUnit.internal())}
 }
 
-// tiers are the searches of GradeNested, for where the ladder's patterns and plain
-// chains find nothing. The first that has any step wins, whatever that scores.
-var tiers = []rating.Tier{
-	chains.Dynamic.Sweep(DynamicChains.internal()),
-	chains.DynamicPlus.Sweep(DynamicChainsPlus.internal()),
-	chains.SweepNested(NestedChains.internal()),
+// rater is the ladder of Grade and the filters. Where the rungs run out it goes on to
+// nested chains: the first tier that has any step wins, whatever that scores.
+var rater = rating.Ladder{
+	Rungs: ladder.Rungs,
+	Tiers: []rating.Tier{
+		tier(chains.Dynamic, DynamicChains), tier(chains.DynamicPlus, DynamicChainsPlus),
+		tier(chains.Depths[0], NestedChains), tier(chains.Depths[1], NestedChains),
+		tier(chains.Depths[2], NestedChains), tier(chains.Depths[3], NestedChains),
+	},
+	Trial: ladder.Trial,
+}
+
+func tier(kind chains.Forcing, t Technique) rating.Tier {
+	return rating.Tier{Lowest: kind.Lowest(t.internal()), Sweep: kind.Sweep(t.internal())}
 }
 
 var lemmas = &deduction.Lemmas{

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/sudoku/sudoku/logic/internal/deduction"
@@ -36,6 +37,19 @@ func levelOf(s deduction.Score) Level {
 		level++
 	}
 	return level
+}
+
+// Scores returns the level's band, with both ends included, as [Between] takes them. Scores
+// are whole tenths, and Master's band ends at +Inf. A value that is no level has them all.
+func (l Level) Scores() (lo, hi float64) {
+	if !l.known() {
+		return 0, math.Inf(1)
+	}
+	band := levels[l]
+	if band.most == deduction.NoLimit {
+		return band.least.Float(), math.Inf(1)
+	}
+	return band.least.Float(), band.most.Float()
 }
 
 func (l Level) known() bool { return Easy <= l && l <= Master }

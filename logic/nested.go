@@ -3,17 +3,14 @@ package logic
 import (
 	"context"
 	"fmt"
+	"math"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
-// GradeNested is [Grade], going on to nested chains where that needs a trial. A
-// puzzle that Grade does not find Beyond gets the same Rating, in the same time. The
-// others take from a tenth of a second to a few seconds, and the very hardest known
-// take longer, so give it a deadline in a server. Their scores may change between
-// releases, and a shuffled copy's may differ by a tenth or two. Beyond is set only if
-// even [NestedChains] run out.
+// GradeNested is [Grade] with workers and progress within one puzzle, which matter
+// where it needs [NestedChains]. It gives the same Rating.
 //
 // Workers share the search, and never change the Rating. Progress is called before
 // each step that is more than a hidden single, on the caller's goroutine: Done is
@@ -32,7 +29,7 @@ func GradeNested(ctx context.Context, puzzle sudoku.Grid, opts sudoku.Options) (
 	}
 	s.Workers = opts.Workers
 	total := countCandidates(&s.Board)
-	return publicRating(ladder.PlayNested(s, tiers, DynamicChains.internal().Base, func() {
+	return publicRating(rater.Play(s, math.Inf(1), func() {
 		if opts.Progress != nil {
 			opts.Progress(sudoku.Progress{Done: total - countCandidates(&s.Board), Total: total})
 		}

@@ -98,10 +98,35 @@ func TestGradeNestedRefusesWhatItCannotHonour(t *testing.T) {
 	}
 }
 
-func TestBetweenRejectsAMereBound(t *testing.T) {
-	for hi, want := range map[float64]bool{9.7: false, 11.9: false, 12: true, math.Inf(1): true} {
-		if got, err := logic.Between(9.5, hi)(t.Context(), sudokutest.Grid(t, platinumBlonde)); got != want || err != nil {
-			t.Errorf("up to %v: %v, %v", hi, got, err)
+func TestGradeAndItsFiltersGoOnToNestedChains(t *testing.T) {
+	puzzle := sudokutest.Grid(t, platinumBlonde)
+	got := logic.MustGrade(t, puzzle)
+	if got.Score != 10.5 || got.Hardest != logic.NestedChains || got.Beyond || got != gradeNested(t, puzzle, sudoku.Options{Workers: 2}) {
+		t.Errorf("got %+v, want 10.5 by nested chains", got)
+	}
+	checkFilters(t, puzzle, logic.Trial)
+	if passes, err := logic.Between(9.5, 10.4)(t.Context(), puzzle); passes || err != nil {
+		t.Errorf("up to 10.4: %v, %v", passes, err)
+	}
+}
+
+// A search asks its context as it goes, so the looks measure its work.
+func TestFiltersStopOnceTheirAnswerIsKnown(t *testing.T) {
+	puzzle := sudokutest.Grid(t, platinumBlonde)
+	looks := func(filter func(context.Context, sudoku.Grid) (bool, error)) int {
+		ctx := sudokutest.EndsAfter(math.MaxInt32)
+		if _, err := filter(ctx, puzzle); err != nil {
+			t.Fatal(err)
+		}
+		return math.MaxInt32 - int(ctx.Left)
+	}
+	whole := looks(logic.Needs(logic.NestedChains))
+	for name, filter := range map[string]func(context.Context, sudoku.Grid) (bool, error){
+		"Master": logic.Master.Accept, "from 9.5": logic.Between(9.5, math.Inf(1)), "up to 9.4": logic.Between(1, 9.4),
+		"a forcing chain": logic.Needs(logic.ForcingChain), "little work": logic.WorkBetween(0, 1),
+	} {
+		if got := looks(filter); got > whole/4 {
+			t.Errorf("%s took %d looks, and the whole rating %d", name, got, whole)
 		}
 	}
 }

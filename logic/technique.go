@@ -74,7 +74,7 @@ const (
 	ALSXZ           // 6.4; two almost locked sets
 	ALSXYWing       // 7.4
 
-	// NestedChains are dynamic chains with chains inside, for GradeNested and Find.
+	// NestedChains are dynamic chains with chains inside, for Grade and Find.
 	// With cycles and forcing chains inside they score 9.5 + L; with cell and unit
 	// chains too, 10.0 + L; with dynamic chains, 10.5 + L; and with nested ones, 11.0 + L.
 	// A Tutor uses them only if it lists them.

@@ -97,7 +97,7 @@ func TestEachTechnique(t *testing.T) {
 			checkSurvivesJSON(t, step)
 
 			rating := logic.MustGrade(t, e.puzzle)
-			if rating.Score != e.grade || rating.Beyond != (e.grade >= 9.5) || rating.Beyond != (rating.Hardest == logic.Trial) {
+			if rating.Score != e.grade || rating.Beyond {
 				t.Errorf("the puzzle rates %+v, want %v", rating, e.grade)
 			}
 			if needs, err := logic.Needs(e.technique)(t.Context(), e.puzzle); err != nil || needs != (rating.Hardest == e.technique) {

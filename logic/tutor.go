@@ -160,8 +160,7 @@ func (t Tutor) start(ctx context.Context, puzzle *sudoku.Grid) (*deduction.Searc
 //
 // The filter returns the errors of [Grade], and [sudoku.ErrOption] if t is
 // [NoTechnique], [Trial], only for variants, or none of the constants. For one of
-// the four singles its error matches [sudoku.ErrImpossible] and [sudoku.ErrNotFound];
-// [Needs] takes those.
+// the four singles its error is [sudoku.ErrImpossible]; [Needs] takes those.
 func Showcase(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 	switch err := t.checkUsable("technique"); {
 	case err != nil:

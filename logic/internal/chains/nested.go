@@ -36,14 +36,9 @@ func FindNested(s *deduction.Search) {
 	report(s, found)
 }
 
-// SweepNested is [Forcing.Sweep] at the first depth that has any step.
-func SweepNested(t *deduction.Technique) func(*deduction.Search, deduction.Score) []*deduction.Step {
-	return func(s *deduction.Search, upTo deduction.Score) (steps []*deduction.Step) {
-		for i := 0; i < len(Depths) && steps == nil; i++ {
-			steps = Depths[i].Sweep(t)(s, upTo)
-		}
-		return steps
-	}
+// Lowest returns the lowest score of the kind's steps, as steps of t.
+func (kind Forcing) Lowest(t *deduction.Technique) deduction.Score {
+	return t.Base + depthBonus(kind.links)
 }
 
 // innerChains returns the arguments of the first kind of chain that the links allow

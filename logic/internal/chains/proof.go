@@ -16,6 +16,10 @@ func lengthBonus(nodes int) (bonus deduction.Score) {
 	return bonus
 }
 
+// SingleBranchBonus is the greatest L of a proof with one supposition and no chain inside,
+// which can at most assert and deny each of the 729 candidates.
+const SingleBranchBonus deduction.Score = 17
+
 // sizeAbove returns the fewest nodes for which L is more than bonus.
 func sizeAbove(bonus deduction.Score) int { return (4+2*int(bonus%2))<<min(bonus/2, 24) + 3 }
 

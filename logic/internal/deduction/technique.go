@@ -47,7 +47,10 @@ const (
 	Places     Traits = 1 << iota // every step places a digit
 	Uniqueness                    // it holds only in a puzzle with one solution
 	Guess                         // it is no deduction, but reads the solution
+	Unrated                       // a rating never takes its steps
+	Shadowed                      // an easier step always does the same, so it is no puzzle's hardest
+	OfVariants                    // only package variant finds and words its steps
 )
 
-// Is reports whether the technique has the trait.
+// Is reports whether the technique has the trait, or any of several.
 func (t *Technique) Is(trait Traits) bool { return t.Traits&trait != 0 }

@@ -1,47 +1,57 @@
 package rating
 
 import (
-	"math"
 	"slices"
 
 	"github.com/sudoku/sudoku/logic/internal/board"
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
-// A Tier is a slow search. It returns all its steps that score no more than its
-// easiest one does, or than upTo, easiest first.
-type Tier func(s *deduction.Search, upTo deduction.Score) []*deduction.Step
+// A Tier is a slow search, which a game turns to once all its rungs have failed.
+type Tier struct {
+	Lowest deduction.Score // of the steps that it can find
 
-// PlayNested is Play, until that needs a trial. From there on the tiers stand in for
-// the rungs from the score tiersFrom up. It calls progress before each step.
+	// Sweep returns all its steps that score no more than its easiest one does, or than
+	// upTo, easiest first.
+	Sweep func(s *deduction.Search, upTo deduction.Score) []*deduction.Step
+}
+
+// sweep returns the easiest step of the first tier that has any, or a trial if none
+// has. It returns nil if that step scores more than limit.
 //
-// A step that scores no more than the peak so far cannot raise it, so all such steps
-// of one search are taken before the next.
-func (l *Ladder) PlayNested(s *deduction.Search, tiers []Tier, tiersFrom deduction.Score, progress func()) (Effort, error) {
-	current := l.within(afterHiddenSingles, deduction.NoLimit).Start(s)
-	var waiting []*deduction.Step
-	return l.play(s, math.Inf(1), func(peak Peak) (*deduction.Step, error) {
-		progress()
-		waiting = slices.DeleteFunc(waiting, func(step *deduction.Step) bool { return !changes(step, &s.Board) })
-		if len(waiting) > 0 {
-			return waiting[0], nil
+// A step that scores no more than the peak so far cannot raise it, so the other steps
+// of the search wait their turn, and spare the game a search each.
+func (g *Game) sweep(limit deduction.Score) (*deduction.Step, error) {
+	l, s := &g.ladder, g.search
+	for _, tier := range l.Tiers {
+		*l = l.within(0, tier.Lowest) // from now on, the tier stands in for the rungs above
+		if tier.Lowest > limit {
+			return nil, nil
 		}
-		step, err := current.Next(deduction.NoLimit)
-		if err != nil || step.Technique != l.Trial {
-			return step, err
+		steps := tier.Sweep(s, g.peak)
+		if err := s.Err(); err != nil {
+			return nil, err // the search may have been cut short
 		}
-		current = l.within(afterHiddenSingles, tiersFrom).Start(s)
-		for _, tier := range tiers {
-			waiting = tier(s, peak.Score)
-			if err := s.Err(); err != nil {
-				return nil, err // the search may have been cut short
-			}
-			if len(waiting) > 0 {
-				return waiting[0], nil
-			}
+		if len(steps) == 0 {
+			continue
 		}
-		return step, nil
-	})
+		if steps[0].Score > limit {
+			return nil, nil
+		}
+		g.waiting = steps
+		return steps[0], nil
+	}
+	return s.First(l.Trial), nil
+}
+
+// nextWaiting returns a step of the last sweep that still makes progress, or nil.
+func (g *Game) nextWaiting() *deduction.Step {
+	for ; len(g.waiting) > 0; g.waiting = g.waiting[1:] {
+		if changes(g.waiting[0], &g.search.Board) {
+			return g.waiting[0]
+		}
+	}
+	return nil
 }
 
 func changes(step *deduction.Step, b *board.Board) bool {

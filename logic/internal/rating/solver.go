@@ -13,6 +13,7 @@ import (
 // A Ladder is an order of techniques.
 type Ladder struct {
 	Rungs []Rung               // in the order of their lowest scores
+	Tiers []Tier               // likewise; for when the rungs fail
 	Trial *deduction.Technique // for when they all fail
 }
 
@@ -48,6 +49,8 @@ type Game struct {
 	search  *deduction.Search
 	seen    board.Candidates    // at the last search
 	settled []deduction.Settled // by rung, since it last found nothing
+	peak    deduction.Score     // of the steps so far
+	waiting []*deduction.Step   // found by a tier, and not yet taken
 }
 
 // Start begins a game at the search's position.
@@ -66,7 +69,8 @@ func (g *Game) noteChanges() {
 func (g *Game) easiest(rung int) *deduction.Step {
 	g.search.Settled = g.settled[rung]
 	step := g.ladder.Rungs[rung].Easiest(g.search)
-	if g.search.Settled = (deduction.Settled{}); step == nil {
+	g.search.Settled = deduction.Settled{}
+	if step == nil {
 		g.settled[rung] = deduction.AllSettled
 	}
 	return step
@@ -75,6 +79,17 @@ func (g *Game) easiest(rung int) *deduction.Step {
 // Next returns the easiest step of an unsolved position, or nil if that scores
 // more than limit. After an error the game is over.
 func (g *Game) Next(limit deduction.Score) (*deduction.Step, error) {
+	if step := g.nextWaiting(); step != nil {
+		return step, nil
+	}
+	step, err := g.find(limit)
+	if step != nil {
+		g.peak = max(g.peak, step.Score)
+	}
+	return step, err
+}
+
+func (g *Game) find(limit deduction.Score) (*deduction.Step, error) {
 	l, s := &g.ladder, g.search
 	g.noteChanges()
 	var best *deduction.Step
@@ -90,7 +105,7 @@ func (g *Game) Next(limit deduction.Score) (*deduction.Step, error) {
 		}
 	}
 	if stuck && l.Trial.Base <= limit { // any deduction is better, whatever it scores
-		return s.First(l.Trial), nil
+		return g.sweep(limit)
 	}
 	return best, nil
 }

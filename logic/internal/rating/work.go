@@ -26,10 +26,37 @@ func (e *Effort) Work() float64 { return effort.Work(e.Search, e.Hardest.Score.F
 // in sight, or else take the easiest step. Those other steps are the ones that
 // Climb takes, since hidden singles run out at the same position in any order.
 //
-// It gives up once Work, which only grows, is above mostWork.
-func (l *Ladder) Play(s *deduction.Search, mostWork float64) (Effort, error) {
+// It gives up once Work, which only grows, is above mostWork. Unless progress is nil,
+// it is called before each step that is more than a hidden single.
+func (l *Ladder) Play(s *deduction.Search, mostWork float64, progress func()) (e Effort, err error) {
 	rest := l.within(afterHiddenSingles, deduction.NoLimit).Start(s)
-	return l.play(s, mostWork, func(Peak) (*deduction.Step, error) { return rest.Next(deduction.NoLimit) })
+	b, opening := &s.Board, s.Board
+	s.ResultsOnly = true
+	for settled := (deduction.Settled{}); !s.Solved(); {
+		before := b.Where
+		inBoxes := patterns.HiddenSingleCells(b, patterns.InBoxes, settled)
+		inLines := patterns.HiddenSingleCells(b, patterns.InLines, settled)
+		e.Search += float64(b.Open.Len()) / float64(1+inBoxes.Len()+inLines.Len())
+		if !enter(s, inBoxes.Union(inLines)) {
+			if progress != nil {
+				progress()
+			}
+			step, err := rest.Advance(deduction.NoLimit)
+			if err != nil {
+				return Effort{}, err
+			}
+			e.Hardest.Add(step)
+			if !math.IsInf(mostWork, 1) && e.Work() > mostWork {
+				return e, nil
+			}
+		}
+		settled = s.SettledSince(&before)
+	}
+	if e.Hardest.Technique == nil { // the rounds do not tell the kinds of hidden single apart
+		s.Board = opening
+		e.Hardest, err = l.hardestSingle(s)
+	}
+	return e, err
 }
 
 const (
@@ -43,33 +70,7 @@ func (l *Ladder) within(lo, hi deduction.Score) Ladder {
 	index := func(score deduction.Score) int {
 		return sort.Search(len(l.Rungs), func(i int) bool { return l.Rungs[i].Lowest >= score })
 	}
-	return Ladder{l.Rungs[index(lo):index(hi)], l.Trial}
-}
-
-func (l *Ladder) play(s *deduction.Search, mostWork float64, next func(Peak) (*deduction.Step, error)) (e Effort, err error) {
-	b, opening := &s.Board, s.Board
-	s.ResultsOnly = true
-	for settled := (deduction.Settled{}); !s.Solved(); {
-		before := b.Where
-		inBoxes, inLines := patterns.HiddenSingleCells(b, patterns.InBoxes, settled), patterns.HiddenSingleCells(b, patterns.InLines, settled)
-		e.Search += float64(b.Open.Len()) / float64(1+inBoxes.Len()+inLines.Len())
-		if !enter(s, inBoxes.Union(inLines)) {
-			step, err := next(e.Hardest)
-			if err != nil {
-				return Effort{}, err
-			}
-			step.Apply(b)
-			if e.Hardest.Add(step); !math.IsInf(mostWork, 1) && e.Work() > mostWork {
-				return e, nil
-			}
-		}
-		settled = s.SettledSince(&before)
-	}
-	if e.Hardest.Technique == nil { // the rounds do not tell the kinds of hidden single apart
-		s.Board = opening
-		e.Hardest, err = l.hardestSingle(s)
-	}
-	return e, err
+	return Ladder{l.Rungs[index(lo):index(hi)], l.Tiers, l.Trial}
 }
 
 // hardestSingle is the result of Climb where hidden singles finish. They run out at the
