@@ -44,7 +44,7 @@ func (n *network) addAutomaton(a *model.Automaton) {
 			return
 		}
 	}
-	n.constraints = append(n.constraints, &automaton{Automaton: a, distinct: n.distinct(a.Cells)})
+	n.constraints = append(n.constraints, &automaton{Automaton: a, distinct: n.Distinct(a.Cells)})
 }
 
 func (a *automaton) scope() []int { return a.Cells }

@@ -20,13 +20,6 @@ type watch struct {
 	other  literal // of the clause; if it holds, there is no need to look
 }
 
-// The room for clauses grows with each reduction.
-const (
-	leastRoom  = 500
-	roomGrowth = 20
-	mostRoom   = 30_000
-)
-
 func (l *learner) forget() {
 	l.clauses, l.room = l.clauses[:0], 0
 	for cell := range l.watches {
@@ -94,10 +87,10 @@ func (s *Solver) visitWatches(cell int, now digits) bool {
 // reduce forgets the worse half of the clauses, if there are many. It needs a state
 // with no guess, in which nothing is waiting to be propagated.
 func (s *Solver) reduce() {
-	if len(s.clauses) < leastRoom+s.room {
+	if len(s.clauses) < s.tuning.leastRoom+s.room {
 		return
 	}
-	all, room := s.clauses, min(s.room+roomGrowth, mostRoom)
+	all, room := s.clauses, min(s.room+s.tuning.roomGrowth, s.tuning.mostRoom)
 	slices.SortFunc(all, func(a, b clause) int {
 		return cmp.Or(cmp.Compare(min(a.levels, 3), min(b.levels, 3)), cmp.Compare(b.lastUse, a.lastUse))
 	})

@@ -34,24 +34,24 @@ type deriver struct {
 func (s *Solver) derive() {
 	s.derived = true
 	n, m := &s.network, s.model
-	d := deriver{network: n, inside: make(cellSet, n.words), outside: make(cellSet, n.words), seen: map[uint64]bool{}}
+	d := deriver{network: n, inside: make(cellSet, n.Words), outside: make(cellSet, n.Words), seen: map[uint64]bool{}}
 	before := len(n.constraints)
 	houseSum := m.Size * (m.Size + 1) / 2
 	houses, cages := make([]piece, 0, len(n.houses)), make([]piece, 0, len(m.Sums))
 	for _, h := range n.houses {
 		houses = append(houses, piece{h.set, m.Size, houseSum})
 	}
-	covered := make(cellSet, n.words)
+	covered := make(cellSet, n.Words)
 	for _, sum := range m.Sums {
-		if sum.Weights == nil && !slices.ContainsFunc(sum.Cells, covered.has) {
-			cage := piece{make(cellSet, n.words), len(sum.Cells), sum.Total}
-			cage.cells.add(sum.Cells...)
-			covered.addSet(cage.cells)
+		if sum.Weights == nil && !slices.ContainsFunc(sum.Cells, covered.Has) {
+			cage := piece{make(cellSet, n.Words), len(sum.Cells), sum.Total}
+			cage.cells.Add(sum.Cells...)
+			covered.AddSet(cage.cells)
 			cages = append(cages, cage)
 		}
 	}
 	rows, columns, regions := houses[:m.Size], houses[m.Size:2*m.Size], houses[2*m.Size:2*m.Size+m.Regions]
-	area := piece{cells: make(cellSet, n.words)}
+	area := piece{cells: make(cellSet, n.Words)}
 	for _, family := range [...][]piece{rows, columns, regions} {
 		for first := 0; first < len(family) && len(cages) > 0 && s.spend(m.Size*len(cages)/8); first++ {
 			clear(area.cells)
@@ -87,7 +87,7 @@ func (s *Solver) derive() {
 
 func (p *piece) add(other piece) {
 	p.total += other.total
-	p.cells.addSet(other.cells)
+	p.cells.AddSet(other.cells)
 }
 
 // overlay sets inside and outside to what is left of an area and of the pieces that
@@ -98,7 +98,7 @@ func (d *deriver) overlay(area piece, pieces []piece, takes func(in, all int) bo
 	clear(d.outside)
 	total = area.total
 	for _, p := range pieces {
-		if takes(area.cells.shares(p.cells), p.count) {
+		if takes(area.cells.Shares(p.cells), p.count) {
 			total, taken = total-p.total, taken+1
 			for i, word := range p.cells {
 				d.inside[i] &^= word
@@ -132,9 +132,9 @@ func (d *deriver) balanceSum(area piece, cages []piece, takes func(in, all int) 
 	if left == 0 || left > most || !d.isNew() {
 		return
 	}
-	sum := model.Sum{Cells: appendCells(make([]int, 0, left), d.inside), Total: total}
+	sum := model.Sum{Cells: model.AppendCells(make([]int, 0, left), d.inside), Total: total}
 	inside := len(sum.Cells)
-	sum.Cells = appendCells(sum.Cells, d.outside)
+	sum.Cells = model.AppendCells(sum.Cells, d.outside)
 	if inside == 0 {
 		sum.Total = -total
 	} else if inside < left {
@@ -147,7 +147,7 @@ func (d *deriver) balanceSum(area piece, cages []piece, takes func(in, all int) 
 func (d *deriver) balanceDigits(area piece, lines int, regions []piece) {
 	_, taken, left := d.overlay(area, regions, func(in, all int) bool { return 2*in > all })
 	if taken == lines && left > 0 && left <= 2*mostSticking && d.isNew() {
-		d.constraints = append(d.constraints, leftovers(appendCells(appendCells([]int(nil), d.inside), d.outside)))
+		d.constraints = append(d.constraints, leftovers(model.AppendCells(model.AppendCells([]int(nil), d.inside), d.outside)))
 	}
 }
 

@@ -17,7 +17,10 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
-type digits = model.Digits
+type (
+	digits  = model.Digits
+	cellSet = model.CellSet
+)
 
 // A Literal says that a cell holds one of some digits.
 type Literal struct {
@@ -39,8 +42,9 @@ type Solver struct {
 	Preferred []model.Digits
 
 	network
-	ctx context.Context // of the call in progress
-	err error           // the context's, which makes propagation fail
+	tuning tuning
+	ctx    context.Context // of the call in progress
+	err    error           // the context's, which makes propagation fail
 
 	possible []digits // by cell
 	root     []digits // the same before any guess
@@ -64,17 +68,34 @@ type Solver struct {
 }
 
 // New returns a Solver with no facts. The error is the context's.
-func New(ctx context.Context, m *model.Model) (*Solver, error) {
+func New(ctx context.Context, m *model.Model) (*Solver, error) { return newTuned(ctx, m, usualTuning) }
+
+func newTuned(ctx context.Context, m *model.Model, t tuning) (*Solver, error) {
 	cells := m.Size * m.Size
 	s, _ := released.Get().(*Solver)
+	s.tuning = t
 	s.solution, s.trail = make([]uint8, cells), slices.Grow(s.trail, 6*cells)
 	if err := s.build(ctx, m); err != nil {
 		return nil, err
 	}
-	s.bump, s.vagueness = 1, firstVagueness
+	s.bump, s.vagueness = 1, t.firstVagueness
 	s.connect()
 	s.Reset(nil)
 	return s, nil
+}
+
+// Load replaces the model by another of the same size, and leaves no facts. It is cheaper
+// than New, and keeps what the searches have learnt of where to guess. The error is the
+// context's.
+func (s *Solver) Load(ctx context.Context, m *model.Model) error {
+	s.network = s.emptied()
+	s.possible, s.peak, s.activity = s.possible[:0], s.peak[:len(s.solution)], s.activity[:min(len(s.activity), len(s.solution))]
+	if err := s.build(ctx, m); err != nil {
+		return err
+	}
+	s.connect()
+	s.Reset(nil)
+	return nil
 }
 
 // connect makes room for the network's latest variables, and wakes every constraint.
@@ -102,7 +123,7 @@ func (s *Solver) Reset(givens []uint8) {
 	s.trail, s.head, s.levels, s.refuted, s.err = s.trail[:0], 0, s.levels[:0], false, nil
 	s.resets++
 	s.keptMoves = 0
-	s.restarts, s.untilRestart = 0, firstRestart
+	s.restarts, s.untilRestart = 0, s.tuning.firstRestart
 	s.forget()
 	copy(s.possible, s.values)
 	for cell, digit := range givens {
@@ -144,6 +165,18 @@ func (s *Solver) Find(ctx context.Context, assumptions ...Literal) (solution []u
 		return false
 	})
 	return solution, err
+}
+
+// Other returns a solution that differs from a known one, or nil if there is none. The
+// slice is good until the next call.
+func (s *Solver) Other(ctx context.Context, known []uint8) (other []uint8, err error) {
+	err = s.Each(ctx, nil, func(found []uint8) bool {
+		if !slices.Equal(found, known) {
+			other = found
+		}
+		return other == nil
+	})
+	return other, err
 }
 
 // Each visits every solution in which the assumptions hold, once, until visit returns

@@ -68,9 +68,9 @@ func (s *Solver) clearAround(cells []int, required digits, why reason) bool {
 		if count == 0 {
 			return s.fail(cells, why)
 		}
-		for word, common := range s.sees[places[0]] {
+		for word, common := range s.Sees[places[0]] {
 			for _, place := range places[1:count] {
-				common &= s.sees[place][word]
+				common &= s.Sees[place][word]
 			}
 			for ; common != 0; common &= common - 1 {
 				if !s.restrict(64*word+bits.TrailingZeros64(common), ^digit, why) {

@@ -115,7 +115,7 @@ func (s *Solver) explain(e *event, needed digits) digits {
 		}
 	case byPlaces:
 		for _, cell := range s.houses[index].cells {
-			if !s.sees[e.cell].has(cell) {
+			if !s.Sees[e.cell].Has(cell) {
 				s.causes = append(s.causes, literal{int32(cell), ^e.kept})
 			}
 		}
@@ -126,7 +126,7 @@ func (s *Solver) explain(e *event, needed digits) digits {
 	case byArc:
 		from, taken := index&(1<<cellBits-1), needed&^e.kept
 		var supporters digits
-		for digit, allowed := range s.arcs[from][index>>cellBits].support {
+		for digit, allowed := range s.Arcs[from][index>>cellBits].Support {
 			if allowed&taken != 0 {
 				supporters |= 1 << digit
 			}

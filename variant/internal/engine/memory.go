@@ -6,24 +6,22 @@ import "sync"
 // lists go on to the next one.
 var released = sync.Pool{New: func() any { return new(Solver) }}
 
-// A store has the blocks from which a network's lists are cut.
-type store struct {
-	peerBlock []uint16
-	wakeBlock []wake
-	setBlock  []uint64
-}
-
 // Release lets a later Solver use the memory of this one, which is then unfit for any
 // call. It is optional.
 func (s *Solver) Release() {
 	*s = Solver{
-		network: network{store: s.store, sees: s.sees, peers: s.peers, arcs: s.arcs, wakes: s.wakes, houses: s.houses[:0]},
+		network: s.emptied(),
 		trail:   s.trail[:0],
 		learner: learner{watches: s.watches, clauses: s.clauses[:0]},
 		chooser: chooser{activity: s.activity[:0]},
 		scratch: s.scratch,
 	}
 	released.Put(s)
+}
+
+// emptied returns a network of no model, with the memory of this one.
+func (n *network) emptied() network {
+	return network{Index: n.Index, wakes: n.wakes, wakeBlock: n.wakeBlock, houses: n.houses[:0]}
 }
 
 // lengthen pads a list with zeros to a length, unless it is longer.

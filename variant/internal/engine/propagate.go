@@ -106,7 +106,7 @@ func (s *Solver) tellNeighbours(cell int, now digits) bool {
 	if now.Single() {
 		// Which peers have the digit is hard to predict, so they are gathered with no branch.
 		possible, holders, count, digit := s.possible, &s.scratch.holders, 0, now.Min()&31
-		for _, peer := range s.peers[cell] {
+		for _, peer := range s.Peers[cell] {
 			holders[count] = peer
 			count += int(possible[peer] >> digit & 1)
 		}
@@ -116,12 +116,12 @@ func (s *Solver) tellNeighbours(cell int, now digits) bool {
 			}
 		}
 	}
-	for i, a := range s.arcs[cell] {
-		if !s.restrict(a.to, supported(now, a.support, s.possible[a.to]), reason{byArc, int32(i<<cellBits | cell)}) {
+	for i, a := range s.Arcs[cell] {
+		if !s.restrict(a.To, supported(now, a.Support, s.possible[a.To]), reason{byArc, int32(i<<cellBits | cell)}) {
 			return false
 		}
 	}
-	return s.spend(len(s.arcs[cell]) / 16)
+	return s.spend(len(s.Arcs[cell]) / 16)
 }
 
 // supported returns the digits that a pair allows beside one of from. It may leave

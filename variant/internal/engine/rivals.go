@@ -25,18 +25,18 @@ func (s *Solver) addRivals(lean int) {
 		all.total += r.Total
 		for _, cell := range r.Cells {
 			if uses[cell] == len(layers) {
-				layers = append(layers, make(cellSet, s.words))
+				layers = append(layers, make(cellSet, s.Words))
 			}
-			layers[uses[cell]].add(cell)
+			layers[uses[cell]].Add(cell)
 			uses[cell]++
 		}
 	}
-	all.cells = appendCells(all.cells, layers[0])
+	all.cells = model.AppendCells(all.cells, layers[0])
 	for _, layer := range layers {
 		if !s.spend(s.model.Size) {
 			return
 		}
-		for layer.len() > 0 {
+		for layer.Len() > 0 {
 			all.parts = append(all.parts, part{s.takePart(layer), worth{weight: 1}})
 		}
 	}

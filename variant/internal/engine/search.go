@@ -18,7 +18,10 @@ func (s *Solver) search() bool {
 			if s.refuted = level == 0; s.refuted || s.err != nil {
 				break
 			}
-			s.recover()
+			if !s.recover() {
+				s.refuted = true
+				break
+			}
 			s.guesses = s.guesses[:max(bounds, len(s.levels))]
 			continue
 		}
@@ -55,11 +58,12 @@ func (s *Solver) search() bool {
 	return false
 }
 
-// recover takes back the last guess at least, after a conflict.
+// recover takes back the last guess at least, after a conflict. It reports false if the
+// facts have no solution.
 //
 // Sums and the like can only blame all their cells. Where they did part of the work, a
 // clause would be too long to apply again, and plain backtracking is twice as fast.
-func (s *Solver) recover() {
+func (s *Solver) recover() bool {
 	events := s.trail[s.levels[len(s.levels)-1]:]
 	vague := 0
 	for i := range events {
@@ -67,32 +71,24 @@ func (s *Solver) recover() {
 			vague++
 		}
 	}
-	s.vagueness += (float32(vague)/float32(len(events)) - s.vagueness) / vaguenessMemory
-	if s.vagueness < mostVagueness {
-		s.untilRestart -= learningCost
+	s.vagueness += (float32(vague)/float32(len(events)) - s.vagueness) / s.tuning.vaguenessMemory
+	if s.vagueness < s.tuning.mostVagueness {
+		s.untilRestart -= s.tuning.learningCost
 		s.fade()
 		s.learn()
-		return
+		return true
 	}
 	s.untilRestart--
 	s.creditPlacements(events)
-	last := len(s.levels) - 1
-	s.backtrack(last)
-	s.restrict(s.guesses[last].Cell, ^s.guesses[last].Digits, reason{byExhaustion, int32(last)})
+	// A bound that held already has no opposite to try, so the guess before it has failed too.
+	for last := len(s.levels) - 1; last >= 0; last-- {
+		s.backtrack(last)
+		if s.restrict(s.guesses[last].Cell, ^s.guesses[last].Digits, reason{byExhaustion, int32(last)}) {
+			return true
+		}
+	}
+	return false
 }
-
-// These were tuned on published puzzles. No result depends on them.
-const (
-	mostVagueness   = 0.03 // for learning
-	firstVagueness  = 0.1  // so that a search of some dozen conflicts never pays for it
-	vaguenessMemory = 50   // in conflicts
-
-	// Restarts come after a number of conflicts, in which one that teaches a clause counts
-	// for several. The first is early, since a matching finishes many puzzles.
-	learningCost = 25
-	firstRestart = 24
-	restartUnit  = 5000
-)
 
 // turn moves the bounds on, once there is nothing more under the first n guesses. It
 // reports false if they have covered everything.
@@ -112,7 +108,7 @@ func (s *Solver) turn(n int) bool {
 // reports false if there is no solution.
 func (s *Solver) restart() bool {
 	s.restarts++
-	s.untilRestart = restartUnit * luby(s.restarts)
+	s.untilRestart = s.tuning.restartUnit * luby(s.restarts)
 	exhausted := s.exhaustedBranches()
 	s.backtrack(0)
 	if !s.matchAll() {

@@ -9,7 +9,7 @@ import (
 
 // addSum adds the strongest kind of constraint that fits a sum.
 func (n *network) addSum(s *model.Sum) {
-	if s.Weights == nil && n.distinct(s.Cells) {
+	if s.Weights == nil && n.Distinct(s.Cells) {
 		if sets, few := model.SetsWithSum(n.all, len(s.Cells), s.Total, mostSets); few {
 			n.addCombination(s.Cells, sets)
 			return
@@ -53,17 +53,17 @@ func (n *network) newSum(s *model.Sum) *sum {
 		if first > max(0, slices.Index(s.Weights, weight)) {
 			continue // an earlier cell has this weight
 		}
-		var room [mostWords]uint64
-		alike, w := cellSet(room[:n.words]), worth{max(weight, -weight), weight < 0}
+		var room [model.MaxWords]uint64
+		alike, w := cellSet(room[:n.Words]), worth{max(weight, -weight), weight < 0}
 		for i, cell := range s.Cells {
 			if s.Weight(i) == weight {
-				alike.add(cell)
+				alike.Add(cell)
 			}
 		}
 		if w.negative {
-			p.total += alike.len() * w.weight * (n.model.Size + 1)
+			p.total += alike.Len() * w.weight * (n.model.Size + 1)
 		}
-		for alike.len() > 0 {
+		for alike.Len() > 0 {
 			p.parts = append(p.parts, part{n.takePart(alike), w})
 		}
 	}
@@ -75,17 +75,17 @@ func (n *network) newSum(s *model.Sum) *sum {
 func (n *network) takePart(rest cellSet) []int {
 	best, most := cellSet(nil), 0
 	for i := range n.houses {
-		if count := rest.shares(n.houses[i].set); count >= most { // in a tie a region, which leaves less scattered
+		if count := rest.Shares(n.houses[i].set); count >= most { // in a tie a region, which leaves less scattered
 			best, most = n.houses[i].set, count
 		}
 	}
-	all := appendCells(make([]int, 0, model.MaxSize), rest)
+	all := model.AppendCells(make([]int, 0, model.MaxSize), rest)
 	taken := make([]int, 0, most)
 	for _, inHouse := range [...]bool{true, false} {
 		for _, cell := range all {
-			if best.has(cell) == inHouse && n.seesAll(cell, taken) {
+			if best.Has(cell) == inHouse && n.SeesAll(cell, taken) {
 				taken = append(taken, cell)
-				rest.remove(cell)
+				rest.Remove(cell)
 			}
 		}
 	}
@@ -172,7 +172,7 @@ func (p *sum) narrow(s *Solver, why reason) bool {
 
 // differ reports whether two terms cannot be read as the same digit.
 func (s *Solver) differ(a, b term) bool {
-	return a.negative == b.negative && s.sees[a.cell].has(b.cell)
+	return a.negative == b.negative && s.Sees[a.cell].Has(b.cell)
 }
 
 // addUp returns the digits of a that make a total with one of b.
