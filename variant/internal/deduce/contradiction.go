@@ -2,6 +2,9 @@ package deduce
 
 import "math"
 
+// contradictionScore is that of a refuted supposition, as for a Nishio in package logic.
+const contradictionScore = 75
+
 // supposedTop is the highest score of a step under a supposition.
 const supposedTop = 35
 

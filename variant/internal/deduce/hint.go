@@ -17,7 +17,7 @@ const trialScore = 95
 func (b *Board) Hint(ctx context.Context, solution []uint8) ([]*Step, error) {
 	b.begin(ctx)
 	b.solution = solution
-	steps := b.wayTo(func(s *Step) bool { return s.Placed.Digits != 0 }, math.MaxInt)
+	steps := b.wayTo(placesDigit, math.MaxInt)
 	if b.err != nil {
 		return nil, b.err
 	}
@@ -26,6 +26,8 @@ func (b *Board) Hint(ctx context.Context, solution []uint8) ([]*Step, error) {
 	}
 	return steps, nil
 }
+
+func placesDigit(s *Step) bool { return s.Placed.Digits != 0 }
 
 // wayTo takes the easiest steps, up to a score, until one is a goal. It then goes back,
 // and takes only those that the goal needs. If there is none, the board stays as it was.

@@ -73,7 +73,7 @@ func init() { // a literal would refer to itself, through the suppositions
 		{logic.NakedQuad, 50, wideGroups, nakedSets(4), local, 0},
 		{logic.Jellyfish, 52, wholeBoard, fish(4), 0, 0},
 		{logic.HiddenQuad, 54, houses, hiddenSets(4), local, 0},
-		{logic.Contradiction, 75, wholeBoard, contradiction, 0, 0},
+		{logic.Contradiction, contradictionScore, wholeBoard, contradiction, 0, 0},
 	}
 }
 
