@@ -1,12 +1,14 @@
 package variant
 
 import (
+	"bytes"
 	"database/sql/driver"
 	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -56,30 +58,84 @@ func (g Grid) Value() (driver.Value, error) { return g.String(), nil }
 // scan a column that may be NULL into a sql.Null[Grid].
 func (g *Grid) Scan(src any) error { return scan(src, "grid", g.UnmarshalText) }
 
+// MarshalJSON writes the object that [Puzzle] shows. It refuses with [sudoku.ErrOption] what could
+// not be read back: a puzzle past a limit, an unknown kind, a cell that is on no grid, or an Extra
+// that is no JSON object.
+//
+// A struct that embeds a Puzzle takes over this method and [Puzzle.UnmarshalJSON], and so would
+// neither write nor read its own fields: give the Puzzle a field name there.
+func (p Puzzle) MarshalJSON() ([]byte, error) {
+	if err := p.settleForStorage(); err != nil {
+		return nil, err
+	}
+	type fields Puzzle // without this method
+	return marshalUnescaped(fields(p))
+}
+
+// settleForStorage makes Extra compact, and refuses what a stored puzzle may not have.
+func (p *Puzzle) settleForStorage() error {
+	var compact, escaped bytes.Buffer
+	switch err := json.Compact(&compact, p.Extra); {
+	case len(p.Extra) == 0 || compact.String() == "null":
+		p.Extra = nil
+	case err != nil || compact.Bytes()[0] != '{':
+		return refuse("Extra", "is %.20q, and must be a JSON object", string(p.Extra))
+	default:
+		p.Extra = compact.Bytes()
+	}
+	// An encoder may write "<" in six bytes, and what it wrote must still be within the limit.
+	json.HTMLEscape(&escaped, p.Extra)
+	b := p.bulk()
+	b.extra = int64(escaped.Len())
+	return b.check()
+}
+
+// marshalUnescaped leaves it to the caller's encoder whether to escape HTML.
+func marshalUnescaped[T any](value T) ([]byte, error) {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return bytes.TrimSpace(text.Bytes()), err
+}
+
 // UnmarshalJSON replaces p with the puzzle in a JSON object, which must have the
 // key "givens". It ignores keys that it does not know, but an unknown kind of
-// rule is [sudoku.ErrOption], as is null. It does not call [Puzzle.Validate], so
-// an editor can store work in progress. On an error p stays as it was.
-//
-// A struct that embeds a Puzzle takes over this method, and so would not read its
-// own fields: give the Puzzle a field name there.
+// rule is [sudoku.ErrOption], as are null and a puzzle past a limit. It does not call
+// [Puzzle.Validate], so an editor can store work in progress. On an error p stays as it was.
 func (p *Puzzle) UnmarshalJSON(data []byte) error {
+	if err := checkEncodedBulk(data); err != nil {
+		return err
+	}
 	type fields Puzzle // without this method
 	var read struct {
 		fields
 		Givens *Grid `json:"givens"`
 	}
-	switch err := json.Unmarshal(data, &read); {
-	case errors.Is(err, sudoku.ErrOption) || errors.Is(err, sudoku.ErrDigit):
-		return err
-	case err != nil:
-		return fmt.Errorf("%w: not a puzzle: %w", sudoku.ErrOption, err)
-	case read.Givens == nil:
+	if err := json.Unmarshal(data, &read); err != nil {
+		return notA("puzzle", err)
+	}
+	if read.Givens == nil {
 		return fmt.Errorf(`%w: want a puzzle with "givens", not %.20s`, sudoku.ErrOption, data)
 	}
-	*p = Puzzle(read.fields)
-	p.Givens = *read.Givens
+	puzzle := Puzzle(read.fields)
+	puzzle.Givens = *read.Givens
+	if i := slices.IndexFunc(puzzle.Rules, func(r Rule) bool { return r.Kind == 0 }); i >= 0 {
+		return refuse("Rules", `has no "kind" in rule %d`, i+1)
+	}
+	if err := puzzle.settleForStorage(); err != nil {
+		return err
+	}
+	*p = puzzle
 	return nil
+}
+
+// notA makes an error of package json match one of package sudoku.
+func notA(what string, err error) error {
+	if errors.Is(err, sudoku.ErrOption) || errors.Is(err, sudoku.ErrDigit) {
+		return err
+	}
+	return fmt.Errorf("%w: not a %s: %w", sudoku.ErrOption, what, err)
 }
 
 // Value makes Puzzle a [driver.Valuer]: it is stored as the text of its JSON.

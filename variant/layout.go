@@ -42,7 +42,7 @@ func bySize[T any](build func(size int) T) (values [MaxSize + 1]func() T) {
 
 // newLayout refuses a puzzle that is malformed or beyond the limits.
 func newLayout(p *Puzzle) (*layout, error) {
-	if err := p.checkLimits(); err != nil {
+	if err := p.bulk().check(); err != nil {
 		return nil, err
 	}
 	l := &layout{size: p.Givens.size(), rules: p.Rules}
@@ -56,28 +56,6 @@ func newLayout(p *Puzzle) (*layout, error) {
 		l.mark(r)
 	}
 	return l, nil
-}
-
-func (p *Puzzle) checkLimits() error {
-	rules := p.Rules
-	if len(rules) > MaxRules {
-		return refuse("Rules", "has %d rules, and the limit is %d", len(rules), MaxRules)
-	}
-	var cells, values int64
-	for _, r := range rules {
-		cells, values = cells+int64(len(r.Cells)), values+int64(len(r.Values))
-	}
-	switch {
-	case cells > MaxRuleCells:
-		return refuse("Rules", "has %d cells in all, and the limit is %d", cells, MaxRuleCells)
-	case values > MaxRuleValues:
-		return refuse("Rules", "has %d values in all, such as the digits of a table, and the limit is %d", values, MaxRuleValues)
-	case len(p.Unread) > MaxUnread:
-		return refuse("Unread", "has %d names, and the limit is %d", len(p.Unread), MaxUnread)
-	case len(p.Extra) > MaxExtra:
-		return refuse("Extra", "has %d bytes, and the limit is %d", len(p.Extra), MaxExtra)
-	}
-	return nil
 }
 
 func (l *layout) setRegions(regions [][]Cell) error {

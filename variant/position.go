@@ -98,22 +98,52 @@ func (p Position) Solved() bool {
 	return !slices.Contains(grid.cells(), 0) && p.check() == nil && p.Puzzle.Validate() == nil
 }
 
-// UnmarshalJSON reads an object. Its "entries" and "eliminated" may be left out, and are
-// [sudoku.ErrOption] if they do not fit the puzzle's size. On an error p stays as it was.
+// MarshalJSON writes an object. It refuses with [sudoku.ErrOption] what could not be read back:
+// Entries or Eliminated that do not fit the puzzle's size, and what [Puzzle.MarshalJSON] refuses.
 //
-// A struct that embeds a Position takes over this method, and so would not read its own
-// fields: give the Position a field name there.
+// A struct that embeds a Position takes over this method and [Position.UnmarshalJSON], and so
+// would neither write nor read its own fields: give the Position a field name there.
+func (p Position) MarshalJSON() ([]byte, error) {
+	if err := p.check(); err != nil {
+		return nil, err
+	}
+	type fields Position // without this method
+	return marshalUnescaped(fields(p))
+}
+
+// UnmarshalJSON replaces p with the position in a JSON object, which must have the key "puzzle".
+// Its "entries" and "eliminated" may be left out, and are [sudoku.ErrOption] if they do not fit
+// the puzzle's size. On an error p stays as it was.
 func (p *Position) UnmarshalJSON(data []byte) error {
-	type plain Position
-	read := plain{Puzzle: p.Puzzle, Entries: p.Entries, Eliminated: slices.Clone(p.Eliminated)}
+	var read struct {
+		Puzzle     *Puzzle
+		Entries    Grid
+		Eliminated eliminations
+	}
 	if err := json.Unmarshal(data, &read); err != nil {
+		return notA("position", err)
+	}
+	if read.Puzzle == nil {
+		return refuse("Puzzle", "is missing from %.20s", data)
+	}
+	position := Position{Puzzle: *read.Puzzle, Entries: read.Entries, Eliminated: read.Eliminated}
+	if err := position.check(); err != nil {
 		return err
 	}
-	if err := (*Position)(&read).check(); err != nil {
-		return err
-	}
-	*p = Position(read)
+	*p = position
 	return nil
+}
+
+// eliminations are counted before they are decoded.
+type eliminations []DigitSet
+
+func (e *eliminations) UnmarshalJSON(data []byte) error {
+	var count census
+	count.add(data)
+	if count.items[1] > maxCells || count.items[2] > maxCells*MaxSize {
+		return refuse("Eliminated", "has more entries or digits than any grid")
+	}
+	return json.Unmarshal(data, (*[]DigitSet)(e))
 }
 
 // check refuses a player's parts that do not fit the puzzle.

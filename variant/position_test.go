@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -82,8 +83,11 @@ func TestAPositionsJSON(t *testing.T) {
 	if err := json.Unmarshal([]byte(stored), &p); err != nil {
 		t.Fatal(err)
 	}
+	const puzzle = `{"puzzle":{"givens":"1..............."},`
 	for _, bad := range []string{
-		`{"puzzle":null}`, `{"eliminated":[[1]]}`, `{"entries":"1........................"}`, `{"eliminated":[[1],null]}`,
+		`{}`, `null`, `[]`, `{"puzzle":null}`, `{"entries":"1..............."}`,
+		puzzle + `"eliminated":[[1]]}`, puzzle + `"entries":"1........................"}`, puzzle + `"eliminated":[[1],null]}`,
+		puzzle + `"eliminated":[` + strings.Repeat("[],", 1000) + `[]]}`,
 	} {
 		if err := json.Unmarshal([]byte(bad), &p); !errors.Is(err, sudoku.ErrOption) {
 			t.Errorf("%s gives %v", bad, err)

@@ -8,16 +8,6 @@ import (
 	"github.com/sudoku/sudoku"
 )
 
-// The limits on one puzzle, far above any published one. Every call refuses more
-// with [sudoku.ErrOption], before it does any work.
-const (
-	MaxRules      = 10_000
-	MaxRuleCells  = 100_000   // the Cells of all rules together
-	MaxRuleValues = 1_000_000 // their Values, which are mostly the digits of a [Table]'s tuples
-	MaxUnread     = 1000      // the names in a puzzle's Unread
-	MaxExtra      = 4 << 20   // the bytes of its Extra
-)
-
 // A Puzzle is a grid and the rules that its solution must obey. No digit repeats
 // in a row, a column or a region. The zero value is the empty classic Sudoku.
 //
