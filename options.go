@@ -10,10 +10,6 @@ type Options struct {
 
 	// Seed picks among the possible results. Every value is as good as any
 	// other; none means "random".
-	//
-	// Searches that share a Seed but differ in a constraint often give puzzles
-	// with the same solution, so that one gives the other away. Give each tier of
-	// a game, such as its easy and its hard daily puzzle, a Seed of its own.
 	Seed uint64
 
 	// Symmetry is the symmetry of the result's pattern of clues.

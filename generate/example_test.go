@@ -63,7 +63,7 @@ func ExampleGenerator_Puzzle() {
 	_, err := generate.New(sudoku.Options{MaxClues: 18, Effort: 10}).Puzzle(context.Background(), 0)
 	fmt.Println(err)
 	// Output:
-	// .7..9.34.5..827.1....3.4....28..5.6.6..28...77.1.435.2.864....3.5...9..121...8.9. <nil>
+	// ..65...8.18..37.2..2.84936169..5..7.3..2..61.....9...2..3.8......19...5645.76..3. <nil>
 	// nothing found: none of 10 candidates had from 17 to 18 clues, but 24 to 25; allow more clues, or search for the fewest clues instead
 }
 

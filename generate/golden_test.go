@@ -42,6 +42,9 @@ func goldenSeeds(t *testing.T, base sudoku.Options) string {
 		for base.Symmetry = range sudoku.Dihedral + 1 {
 			plain, filtered := base, base
 			filtered.Seed, filtered.MinClues, filtered.MaxClues, filtered.Accept = 1<<63+10893, 25, 36, acceptSome
+			if name == "Puzzle" { // the upgrade step of CHANGELOG.md, for a seed stored when MinClues had no part in it
+				filtered.Seed ^= uint64(filtered.MinClues) << 56
+			}
 			for kind, opts := range map[string]sudoku.Options{"plain": plain, "filtered": filtered} {
 				puzzle, err := call(t.Context(), opts)
 				if err != nil {

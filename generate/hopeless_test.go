@@ -58,8 +58,8 @@ func TestAHopelessSearchEndsWithAProof(t *testing.T) {
 	} {
 		c.opts.Effort = math.MaxInt
 		_, err := c.call(generate.New(c.opts), t.Context(), c.input)
-		if !errors.Is(err, sudoku.ErrImpossible) || !errors.Is(err, sudoku.ErrNotFound) || !strings.Contains(err.Error(), c.text) {
-			t.Errorf("%v: %v; want ErrImpossible and ErrNotFound, with %q", c.input, err, c.text)
+		if !errors.Is(err, sudoku.ErrImpossible) || errors.Is(err, sudoku.ErrNotFound) || !strings.Contains(err.Error(), c.text) {
+			t.Errorf("%v: %v; want ErrImpossible alone, with %q", c.input, err, c.text)
 		}
 	}
 }
@@ -117,20 +117,5 @@ func TestAdviceFitsWhatWentWrong(t *testing.T) {
 		if !errors.Is(err, sudoku.ErrNotFound) || !strings.Contains(err.Error(), c.want) || strings.Contains(err.Error(), c.wantNot) {
 			t.Errorf("%v; want ErrNotFound with %q and without %q", err, c.want, c.wantNot)
 		}
-	}
-}
-
-// This is why the godoc says that each tier needs its own Seed.
-func TestTiersShareASolutionUnlessTheirSeedsDiffer(t *testing.T) {
-	solution := func(opts sudoku.Options) sudoku.Grid {
-		puzzle, err := generate.New(opts).Puzzle(t.Context(), 359)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return withClues(t, puzzle, 81-puzzle.Clues().Len())
-	}
-	expert := solution(sudoku.Options{Seed: 1})
-	if solution(sudoku.Options{Seed: 1, MinClues: 38}) != expert || solution(sudoku.Options{Seed: 2, MinClues: 38}) == expert {
-		t.Error("the Seed alone should decide whether the tiers share their solution")
 	}
 }

@@ -16,9 +16,8 @@ import (
 // so n can be a day's number, or a job's share of a collection. Its solution is
 // built cell by cell, not by shuffling a stock of grids.
 //
-// Each tier needs its own Seed. With one Seed and n, Options that differ only in
-// MinClues nearly always give the same solution, and those that differ in MaxClues
-// or Accept may, so the beginner's puzzle of the day would give away the expert's.
+// The tiers of a game can share a Seed: puzzles that differ because of MinClues,
+// MaxClues or Accept have unrelated solutions.
 //
 // No clue can be removed, or with a Symmetry no orbit, unless MinClues stopped
 // the removal early. MaxClues and Accept reject candidates. Most have 22 to 26
@@ -34,7 +33,11 @@ func (g Generator) Puzzle(ctx context.Context, n uint64) (sudoku.Grid, error) {
 }
 
 func (g *Generator) puzzle(ctx context.Context, n uint64) outcome {
-	candidates := g.series(n, engine.Plan{Orbits: orbit.All(g.opts.Symmetry), MinClues: g.opts.MinClues})
+	// MinClues only stops the removal early, so without a seed of its own a gentle tier would have
+	// the solution of a hard one.
+	tier := *g
+	tier.opts.Seed ^= uint64(g.opts.MinClues) << 56
+	candidates := tier.series(n, engine.Plan{Orbits: orbit.All(g.opts.Symmetry), MinClues: g.opts.MinClues})
 	return candidates.first(ctx)
 }
 

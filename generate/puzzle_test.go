@@ -89,3 +89,27 @@ func TestAnErrorOfAcceptEndsPuzzlesEvenIfItIsNotFound(t *testing.T) {
 		}
 	}
 }
+
+func TestTiersThatShareASeedHaveUnrelatedSolutions(t *testing.T) {
+	const days = 40
+	for _, tier := range []sudoku.Options{{MinClues: 38}, {MinClues: 17}, {MaxClues: 22}, {Accept: acceptSome}} {
+		pairs, alike := 0, 0
+		for day := range uint64(days) {
+			plain, _ := generate.Generator{}.Puzzle(t.Context(), day)
+			other, err := generate.New(tier).Puzzle(t.Context(), day)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if plain == other {
+				continue
+			}
+			a, _ := sudoku.Solve(t.Context(), plain)
+			b, _ := sudoku.Solve(t.Context(), other)
+			pairs++
+			alike += 81 - a.Diff(b).Len()
+		}
+		if pairs == 0 || alike > 11*pairs { // chance gives 9
+			t.Errorf("%+v: %d pairs of solutions agree in %d cells", tier, pairs, alike)
+		}
+	}
+}

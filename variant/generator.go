@@ -16,10 +16,8 @@ import (
 type Options struct {
 	_ struct{}
 
-	// Seed picks among the possible results, the same ones in every release. In
-	// [Generator.Puzzle], the tiers of a game may share a Seed: their solutions are
-	// unrelated if they differ in Level, Symmetry, MinClues, Size, Jigsaw or the kinds of
-	// Rules or Clues. Tiers that differ only in MaxClues or Accept each need their own.
+	// Seed picks among the possible results, the same ones in every release. The tiers of a
+	// game can share one: two different results of [Generator.Puzzle] have unrelated solutions.
 	Seed uint64
 
 	// Symmetry is that of the pattern of givens. It does not shape regions or rules.

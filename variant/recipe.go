@@ -3,7 +3,9 @@ package variant
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
+	"hash/fnv"
 	"slices"
 
 	"github.com/sudoku/sudoku"
@@ -111,11 +113,24 @@ func (m *maker) source() random.Source {
 	if m.Jigsaw {
 		jigsaw = 1
 	}
-	source := random.New(m.opts.Seed)
+	source := random.New(m.opts.Seed ^ digestOfPlaced(m.Rules))
 	for _, n := range [...]uint64{uint64(m.Size), jigsaw, ruleKinds, clueKinds, uint64(m.opts.Level), uint64(m.opts.Symmetry), uint64(m.opts.MinClues)} {
 		source = source.Stream(n)
 	}
 	return source
+}
+
+// digestOfPlaced tells apart recipes whose rules are of one kind but lie elsewhere, as those of
+// Windoku and Asterisk do. It is 0 if no rule has cells.
+func digestOfPlaced(rules []Rule) uint64 {
+	placed := slices.DeleteFunc(slices.Clone(rules), func(r Rule) bool { return len(r.Cells) == 0 })
+	if len(placed) == 0 {
+		return 0
+	}
+	text, _ := json.Marshal(placed) // well-formed rules have no error
+	digest := fnv.New64a()
+	digest.Write(text)
+	return digest.Sum64()
 }
 
 func (r *Recipe) checkLevel(level logic.Level) error {

@@ -319,3 +319,23 @@ func TestTiersThatShareASeedShareNoSolution(t *testing.T) {
 		}
 	}
 }
+
+func TestRecipesWithRulesOfOneKindHaveUnrelatedSolutions(t *testing.T) {
+	asterisk := variant.Recipe{Rules: []variant.Rule{variant.ExtraRegion(cells("r2c5 r3c3 r3c7 r5c2 r5c5 r5c8 r7c3 r7c7 r8c5")...)}}
+	const days = 20
+	differing := 0
+	for day := range uint64(days) {
+		var solutions [2]variant.Grid
+		for i, r := range []variant.Recipe{recipe("9 windoku"), asterisk} {
+			p, err := variant.New(variant.Options{Level: logic.Easy}).Puzzle(t.Context(), r, day)
+			if err != nil {
+				t.Fatal(err)
+			}
+			solutions[i], _ = variant.Solve(t.Context(), p)
+		}
+		differing += len(solutions[0].Diff(solutions[1]))
+	}
+	if differing < 70*days { // chance gives 72
+		t.Errorf("the solutions differ in only %d cells a day", differing/days)
+	}
+}

@@ -5,7 +5,9 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"hash/fnv"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -88,12 +90,12 @@ func seededCalls() (calls []seededCall) {
 		{[]logic.Level{master}, []string{"10"}},
 	} {
 		for _, text := range r.recipes {
-			add("Puzzle "+text, making(recipe(text)), plain, r.levels...)
+			add("Puzzle "+text, making(recipe(text)), migrated(plain, recipe(text)), r.levels...)
 		}
 	}
 	fixed := recipe("6 cage thermo difference")
 	fixed.Rules = []variant.Rule{variant.Cage(10, cells("r1c1 r1c2 r2c1")...), variant.Arrow(cells("r3c3"), cells("r4c4 r4c5"))}
-	add("Puzzle 6 around a cage and an arrow", making(fixed), plain, anyLevel, easy)
+	add("Puzzle 6 around a cage and an arrow", making(fixed), migrated(plain, fixed), anyLevel, easy)
 	for _, text := range []string{"6", "9 jigsaw", "9 cage", "9 thermo"} {
 		add("filtered Puzzle "+text, making(recipe(text)), filtered, anyLevel, easy)
 	}
@@ -113,6 +115,19 @@ func seededCalls() (calls []seededCall) {
 	add("filtered Minimize 9", full, filtered, anyLevel, medium)
 	add("Minimize 6", minimizing(grid("321456 456321 213564 564213 132645 645132")), plain, anyLevel, easy)
 	return calls
+}
+
+// migrated takes the upgrade step of CHANGELOG.md, for a seed that was stored when the cells of a
+// recipe's rules had no part in it.
+func migrated(opts variant.Options, r variant.Recipe) variant.Options {
+	placed := slices.DeleteFunc(slices.Clone(r.Rules), func(rule variant.Rule) bool { return len(rule.Cells) == 0 })
+	if len(placed) > 0 {
+		text, _ := json.Marshal(placed)
+		digest := fnv.New64a()
+		digest.Write(text)
+		opts.Seed ^= digest.Sum64()
+	}
+	return opts
 }
 
 // oneOfEachKind returns rules that a 6x6 grid can obey, each alone. What a kind compiles

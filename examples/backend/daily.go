@@ -41,7 +41,7 @@ func (g game) daily(ctx context.Context, r *http.Request) (dailyReply, error) {
 func (g game) options(tier string) (sudoku.Options, error) {
 	if tier == "beginner" { // like a newspaper's easy: looking at boxes is enough
 		return sudoku.Options{
-			Seed: g.seed + beginnerSeed, Symmetry: sudoku.Rotate180, MinClues: 38, MaxClues: 38, Accept: logic.Between(0, 1.2),
+			Seed: (g.seed + beginnerSeed) ^ 38<<56, Symmetry: sudoku.Rotate180, MinClues: 38, MaxClues: 38, Accept: logic.Between(0, 1.2),
 		}, nil
 	}
 	var level logic.Level

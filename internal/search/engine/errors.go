@@ -21,10 +21,9 @@ func RefuseImpossible(option, reason string, args ...any) error {
 	return twofoldError{Refuse(option, reason, args...), sudoku.ErrImpossible}
 }
 
-// Hopeless returns the error for a proof that cuts a search short. It matches
-// ErrNotFound too, which callers have always got at the end of that search.
+// Hopeless returns the error for a proof that no result meets the constraints.
 func Hopeless(reason string, args ...any) error {
-	return twofoldError{fmt.Errorf("%w: %s", sudoku.ErrImpossible, fmt.Sprintf(reason, args...)), sudoku.ErrNotFound}
+	return fmt.Errorf("%w: %s", sudoku.ErrImpossible, fmt.Sprintf(reason, args...))
 }
 
 // A twofoldError is an error that also matches a second one, which adds no words.
