@@ -1,0 +1,68 @@
+package keys_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/sudoku/sudoku/internal/scan/keys"
+)
+
+func TestRoles(t *testing.T) {
+	for role, names := range map[keys.Role]string{
+		keys.Unnamed:  "id puzzle_id killer gridSize",
+		keys.Board:    "grid boardData Sudoku",
+		keys.Puzzle:   "puzzle puzzle_string initialBoard QUIZZES",
+		keys.Solution: "solution solvedBoard user_answers",
+		keys.Aside:    "notes cages killerCages regions rules",
+		keys.Played:   "currentBoard saves",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			if got := keys.RoleOf([]byte(name)); got != role {
+				t.Errorf("%s has the role %d, want %d", name, got, role)
+			}
+		}
+	}
+}
+
+func TestWeights(t *testing.T) {
+	for weight, members := range map[keys.Weight][]string{
+		keys.Harmless: {
+			`cages: [ ]`, `antiknight: false`, `diagonal: 0`, `thermos: null`, `even: 40`, `area: "Europe"`, `id: 7`,
+			`symmetry: "diagonal"`, `diagonalSymmetry: true`, `difficulty: "killer"`, `narrow: 1`, `type: "daily"`, `type: "9x9"`,
+			`variant: "Classic 9x9"`, `rules: "Normal sudoku rules apply."`, `rules: ["classic"]`, `tags: ["easy", "daily"]`,
+			`title: "Odd one out"`, `meta: {"id": 7, "notes": [1]}`, `solved: true`, `history: [[1, 2]]`,
+			`difference: ["r1c1", "r2c2"]`, `cells: ["r1c1"]`, `puzzle: "sudoku"`, `puzzle: "6xx48xxx7"`,
+		},
+		keys.Unread: {
+			`mystery: true`, `mystery: [1, 2]`, `dots: [{"r": 1, "c": 2}]`, `mystery: "r1c1 r1c2"`, `mystery: {"r1c1": "a"}`,
+			`meta: {"featured": True}`, `cagse: [("a", 3)]`, `variant: "miracle"`, `rules: "Dots join neighbours"`,
+			`title: "Killer 7"`, `name: "Diagonal Sudoku"`, `features: ["anti-king"]`, `colours: [0, 1]`, `deep: [[[[[[[[[["a"]]]]]]]]]]`,
+		},
+		keys.Regions: {`areas: [["a"]]`, `regionMap: "AABBAABBCCDDCCDD"`, `type: "Jigsaw"`},
+		keys.Rule: {
+			`arrow: [[1]]`, `Thermometers: [[1]]`, `killer_cages: "[{}]"`, `diagonals: true`, `diagonal: 1`, `isAntiKnight: true`,
+			`kropki_marks: [1]`, `odd: [3]`, `edges: [[0, 1]]`, `sandwiches: [5]`, `difference: [{"cells": ["R1C1"]}]`, `constraints: [{}]`,
+			`variant: "diagonal"`, `type: "X"`, `gameType: "sudoku-x"`, `puzzle: "sudoku, diagonals"`, `rules: ["anti-knight"]`,
+			`options: {"a": [1], "b": "]", diagonal: true}`, `kind: "parity"`,
+		},
+	} {
+		for _, member := range members {
+			key, value, _ := strings.Cut(member, ": ")
+			if got := keys.Weigh([]byte(key), []byte(value)); got.Weight != weight || (got.What == "") != (weight == keys.Harmless) {
+				t.Errorf("%s gave %+v, want the weight %d", member, got, weight)
+			}
+		}
+	}
+}
+
+func TestTitles(t *testing.T) {
+	for title, names := range map[string]bool{
+		"Killer #3": true, "Sudoku X": true, "X-Sudoku": true, "Diagonal": true, "Arrow Sudoku": true, "Sudoku: diagonals": true,
+		"Odd sudoku": true, "Regions": true, "Puzzle 7": false, "An arrow through a heart": false, "Sudoku, even for you": false,
+		"Sudoku, diagonal symmetry": false, "9x9 Sudoku": false, "Sudoku 9x9": false,
+	} {
+		if got := keys.InTitle([]byte(title)); (got.Weight == keys.Unread) != names {
+			t.Errorf("%q gave %+v", title, got)
+		}
+	}
+}

@@ -1,0 +1,190 @@
+package keys
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
+)
+
+// A Weight says how a value beside a grid bears on its rules. A reader does not
+// guess whether something that it cannot read is a rule: it goes by these.
+type Weight uint8
+
+// The weights, from the lightest.
+const (
+	Harmless Weight = iota
+	Unread          // it may be a rule: all is well only if the grid has one solution without it
+	Regions         // it names regions: the puzzle is refused unless their map is read
+	Rule            // it names a rule: the puzzle is refused
+)
+
+// A Note is something beside a grid that was not read.
+type Note struct {
+	Weight Weight
+	What   string // for a message, such as `the key "cages"`
+}
+
+// deepest bounds the work on a value, since each level is passed once more.
+const deepest = 8
+
+// Weigh judges a value by its key. The value is text as it was written: JSON, a
+// literal of source code, or a bare field.
+func Weigh(key, value []byte) Note { return weigh(key, key, value, place{}) }
+
+// A place is where a value stands within the one that is weighed.
+type place struct {
+	depth  int
+	listed bool // within a list
+}
+
+func weigh(outermost, key, value []byte, at place) Note {
+	value = unquoted(value)
+	if isUnset(value) {
+		return Note{}
+	}
+	switch m := meaningOfKey(key); {
+	case m.namesRule():
+		return weighRule(key, value, m)
+	case m.known:
+		return Note{}
+	case m.sense == ruleList && isGroup(value) && bytes.ContainsAny(value, "{0123456789"):
+		return keyNote(Rule, key)
+	case m.sense == ruleList, m.sense == typeKey, m.role == Puzzle && !isGroup(value):
+		return weighType(key, value, m.sense == ruleList)
+	case m.sense == caption:
+		return InTitle(value)
+	case m.role == Board && isFlatCellList(value):
+		return Note{} // the cells that the command's check points at
+	case isGroup(value) && at.depth < deepest:
+		return weighGroup(outermost, value, at)
+	case isGroup(value), isTrue(value), at.listed && isDigit(value[0]), ListsCells(value):
+		return keyNote(Unread, outermost)
+	case len(key) == 0:
+		return InTitle(value)
+	}
+	return Note{}
+}
+
+func keyNote(weight Weight, key []byte) Note { return Note{weight, fmt.Sprintf("%.40q", key)} }
+
+// weighRule is for a key that names a rule. An everyday word, as in "area":"Europe"
+// or "even":40, only does so over a list, a flag or a map.
+func weighRule(key, value []byte, m meaning) Note {
+	const smallestMap = 16
+	isMap := len(value) >= smallestMap && !bytes.ContainsAny(value, " -")
+	switch {
+	case string(key) == "difference" && (isFlatCellList(value) || !isGroup(value)):
+		return Note{} // where the command's two solutions differ
+	case m.sense == everyday && !isGroup(value) && !isTrue(value) && !isMap && !ListsCells(value):
+		return Note{}
+	}
+	return keyNote(m.weight(), key)
+}
+
+func (m meaning) weight() Weight {
+	if m.layout {
+		return Regions
+	}
+	return Rule
+}
+
+// weighType is for words that tell a record's type. Under a key that is about the
+// rules, all but the words for the usual ones are unread.
+func weighType(key, value []byte, aboutRules bool) Note {
+	var note Note
+	words := 0
+	eachWord(value, func([]byte, meaning) { words++ })
+	eachWord(value, func(word []byte, m meaning) {
+		weight := Harmless
+		switch isX := string(word) == "x" || string(word) == "X"; {
+		case m.namesRule() && (m.sense != everyday || words == 1):
+			weight = m.weight()
+		case isX && !bytes.ContainsAny(value, "0123456789.") && words <= 2: // not in "9x9", and no blank of a grid
+			weight = Rule
+		case aboutRules && !isX && m.sense != plainWord && m.sense != ruleList && m.role != Board:
+			weight = Unread
+		}
+		if weight > note.Weight {
+			note = Note{weight, fmt.Sprintf("%.40q: %.40q", key, word)}
+		}
+	})
+	return note
+}
+
+// weighGroup returns the heaviest note of the items of a list or an object.
+func weighGroup(outermost, group []byte, at place) (heaviest Note) {
+	at.depth++
+	at.listed = at.listed || group[0] != '{'
+	for item, rest := nextItem(group[1:]); len(item) > 0; item, rest = nextItem(rest) {
+		var key []byte
+		if len(rest) > 0 && (rest[0] == ':' || rest[0] == '=') {
+			key = unquoted(item)
+			item, rest = nextItem(rest[1:])
+		}
+		note := weigh(outermost, key, item, at)
+		if note.Weight == Harmless && ListsCells(key) {
+			note = keyNote(Unread, outermost)
+		}
+		if note.Weight > heaviest.Weight {
+			heaviest = note
+		}
+	}
+	return heaviest
+}
+
+// InTitle judges a title, a comment or other free text. That names a rule if it has
+// the name of a genre, or a rule's name alone or beside "Sudoku". It may still mean
+// something else, such as a level called "killer", so the weight is at most Unread.
+func InTitle(text []byte) Note {
+	var named []byte
+	var last meaning
+	var lastWord []byte
+	words := 0
+	eachWord(text, func(word []byte, m meaning) {
+		switch words++; {
+		case m.sense == genre, m.namesRule() && isSudoku(lastWord) && m.sense != everyday:
+			named = word
+		case last.namesRule() && isSudoku(word):
+			named = lastWord
+		}
+		last, lastWord = m, word
+	})
+	if words == 1 && (last.sense == ruleName || last.layout) {
+		named = lastWord
+	}
+	if named == nil || isAboutSymmetry(text) {
+		return Note{}
+	}
+	return Note{Unread, fmt.Sprintf("the word %q", named)}
+}
+
+func isSudoku(word []byte) bool { return bytes.EqualFold(word, []byte("sudoku")) }
+
+// isAboutSymmetry reports whether a text's "diagonal" is that of a pattern of clues.
+func isAboutSymmetry(text []byte) bool { return bytes.Contains(bytes.ToLower(text), []byte("symmetr")) }
+
+var (
+	cellNames    = regexp.MustCompile(`(?i)\br\d\d?c\d`)
+	flatCellList = regexp.MustCompile(`^\[(\s*"r\dc\d",?)*\s*\]$`)
+)
+
+// ListsCells reports whether text has the name of a cell, such as "r4c5".
+func ListsCells(text []byte) bool { return bytes.ContainsAny(text, "cC") && cellNames.Match(text) }
+
+func isFlatCellList(value []byte) bool { return flatCellList.Match(value) }
+
+func isOneOf(value []byte, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return bytes.EqualFold(value, []byte(word)) })
+}
+
+func isTrue(value []byte) bool { return isOneOf(value, "true", "yes") }
+
+// isUnset reports whether a value is empty, or a switch that is off.
+func isUnset(value []byte) bool {
+	if isGroup(value) {
+		item, _ := nextItem(value[1:])
+		return len(item) == 0
+	}
+	return isOneOf(value, "", "null", "none", "nil", "nan", "false", "no", "off", "0", "-")
+}

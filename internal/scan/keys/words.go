@@ -1,0 +1,143 @@
+// Package keys knows what the names in a puzzle file mean: JSON keys, CSV headers,
+// XML names, labels and titles. It has the one table of such words, for every reader.
+//
+// [RoleOf] tells whether a name stands over a puzzle, a solution or a player's
+// board. [Weigh] tells whether a named value beside a grid bears on its rules.
+package keys
+
+import (
+	"slices"
+	"strings"
+)
+
+// A sense is what a word in a name says about the rules.
+type sense uint8
+
+const (
+	noSense   sense = iota
+	everyday        // a rule's name with other meanings: "odd", "area"
+	ruleName        // nothing but a rule's name: "cage", "diagonal"
+	genre           // a kind of Sudoku, which a title may name by itself: "killer"
+	ruleList        // stands over the rules in general: "constraints"
+	typeKey         // stands over the kind of a record: "type"
+	caption         // stands over words about a record: "title"
+	plainWord       // part of a way to say that the rules are the usual ones
+)
+
+// A meaning is a word's entry in the vocabulary.
+type meaning struct {
+	sense  sense
+	role   Role
+	layout bool // the rule that it names is settled by a map of regions
+	known  bool // what it stands over is no rule, whatever that looks like
+	filler bool // it leaves the role of the other words as it is
+}
+
+// vocabulary has each word in lower case. One in the singular stands for its plural
+// too, and a compound for its two parts in a row, as in "anti-knight".
+var vocabulary = index([]synonyms{
+	{meaning{role: Solution, known: true}, "solution solved answer"},
+	{meaning{role: Played, known: true}, "state current progress entries user player saved saves attempt working"},
+	{meaning{role: Aside, known: true}, "steps moves history undo redo notes marks pencilmarks candidates cands possibilities " +
+		"eliminated mask fixed editable locked"},
+	{meaning{role: Aside}, "colours colors url link"},
+	{meaning{role: Puzzle}, "puzzle quiz quizzes question problem mission givens clues initial original unsolved"},
+	{meaning{role: Board}, "sudoku grid board cells values"},
+	{meaning{filler: true}, "string str data"},
+
+	// The keys of the command's records, and flags that describe any puzzle.
+	{meaning{known: true}, "added removed capped beyond finishing possible true step mistakes ruleindices culprits verdict text " +
+		"lowerbound symmetry symmetric symmetrical unique minimal valid success ok"},
+
+	{meaning{sense: genre, layout: true}, "jigsaw irregular squiggly nonomino"},
+	{meaning{sense: genre}, "killer samurai windoku hyper hypersudoku thermo kropki sandwich skyscraper futoshiki " +
+		"antiknight antiking nonconsecutive disjoint disjointgroup renban whisper nabner argyle girandola centerdot centredot " +
+		"sudokux xsudoku greaterthan oddeven evenodd xv killersudoku"},
+	{meaning{sense: ruleName}, "cage killercage littlekillersum sandwichsum xsum thermometer slowthermometer arrow doublearrow " +
+		"diagonal antidiagonal palindrome quadruple consecutive inequality inequalities knight betweenline regionsumline " +
+		"entropic entropicline modularline zipper zipperline lockout rowindexer columnindexer boxindexer extraregion asterisk"},
+	{meaning{sense: everyday}, "odd even parity edge difference ratio maximum minimum clone negative sum king greater"},
+	{meaning{sense: everyday, layout: true}, "region area layout"},
+
+	{meaning{sense: ruleList}, "rule ruleset constraint variant"},
+	{meaning{sense: typeKey}, "type kind mode genre category"},
+	{meaning{sense: caption}, "title name description comment tag label"},
+	{meaning{sense: plainWord}, "classic classical standard normal regular plain vanilla traditional default none usual the apply"},
+})
+
+type synonyms struct {
+	meaning
+	words string
+}
+
+func index(rows []synonyms) map[string]meaning {
+	byWord := map[string]meaning{}
+	for _, row := range rows {
+		for word := range strings.FieldsSeq(row.words) {
+			byWord[word] = row.meaning
+		}
+	}
+	return byWord
+}
+
+// longestWord is more than the letters of any word of the vocabulary.
+const longestWord = 24
+
+// lookUp finds the word that the parts make together, in any case or number.
+func lookUp(parts ...[]byte) (m meaning, ok bool) {
+	var store [longestWord]byte
+	word := store[:0]
+	for _, part := range parts {
+		if len(word)+len(part) > longestWord {
+			return meaning{}, false
+		}
+		for _, letter := range part {
+			word = append(word, letter|0x20)
+		}
+	}
+	m, ok = vocabulary[string(word)]
+	for _, ending := range [...]string{"s", "es"} {
+		if stem := len(word) - len(ending); !ok && stem > 0 && string(word[stem:]) == ending {
+			m, ok = vocabulary[string(word[:stem])]
+		}
+	}
+	return m, ok
+}
+
+// eachWord calls visit with the words of a text and their meanings. The meaning
+// of a word that is not in the vocabulary is the zero one.
+func eachWord(text []byte, visit func(word []byte, m meaning)) {
+	word, rest := nextWord(text)
+	for len(word) > 0 {
+		following, afterBoth := nextWord(rest)
+		both := text[len(text)-len(rest)-len(word) : len(text)-len(afterBoth)]
+		if m, _ := lookUp(word, following); m.namesRule() && len(following) > 0 && !hasDigit(both) { // not in "Sudoku 9x9"
+			visit(both, m)
+			word, rest = nextWord(afterBoth)
+			continue
+		}
+		m, _ := lookUp(word)
+		visit(word, m)
+		word, rest = following, afterBoth
+	}
+}
+
+// nextWord cuts off the first run of letters, or the first hump of camelCase.
+func nextWord(text []byte) (word, rest []byte) {
+	for len(text) > 0 && !isLetter(text[0]) {
+		text = text[1:]
+	}
+	end := min(1, len(text))
+	for end < len(text) && isLetter(text[end]) && (text[end] >= 'a' || text[end-1] <= 'Z') {
+		end++
+	}
+	return text[:end], text[end:]
+}
+
+func isLetter(char byte) bool   { return char|0x20-'a' <= 'z'-'a' }
+func isDigit(char byte) bool    { return char-'0' <= 9 }
+func hasDigit(text []byte) bool { return slices.ContainsFunc(text, isDigit) }
+
+func (m meaning) namesRule() bool {
+	return m.sense == everyday || m.sense == ruleName || m.sense == genre
+}
