@@ -12,7 +12,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/testkit/enginetest"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
@@ -130,7 +130,7 @@ func BenchmarkWorstHardCase(b *testing.B) {
 func timeCount(b *testing.B, e enginetest.Engine, g sudoku.Grid) time.Duration {
 	b.Helper()
 	start := time.Now()
-	if _, err := engine.New(e.Solver).Count(b.Context(), g, 2, nil); err != nil {
+	if _, err := classic.New(e.Solver).Count(b.Context(), g, 2, nil); err != nil {
 		b.Fatal(err)
 	}
 	return time.Since(start)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
@@ -27,13 +27,13 @@ func (g *Generator) checkBounds() error {
 	fewest, most := g.opts.MinClues, g.maxClues()
 	switch {
 	case most < fewestClues:
-		return engine.RefuseImpossible("MaxClues", "is %d, and no puzzle with one solution has under %d", most, fewestClues)
+		return search.RefuseImpossible("MaxClues", "is %d, and no puzzle with one solution has under %d", most, fewestClues)
 	case fewest > 81:
-		return engine.RefuseImpossible("MinClues", "is %d, and a grid has 81 cells", fewest)
+		return search.RefuseImpossible("MinClues", "is %d, and a grid has 81 cells", fewest)
 	case fewest > most:
-		return engine.RefuseImpossible("MinClues", "is %d, which is above the upper bound of %d", fewest, most)
+		return search.RefuseImpossible("MinClues", "is %d, which is above the upper bound of %d", fewest, most)
 	case !g.boundsReachable(0, orbit.All(g.opts.Symmetry)):
-		return engine.RefuseImpossible("Symmetry", "is %v, and no such pattern has from %d to %d clues", g.opts.Symmetry, max(fewest, fewestClues), most)
+		return search.RefuseImpossible("Symmetry", "is %v, and no such pattern has from %d to %d clues", g.opts.Symmetry, max(fewest, fewestClues), most)
 	}
 	return nil
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
@@ -27,10 +27,10 @@ func (g Generator) Complete(ctx context.Context, draft sudoku.Grid) (sudoku.Grid
 		return sudoku.Grid{}, err
 	}
 	candidates := g.completing(&draft)
-	return candidates.first(ctx).result()
+	return candidates.first(ctx)
 }
 
-func (g *Generator) completing(draft *sudoku.Grid) series {
+func (g *Generator) completing(draft *sudoku.Grid) *series {
 	layout := orbit.NewLayout(g.opts.Symmetry, draft, sudoku.CellSet{})
-	return g.series(0, engine.Plan{Clues: *draft, Kept: layout.Pinned, Orbits: layout.Optional})
+	return g.series(0, classic.Plan{Clues: *draft, Kept: layout.Pinned, Orbits: layout.Optional})
 }

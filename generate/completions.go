@@ -1,14 +1,11 @@
 package generate
 
 import (
-	"cmp"
 	"context"
 	"iter"
-	"math"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/parallel"
-	"github.com/sudoku/sudoku/internal/stop"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // Completions yields different completions of a draft: each candidate of
@@ -43,31 +40,15 @@ func (g Generator) eachCompletion(ctx context.Context, draft sudoku.Grid, visit 
 	}
 	g.opts.Progress = nil
 	candidates := g.completing(&draft)
-	first := candidates.first(ctx)
-	if first.err != nil || !visit(first.puzzle) {
-		return first.err
+	first, err := candidates.first(ctx)
+	if err != nil || !visit(first) {
+		return err
 	}
-	if only, err := candidates.isOnly(ctx, first.puzzle); only || err != nil {
+	if only, err := candidates.isOnly(ctx, first); only || err != nil {
 		return err
 	}
 	if err := candidates.narrow(ctx); err != nil {
 		return err
 	}
-	seen, fruitless := map[sudoku.Grid]bool{first.puzzle: true}, 0
-	next := func(ctx context.Context, i uint64) outcome { return candidates.try(ctx, first.number+1+i) }
-	for o := range parallel.Map(ctx, g.opts.Workers, math.MaxUint64, next) {
-		if err := cmp.Or(stop.Err(ctx), o.err); err != nil { // the workers may be far ahead
-			return err
-		}
-		if fruitless++; o.pass && !seen[o.puzzle] {
-			seen[o.puzzle], fruitless = true, 0
-			if !visit(o.puzzle) {
-				break
-			}
-		}
-		if fruitless == candidates.effort() {
-			break
-		}
-	}
-	return nil
+	return search.Others(ctx, &candidates.Series, first, func(puzzle sudoku.Grid) sudoku.Grid { return puzzle }, visit)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/stop"
 )
 
@@ -45,7 +45,7 @@ func Diagnose(ctx context.Context, draft sudoku.Grid) (Diagnosis, error) {
 		solution sudoku.Grid
 		err      error
 	)
-	if d.Solutions, err = engine.New(nil).Count(ctx, draft, 2, &solution); err != nil {
+	if d.Solutions, err = classic.New(nil).Count(ctx, draft, 2, &solution); err != nil {
 		return Diagnosis{}, err
 	}
 	switch d.Solutions {

@@ -7,9 +7,8 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/parallel"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 	"github.com/sudoku/sudoku/internal/stop"
 )
@@ -70,49 +69,45 @@ type easing struct {
 
 // first returns the lowest-numbered candidate that passes.
 func (e *easing) first(ctx context.Context) (sudoku.Grid, error) {
-	g, done, fewest := e.generator, 0, 0
-	for o := range parallel.Map(ctx, g.opts.Workers, uint64(e.effort), e.try) {
-		if o.err != nil {
-			return sudoku.Grid{}, o.err
-		}
-		done++
-		clues := o.puzzle.Clues().Len()
-		if o.pass && clues <= g.maxClues() {
-			g.report(done, e.effort, o.puzzle)
-			return o.puzzle, nil
-		}
-		if o.pass {
-			fewest = min(cmp.Or(fewest, clues), clues)
-		}
-		g.report(done, e.effort, sudoku.Grid{})
+	g := e.generator
+	s := g.seriesOf(e, 0, e.effort)
+	if o := s.First(ctx); o.Err != nil || o.Verdict == search.Passed {
+		return o.Puzzle, o.Err
 	}
-	if fewest > 0 {
-		what := fmt.Sprintf("none of %d candidates had at most %d clues, but %d or more", done, g.maxClues(), fewest)
-		return sudoku.Grid{}, engine.NotFound(what, engine.MoreClues, engine.WidenFilter, engine.RaiseEffort)
+	if s.Rejected.Built > 0 {
+		what := fmt.Sprintf("none of %d candidates had at most %d clues, but %d or more", s.Effort, g.maxClues(), s.Rejected.Fewest)
+		return sudoku.Grid{}, search.NotFound(what, search.MoreClues, search.WidenFilter, search.RaiseEffort)
 	}
-	what := fmt.Sprintf("in %d tries, no added clues made the puzzle pass the filter", done)
-	return sudoku.Grid{}, engine.NotFound(what, engine.WidenFilter+" to take easier puzzles too, as clues do not make one harder")
+	what := fmt.Sprintf("in %d tries, no added clues made the puzzle pass the filter", s.Effort)
+	return sudoku.Grid{}, search.NotFound(what, search.WidenFilter+" to take easier puzzles too, as clues do not make one harder")
 }
 
-// try fills orbits in a random order until the puzzle is easy enough, and then
-// empties those that it can. The candidate passes unless it never gets so easy.
-func (e *easing) try(ctx context.Context, candidate uint64) (o outcome) {
-	shuffler := random.New(e.generator.opts.Seed).Stream(0).Stream(candidate).Stream(0)
+// Try fills orbits in a random order until the puzzle is easy enough, and then
+// empties those that it can. The candidate misses if it never gets so easy.
+func (e *easing) Try(ctx context.Context, source random.Source) outcome {
+	shuffler := source.Stream(orbitStream)
 	orbits := slices.Clone(e.orbits)
 	random.Shuffle(&shuffler, orbits)
-	o.puzzle = e.start
+	puzzle := e.start
 	for i, cells := range orbits {
-		o.puzzle = e.filled(o.puzzle, cells)
-		if o.pass, o.err = e.isEasy(ctx, o.puzzle); o.err != nil {
-			break
+		puzzle = e.filled(puzzle, cells)
+		easy, err := e.isEasy(ctx, puzzle)
+		if easy && err == nil {
+			puzzle, err = e.trim(ctx, puzzle, orbits[:i+1])
 		}
-		if o.pass {
-			o.puzzle, o.err = e.trim(ctx, o.puzzle, orbits[:i+1])
-			break
+		if err != nil {
+			return outcome{Err: err}
+		}
+		if easy {
+			return search.Judge(ctx, puzzle, puzzle.Clues().Len(), 0, e.generator.opts.MaxClues, nil)
 		}
 	}
-	return o
+	return outcome{}
 }
+
+func (*easing) Review(context.Context, outcome, search.Rejections) error { return nil }
+
+func (*easing) Best(passed sudoku.Grid) sudoku.Grid { return passed }
 
 // trim empties added orbits, from the last to the first, while the puzzle stays
 // easy enough. Accept may allow later what it refused before, so it goes round

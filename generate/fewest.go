@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // A Completion is a draft, or a shape, made unique.
@@ -64,5 +64,5 @@ func (g *Generator) addFewest(ctx context.Context, cells sudoku.CellSet, draft s
 		return Completion{}, fmt.Errorf("%w: a completion needs at least %d clues, and at most %d are allowed",
 			sudoku.ErrImpossible, s.proof.Bound(), g.opts.MaxClues)
 	}
-	return Completion{}, engine.NotFound(fmt.Sprintf("no completion in %d steps", s.effort), engine.Remedies(&g.opts)...)
+	return Completion{}, search.NotFound(fmt.Sprintf("no completion in %d steps", s.effort), search.Remedies(&g.opts)...)
 }

@@ -4,7 +4,8 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
@@ -20,16 +21,16 @@ var _ sudoku.Completer = Generator{}
 // New returns a Generator. Bad options surface as errors from its methods, or
 // earlier from [Generator.Validate].
 func New(opts sudoku.Options) Generator {
-	return Generator{engine.SerializeProgress(opts)}
+	return Generator{search.SerializeProgress(opts)}
 }
 
-func (g *Generator) engine() engine.Engine { return engine.New(g.opts.Solver) }
+func (g *Generator) engine() classic.Engine { return classic.New(g.opts.Solver) }
 
 // Validate returns a [*sudoku.OptionError] if no input could make the Options
 // good, and otherwise nil. Every method starts with it; call it to check a form
 // or a configuration before there is any input.
 func (g Generator) Validate() error {
-	if err := engine.CheckOptions(&g.opts); err != nil {
+	if err := search.CheckOptions(&g.opts); err != nil {
 		return err
 	}
 	return g.checkBounds()
@@ -40,7 +41,7 @@ func (g *Generator) checkSolvable(ctx context.Context, draft sudoku.Grid) error 
 	if n, err := g.engine().Count(ctx, draft, 1, nil); err != nil || n > 0 {
 		return err
 	}
-	return engine.NoSolution(draft)
+	return search.NoSolution(draft)
 }
 
 // solve is [sudoku.Solve], by the Solver if there is one.
@@ -54,7 +55,7 @@ func (g *Generator) solve(ctx context.Context, puzzle sudoku.Grid) (solution sud
 // checkSymmetry refuses a Symmetry that the cells of a puzzle or pattern lack.
 func (g *Generator) checkSymmetry(cells sudoku.CellSet, owner string) error {
 	if missing := orbit.Close(g.opts.Symmetry, cells).Minus(cells); !missing.Empty() {
-		return engine.Refuse("Symmetry", "is %v, which %s lacks: %v is empty and a partner is not", g.opts.Symmetry, owner, missing.First())
+		return search.Refuse("Symmetry", "is %v, which %s lacks: %v is empty and a partner is not", g.opts.Symmetry, owner, missing.First())
 	}
 	return nil
 }

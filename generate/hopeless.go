@@ -7,7 +7,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate/internal/exact"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 	"github.com/sudoku/sudoku/internal/search/sparse"
 	"github.com/sudoku/sudoku/internal/stop"
@@ -34,16 +34,16 @@ func (s *series) plainProof(ctx context.Context, rejected *outcome) error {
 	if err := g.checkReachable(fixed, s.plan.Orbits); err != nil {
 		return err
 	}
-	if fixed == g.maxClues() && len(s.plan.Kept) == 0 && !rejected.inBounds {
+	if fixed == g.maxClues() && len(s.plan.Kept) == 0 && rejected.Verdict == search.OutOfBounds {
 		return fmt.Errorf("%w: the %d clues that must stay are not enough, and no more are allowed", sudoku.ErrImpossible, fixed)
 	}
-	switch only, err := s.isOnly(ctx, rejected.puzzle); {
+	switch only, err := s.isOnly(ctx, rejected.Puzzle); {
 	case err != nil || !only:
 		return err
-	case rejected.inBounds:
+	case rejected.Verdict == search.Filtered:
 		return fmt.Errorf("%w: there is only one result, and the filter rejects it", sudoku.ErrImpossible)
 	default:
-		return fmt.Errorf("%w: there is only one result, and its %d clues are out of bounds", sudoku.ErrImpossible, rejected.puzzle.Clues().Len())
+		return fmt.Errorf("%w: there is only one result, and its %d clues are out of bounds", sudoku.ErrImpossible, rejected.Clues)
 	}
 }
 
@@ -61,13 +61,13 @@ func (s *series) isOnly(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
 }
 
 // searchedProof returns an error if a short search shows that no candidate passes.
-func (s *series) searchedProof(ctx context.Context, rejected *rejections) error {
+func (s *series) searchedProof(ctx context.Context, rejected *search.Rejections) error {
 	switch g := &s.generator; {
 	case s.plan.Target != nil:
 		return s.proveNoRemovalPasses(ctx)
-	case rejected.fewest > g.maxClues():
+	case rejected.Fewest > g.maxClues():
 		return s.proveTooManyClues(ctx)
-	case rejected.most < g.opts.MinClues:
+	case rejected.Most < g.opts.MinClues:
 		return s.proveTooFewClues(ctx)
 	}
 	return nil
@@ -86,15 +86,16 @@ func (s *series) proveNoRemovalPasses(ctx context.Context) error {
 			continue
 		}
 		goesOn := slices.ContainsFunc(s.plan.Orbits, func(cells []sudoku.Cell) bool { return reachable[orbit.Emptied(sub.Grid, cells)] })
-		if reachable[sub.Grid] = true; goesOn {
+		reachable[sub.Grid] = true
+		if goesOn {
 			continue
 		}
 		results++
-		if o := g.judge(ctx, sub.Grid); o.pass || o.err != nil { // Accept's error is for the candidate that meets it
+		if o := g.judge(ctx, sub.Grid); o.Verdict == search.Passed || o.Err != nil { // Accept's error is for the candidate that meets it
 			return stop.Err(ctx)
 		}
 	}
-	return engine.Hopeless("removing clues can end in only %d ways, and none passes; keep fewer clues, or start from the solution", results)
+	return search.Hopeless("removing clues can end in only %d ways, and none passes; keep fewer clues, or start from the solution", results)
 }
 
 // proveTooManyClues asks Fewest's proof whether any completion is within MaxClues.
@@ -105,7 +106,7 @@ func (s *series) proveTooManyClues(ctx context.Context) error {
 	if _, _, err := proof.Advance(ctx, opts.MaxClues+1, proofSteps); err != nil || !proof.Impossible() {
 		return err
 	}
-	return engine.Hopeless("a completion needs at least %d clues, and at most %d are allowed", proof.Bound(), opts.MaxClues)
+	return search.Hopeless("a completion needs at least %d clues, and at most %d are allowed", proof.Bound(), opts.MaxClues)
 }
 
 // proveTooFewClues counts the draft's solutions: each added orbit is needed, so
@@ -118,7 +119,7 @@ func (s *series) proveTooFewClues(ctx context.Context) error {
 		largest = max(largest, len(cells))
 	}
 	if most := s.fixedClues().Len() + (solutions-1)*largest; err == nil && most < g.opts.MinClues {
-		return engine.Hopeless("only needed clues are added, which makes at most %d, and at least %d are wanted", most, g.opts.MinClues)
+		return search.Hopeless("only needed clues are added, which makes at most %d, and at least %d are wanted", most, g.opts.MinClues)
 	}
 	return err
 }

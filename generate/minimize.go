@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
@@ -32,7 +32,7 @@ func (g Generator) Minimize(ctx context.Context, puzzle sudoku.Grid, keep sudoku
 	if err := g.checkSymmetry(clues, "the puzzle"); err != nil {
 		return sudoku.Grid{}, err
 	}
-	plan := engine.Plan{Target: &puzzle, MinClues: g.opts.MinClues, Orbits: make([][]sudoku.Cell, 0, 81)}
+	plan := classic.Plan{Target: &puzzle, MinClues: g.opts.MinClues, Orbits: make([][]sudoku.Cell, 0, 81)}
 	for _, cells := range orbit.All(g.opts.Symmetry) {
 		switch {
 		case !clues.Has(cells[0]):
@@ -45,5 +45,5 @@ func (g Generator) Minimize(ctx context.Context, puzzle sudoku.Grid, keep sudoku
 		}
 	}
 	candidates := g.series(0, plan)
-	return candidates.first(ctx).result()
+	return candidates.first(ctx)
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // Pattern returns a puzzle with one solution whose clues lie in exactly the
@@ -39,30 +39,30 @@ func (g Generator) Pattern(ctx context.Context, cells sudoku.CellSet, draft sudo
 	if err := s.run(ctx); err != nil || s.found() {
 		return s.best, err
 	}
-	wanted, remedies := "one solution", []string{"search for the fewest clues to add outside the pattern", engine.RaiseEffort}
+	wanted, remedies := "one solution", []string{"search for the fewest clues to add outside the pattern", search.RaiseEffort}
 	if g.opts.Accept != nil {
-		wanted, remedies = "a puzzle that passes the filter", []string{engine.WidenFilter, "change the cells", engine.RaiseEffort}
+		wanted, remedies = "a puzzle that passes the filter", []string{search.WidenFilter, "change the cells", search.RaiseEffort}
 	}
 	if s.proof.Impossible() {
 		return sudoku.Grid{}, fmt.Errorf("%w: beside the draft's, no digits in these cells give %s", sudoku.ErrImpossible, wanted)
 	}
-	return sudoku.Grid{}, engine.NotFound(fmt.Sprintf("no digits gave %s in %d steps", wanted, s.effort), remedies...)
+	return sudoku.Grid{}, search.NotFound(fmt.Sprintf("no digits gave %s in %d steps", wanted, s.effort), remedies...)
 }
 
 // checkPattern refuses cells that are too few, or disagree with the draft or the
 // options.
 func (g *Generator) checkPattern(cells sudoku.CellSet, draft sudoku.Grid) error {
 	if outside := draft.Clues().Minus(cells); !outside.Empty() {
-		return engine.Refuse("draft", "has a clue in %v, outside the pattern", outside.First())
+		return search.Refuse("draft", "has a clue in %v, outside the pattern", outside.First())
 	}
 	if err := g.checkSymmetry(cells, "the pattern"); err != nil {
 		return err
 	}
 	switch n := cells.Len(); {
 	case n < g.opts.MinClues:
-		return engine.Refuse("MinClues", "is %d, and the pattern has %d cells", g.opts.MinClues, n)
+		return search.Refuse("MinClues", "is %d, and the pattern has %d cells", g.opts.MinClues, n)
 	case n > g.maxClues():
-		return engine.Refuse("MaxClues", "is %d, and the pattern has %d cells", g.opts.MaxClues, n)
+		return search.Refuse("MaxClues", "is %d, and the pattern has %d cells", g.opts.MaxClues, n)
 	case n < fewestClues:
 		return fmt.Errorf("%w: the pattern has %d cells, and no puzzle with one solution has under %d", sudoku.ErrImpossible, n, fewestClues)
 	}

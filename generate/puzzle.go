@@ -2,12 +2,13 @@ package generate
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"math"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/parallel"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 	"github.com/sudoku/sudoku/internal/stop"
 )
@@ -29,16 +30,16 @@ func (g Generator) Puzzle(ctx context.Context, n uint64) (sudoku.Grid, error) {
 	if err := g.Validate(); err != nil {
 		return sudoku.Grid{}, err
 	}
-	return g.puzzle(ctx, n).result()
+	return g.numbered(n).first(ctx)
 }
 
-func (g *Generator) puzzle(ctx context.Context, n uint64) outcome {
+// numbered returns the candidates of the n-th puzzle.
+func (g *Generator) numbered(n uint64) *series {
 	// MinClues only stops the removal early, so without a seed of its own a gentle tier would have
 	// the solution of a hard one.
 	tier := *g
 	tier.opts.Seed ^= uint64(g.opts.MinClues) << 56
-	candidates := tier.series(n, engine.Plan{Orbits: orbit.All(g.opts.Symmetry), MinClues: g.opts.MinClues})
-	return candidates.first(ctx)
+	return tier.series(n, classic.Plan{Orbits: orbit.All(g.opts.Symmetry), MinClues: g.opts.MinClues})
 }
 
 // Puzzles yields the results of [Generator.Puzzle] for n = 0, 1, 2 and so on,
@@ -56,9 +57,9 @@ func (g Generator) Puzzles(ctx context.Context) iter.Seq2[sudoku.Grid, error] {
 			return
 		}
 		done := 0
-		for o := range parallel.Map(ctx, g.opts.Workers, math.MaxUint64, single.puzzle) {
+		for o := range parallel.Map(ctx, g.opts.Workers, math.MaxUint64, single.entry) {
 			if err := stop.Err(ctx); err != nil { // the workers may be far ahead
-				o = outcome{err: err}
+				o = entry{err: err}
 			}
 			if o.err != nil && !o.exhausted {
 				yield(sudoku.Grid{}, o.err)
@@ -71,4 +72,17 @@ func (g Generator) Puzzles(ctx context.Context) iter.Seq2[sudoku.Grid, error] {
 			}
 		}
 	}
+}
+
+// An entry is one result of Puzzles.
+type entry struct {
+	puzzle    sudoku.Grid
+	err       error
+	exhausted bool // err is our own ErrNotFound, and not one from a callback
+}
+
+func (g *Generator) entry(ctx context.Context, n uint64) entry {
+	candidates := g.numbered(n)
+	puzzle, err := candidates.first(ctx)
+	return entry{puzzle, err, errors.Is(err, sudoku.ErrNotFound) && candidates.Rejected.Count == candidates.Effort}
 }

@@ -85,15 +85,15 @@ func (s *searchAndProof) finished() bool {
 func (s *searchAndProof) keep(puzzle sudoku.Grid) { s.best = sparse.Sparser(s.best, puzzle) }
 
 func (s *searchAndProof) search(ctx context.Context, steps int) error {
-	search := sparse.Search{Options: s.generator.opts, Solutions: 1, Keep: s.draft, Cells: s.cells, Enough: s.proof.Bound()}
+	annealing := sparse.Search{Options: s.generator.opts, Solutions: 1, Keep: s.draft, Cells: s.cells, Enough: s.proof.Bound()}
 	before := s.done
-	search.Options.Seed, search.Options.Effort = s.seeds.Uint64(), steps
-	search.Options.Progress = func(p sudoku.Progress) {
+	annealing.Options.Seed, annealing.Options.Effort = s.seeds.Uint64(), steps
+	annealing.Options.Progress = func(p sudoku.Progress) {
 		s.done = before + p.Done
 		s.keep(p.Best)
 		s.generator.report(s.done, s.effort, s.best)
 	}
-	puzzle, err := search.Run(ctx)
+	puzzle, err := annealing.Run(ctx)
 	s.keep(puzzle)
 	return err
 }

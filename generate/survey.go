@@ -5,7 +5,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/kernel"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // A Tally tells, for each digit in each cell, how many of a draft's solutions
@@ -53,7 +53,7 @@ func (t Tally) Possible() (possible [81]sudoku.DigitSet) {
 // context's.
 func Survey(ctx context.Context, draft sudoku.Grid, limit int) (Tally, error) {
 	if limit < 1 {
-		return Tally{}, engine.Refuse("limit", "is %d, and must be at least 1", limit)
+		return Tally{}, search.Refuse("limit", "is %d, and must be at least 1", limit)
 	}
 	s := surveyor{kernel: kernel.Fastest(), tally: Tally{Draft: draft, Limit: limit}}
 	if n, err := sudoku.Count(ctx, draft, 1); err != nil {

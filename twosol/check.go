@@ -5,7 +5,8 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
+	"github.com/sudoku/sudoku/internal/search/classic"
 )
 
 // Check returns g as the Puzzle of a Pair, with its two solutions. A is
@@ -15,10 +16,10 @@ import (
 // a rule), [sudoku.ErrUnique] for one solution, [sudoku.ErrMultiple] for three
 // or more, [sudoku.ErrDigit], or the context's. It costs a few microseconds.
 func Check(ctx context.Context, g sudoku.Grid) (sudoku.Pair, error) {
-	return check(ctx, engine.New(nil), g)
+	return check(ctx, classic.New(nil), g)
 }
 
-func check(ctx context.Context, e engine.Engine, g sudoku.Grid) (sudoku.Pair, error) {
+func check(ctx context.Context, e classic.Engine, g sudoku.Grid) (sudoku.Pair, error) {
 	solutions, err := atLeastTwo(ctx, e, g, 3)
 	if err != nil {
 		return sudoku.Pair{}, err
@@ -36,7 +37,7 @@ func (tooManyError) Error() string { return "more than two solutions" }
 func (tooManyError) Unwrap() error { return sudoku.ErrMultiple }
 
 // atLeastTwo lists g's solutions up to a limit. Fewer than two is an error.
-func atLeastTwo(ctx context.Context, e engine.Engine, g sudoku.Grid, limit int) ([]sudoku.Grid, error) {
+func atLeastTwo(ctx context.Context, e classic.Engine, g sudoku.Grid, limit int) ([]sudoku.Grid, error) {
 	solutions, err := list(ctx, e, g, limit)
 	if len(solutions) == 1 {
 		return nil, sudoku.ErrUnique
@@ -45,7 +46,7 @@ func atLeastTwo(ctx context.Context, e engine.Engine, g sudoku.Grid, limit int) 
 }
 
 // list returns g's solutions up to a limit. None is an error.
-func list(ctx context.Context, e engine.Engine, g sudoku.Grid, limit int) ([]sudoku.Grid, error) {
+func list(ctx context.Context, e classic.Engine, g sudoku.Grid, limit int) ([]sudoku.Grid, error) {
 	var solutions []sudoku.Grid
 	err := e.Each(ctx, g, func(s sudoku.Grid) bool {
 		solutions = append(solutions, s)
@@ -55,7 +56,7 @@ func list(ctx context.Context, e engine.Engine, g sudoku.Grid, limit int) ([]sud
 	case err != nil:
 		return nil, err
 	case len(solutions) == 0:
-		return nil, engine.NoSolution(g)
+		return nil, search.NoSolution(g)
 	}
 	return solutions, nil
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
@@ -95,10 +95,10 @@ func (backwardSolver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[su
 // followUpDrafts runs a short mirrored stage and its follow-up, and returns the latter's drafts.
 func followUpDrafts(t *testing.T, kind mirrorKind, solver sudoku.Solver) []draft {
 	t.Helper()
-	s, source := newSearch(&sudoku.Options{Solver: solver}, 2*batchSize+16), random.New(7)
+	s, source := newClimb(&sudoku.Options{Solver: solver}, 2*batchSize+16), random.New(7)
 	plain := strategy{engine: s.engine, mirror: identity(), size: followUpSize}
-	first := stage{search: s, strategy: plain, steps: 2 * batchSize, pool: newPool(1 << 10)}
-	first.followUp = &stage{search: s, strategy: plain, steps: batchSize, pool: newPool(1 << 10)}
+	first := stage{climb: s, strategy: plain, steps: 2 * batchSize, pool: newPool(1 << 10)}
+	first.followUp = &stage{climb: s, strategy: plain, steps: batchSize, pool: newPool(1 << 10)}
 	if err := first.strategy.fitMirror(t.Context(), kind, &source); err != nil || !first.strategy.mirrored {
 		t.Fatalf("no mirror fits the empty grid: %v", err)
 	}
@@ -121,7 +121,7 @@ func TestStagesRateDraftsTrulyOnAnyEngine(t *testing.T) {
 		}
 		for _, d := range drafts {
 			// Counting both of a pair that lead may double the solutions, and a loosening adds one.
-			n, err := engine.New(nil).Count(t.Context(), d.clues, maxSolutions+1, nil)
+			n, err := classic.New(nil).Count(t.Context(), d.clues, maxSolutions+1, nil)
 			clues := d.clues.Clues().Len()
 			if err != nil || n < 2 || n > maxSolutions || int(d.cost) < cost(clues, n) || int(d.cost) > cost(clues, 2*n)+1 {
 				t.Fatalf("%+v: %v has %d solutions and costs %d: %v", kind, d.clues, n, d.cost, err)

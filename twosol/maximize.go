@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // The default efforts take about a second.
@@ -36,15 +36,15 @@ func (s Searcher) Maximize(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 	if err := s.checkDifferenceOptions(); err != nil {
 		return sudoku.Pair{}, err
 	}
-	search := newSearch(&s.opts, cmp.Or(s.opts.Effort, maximizeEffort))
-	solutions, err := atLeastTwo(ctx, search.engine, keep, exhaustible+1)
+	climb := newClimb(&s.opts, cmp.Or(s.opts.Effort, maximizeEffort))
+	solutions, err := atLeastTwo(ctx, climb.engine, keep, exhaustible+1)
 	if err != nil {
 		return sudoku.Pair{}, err
 	}
 	if len(solutions) <= exhaustible {
-		return search.result(search.tryAllPairs(ctx, keep, solutions))
+		return climb.result(climb.tryAllPairs(ctx, keep, solutions))
 	}
-	return search.result(search.explore(ctx, keep, nil))
+	return climb.result(climb.explore(ctx, keep, nil))
 }
 
 // Rival is [Searcher.Maximize] with one solution given: A is that full grid, and
@@ -61,10 +61,10 @@ func (s Searcher) Rival(ctx context.Context, solution sudoku.Grid) (sudoku.Pair,
 		return sudoku.Pair{}, err
 	}
 	if i := slices.Index(solution[:], 0); i >= 0 {
-		return sudoku.Pair{}, engine.Refuse("solution", "must be a full grid, and %v is empty", sudoku.Cell(i))
+		return sudoku.Pair{}, search.Refuse("solution", "must be a full grid, and %v is empty", sudoku.Cell(i))
 	}
-	search := newSearch(&s.opts, cmp.Or(s.opts.Effort, rivalEffort))
-	pair, err := search.result(search.explore(ctx, sudoku.Grid{}, &solution))
+	climb := newClimb(&s.opts, cmp.Or(s.opts.Effort, rivalEffort))
+	pair, err := climb.result(climb.explore(ctx, sudoku.Grid{}, &solution))
 	return startingWith(pair, solution), err
 }
 
@@ -74,9 +74,9 @@ func (s *Searcher) checkDifferenceOptions() error {
 	const reason = "cannot be set in the search for a large difference, whose clues lie wherever the two solutions agree"
 	switch {
 	case s.opts.Symmetry != sudoku.NoSymmetry:
-		return engine.Refuse("Symmetry", reason)
+		return search.Refuse("Symmetry", reason)
 	case s.opts.MaxClues != 0:
-		return engine.Refuse("MaxClues", reason)
+		return search.Refuse("MaxClues", reason)
 	}
 	return s.Validate()
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/kernel"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/twosol"
@@ -168,7 +168,7 @@ func TestLongerSearchesRepeatAndImprove(t *testing.T) {
 				best = pair
 			}
 			verify(t, best)
-			opts.Workers, opts.Solver = 4, engine.On(kernel.Portable())
+			opts.Workers, opts.Solver = 4, classic.On(kernel.Portable())
 			if pair, err := m.run(t.Context(), t, opts); pair != best || err != nil {
 				t.Errorf("on the portable kernel: %v, %v; want %v", pair, err, best)
 			}

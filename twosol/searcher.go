@@ -5,7 +5,8 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
+	"github.com/sudoku/sudoku/internal/search/classic"
 )
 
 // A Searcher searches under one set of Options. It holds no state, so a call
@@ -24,21 +25,21 @@ var _ sudoku.Maximizer = Searcher{}
 // New returns a Searcher. Bad options surface as errors from its methods, or
 // earlier from [Searcher.Validate].
 func New(opts sudoku.Options) Searcher {
-	return Searcher{engine.SerializeProgress(opts)}
+	return Searcher{search.SerializeProgress(opts)}
 }
 
 // Validate returns a [*sudoku.OptionError] if no method could honour the Options,
 // whatever its input, and otherwise nil. Every method refuses those too; call it to
 // check a form or a configuration before there is any input.
 func (s Searcher) Validate() error {
-	if err := engine.CheckOptions(&s.opts); err != nil {
+	if err := search.CheckOptions(&s.opts); err != nil {
 		return err
 	}
 	if s.opts.MinClues != 0 {
-		return engine.Refuse("MinClues", "cannot be set in a search for two solutions")
+		return search.Refuse("MinClues", "cannot be set in a search for two solutions")
 	}
 	if most := s.opts.MaxClues; most != 0 && most < fewestClues {
-		return engine.RefuseImpossible("MaxClues", "is %d, and no puzzle with two solutions has under %d", most, fewestClues)
+		return search.RefuseImpossible("MaxClues", "is %d, and no puzzle with two solutions has under %d", most, fewestClues)
 	}
 	return nil
 }
@@ -46,7 +47,7 @@ func (s Searcher) Validate() error {
 // admit returns a puzzle's pair if it has exactly two solutions and Accept takes
 // it, and otherwise the zero Pair.
 func admit(ctx context.Context, o *sudoku.Options, puzzle sudoku.Grid) (sudoku.Pair, error) {
-	e := engine.New(o.Solver)
+	e := classic.New(o.Solver)
 	if n, err := e.Count(ctx, puzzle, 3, nil); n != 2 || err != nil {
 		return sudoku.Pair{}, err
 	}
@@ -60,5 +61,5 @@ func admit(ctx context.Context, o *sudoku.Options, puzzle sudoku.Grid) (sudoku.P
 
 // notFound returns the error for a search that spent its effort in vain.
 func notFound(o *sudoku.Options, effort int) error {
-	return engine.NotFound(fmt.Sprintf("no puzzle with two solutions in %d steps", effort), engine.Remedies(o)...)
+	return search.NotFound(fmt.Sprintf("no puzzle with two solutions in %d steps", effort), search.Remedies(o)...)
 }

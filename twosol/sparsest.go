@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 	"github.com/sudoku/sudoku/internal/search/sparse"
 )
@@ -38,7 +38,7 @@ func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 	if err := s.Validate(); err != nil {
 		return sudoku.Pair{}, err
 	}
-	e := engine.New(s.opts.Solver)
+	e := classic.New(s.opts.Solver)
 	solutions, err := atLeastTwo(ctx, e, keep, 3)
 	if err != nil {
 		return sudoku.Pair{}, err
@@ -61,15 +61,15 @@ func (s Searcher) Sparsest(ctx context.Context, keep sudoku.Grid) (sudoku.Pair, 
 }
 
 // anneal runs a search for few clues under the Searcher's options.
-func (s *Searcher) anneal(ctx context.Context, search sparse.Search) (sudoku.Pair, error) {
-	search.Options, search.Solutions = s.opts, 2
-	search.Options.Effort = cmp.Or(s.opts.Effort, sparsestEffort)
-	puzzle, err := search.Run(ctx)
+func (s *Searcher) anneal(ctx context.Context, annealing sparse.Search) (sudoku.Pair, error) {
+	annealing.Options, annealing.Solutions = s.opts, 2
+	annealing.Options.Effort = cmp.Or(s.opts.Effort, sparsestEffort)
+	puzzle, err := annealing.Run(ctx)
 	if puzzle == (sudoku.Grid{}) {
-		return sudoku.Pair{}, cmp.Or(err, notFound(&s.opts, search.Options.Effort))
+		return sudoku.Pair{}, cmp.Or(err, notFound(&s.opts, annealing.Options.Effort))
 	}
 	// A stopped search still owes its best, and listing two solutions is quick.
-	pair, checkErr := check(context.WithoutCancel(ctx), engine.New(s.opts.Solver), puzzle)
+	pair, checkErr := check(context.WithoutCancel(ctx), classic.New(s.opts.Solver), puzzle)
 	return pair, cmp.Or(err, checkErr)
 }
 

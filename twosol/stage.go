@@ -18,7 +18,7 @@ const (
 
 // A stage is a part of the search, with one strategy and one pool.
 type stage struct {
-	search   *search
+	climb    *climb
 	strategy strategy
 	steps    int
 	pool     *pool
@@ -26,11 +26,11 @@ type stage struct {
 }
 
 // explore runs stages until the effort is spent. With a given solution, keep is empty.
-func (s *search) explore(ctx context.Context, keep sudoku.Grid, given *sudoku.Grid) error {
+func (s *climb) explore(ctx context.Context, keep sudoku.Grid, given *sudoku.Grid) error {
 	source := random.New(s.opts.Seed)
 	plainStage := func(steps int, size stepSize) *stage {
 		plain := strategy{engine: s.engine, keep: keep, mirror: identity(), given: given, size: size}
-		return &stage{search: s, strategy: plain, steps: steps, pool: newPool(steps)}
+		return &stage{climb: s, strategy: plain, steps: steps, pool: newPool(steps)}
 	}
 	// A mirrored step often finds drafts but no pair, and even the least effort deserves one.
 	opening := plainStage(1, plainSize).newStep(new(pairing), source.Stream(0))
@@ -62,17 +62,17 @@ func (s *search) explore(ctx context.Context, keep sudoku.Grid, given *sudoku.Gr
 }
 
 func (st *stage) newStep(p *pairing, source random.Source) step {
-	return step{search: st.search, strategy: &st.strategy, pool: st.pool, pairing: p, source: source}
+	return step{climb: st.climb, strategy: &st.strategy, pool: st.pool, pairing: p, source: source}
 }
 
 // run takes steps in batches, from the cheapest drafts, or afresh while there
 // are too few. A batch that the effort cuts short is the start of a whole one.
 func (st *stage) run(ctx context.Context, source *random.Source) error {
 	batch := make([]draft, 0, batchSize)
-	for taken := 0; taken < st.steps && st.search.done < st.search.effort; taken += batchSize {
+	for taken := 0; taken < st.steps && st.climb.done < st.climb.effort; taken += batchSize {
 		batch = st.pool.take(batch[:0], batchSize, source)
 		sources := random.New(source.Uint64())
-		findings, err := st.search.runBatch(ctx, func(ctx context.Context, p *pairing, i int) finding {
+		findings, err := st.climb.runBatch(ctx, func(ctx context.Context, p *pairing, i int) finding {
 			s := st.newStep(p, sources.Stream(uint64(i)))
 			if i >= len(batch) {
 				return s.start(ctx)

@@ -19,7 +19,7 @@ const (
 // read, so those of a batch can run at once.
 type step struct {
 	// Shared, and only read.
-	search   *search
+	climb    *climb
 	strategy *strategy
 	pool     *pool
 
@@ -106,7 +106,7 @@ func (s *step) pairUp(ctx context.Context, maxClues int) (f finding) {
 		partners = s.pairing.mostUnusual(anchors)
 	}
 	s.pairing.reset()
-	want := demand{maxClues: max(maxClues, s.search.toBeat-1), maxSolutions: maxSolutions}
+	want := demand{maxClues: max(maxClues, s.climb.toBeat-1), maxSolutions: maxSolutions}
 	for _, anchor := range partners {
 		if f.err = s.pairing.addAgreements(ctx, mirror, anchor, want); f.err != nil {
 			return f
@@ -120,6 +120,6 @@ func (s *step) pairUp(ctx context.Context, maxClues int) (f finding) {
 			f.drafts = append(f.drafts, d)
 		}
 	}
-	f.pair, f.err = s.search.judge(ctx, s.pairing, mirror, ranked, questions)
+	f.pair, f.err = s.climb.judge(ctx, s.pairing, mirror, ranked, questions)
 	return f
 }

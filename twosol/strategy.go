@@ -6,13 +6,13 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 )
 
 // A strategy says how a stage of the search pairs up solutions: each with its image
 // in a mirror, each with a given grid, or else freely. Steps only read it.
 type strategy struct {
-	engine   engine.Engine
+	engine   classic.Engine
 	keep     sudoku.Grid // the clues that stay, with their images
 	mirror   mirror      // the identity, unless mirrored
 	mirrored bool
@@ -90,12 +90,12 @@ func (s *strategy) listBySolver(ctx context.Context, into *pairing, limit int) (
 // each unmoved cell that could be the first with a swapped digit.
 func (s *strategy) listOnKernel(ctx context.Context, k kernel.Kernel, solutions []sudoku.Grid, clues *sudoku.Grid, limit int) ([]sudoku.Grid, error) {
 	var (
-		search       kernel.Search
+		listing      kernel.Search
 		rest, solved kernel.Board
 	)
 	collect := func(b *kernel.Board) error {
-		for search.Start(k, b); len(solutions) < limit; {
-			if found, err := search.Advance(ctx, 1, &solved); found == 0 {
+		for listing.Start(k, b); len(solutions) < limit; {
+			if found, err := listing.Advance(ctx, 1, &solved); found == 0 {
 				return err
 			}
 			solutions = append(solutions, sudoku.Grid{})

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 	"github.com/sudoku/sudoku/internal/search/sparse"
 )
@@ -33,7 +33,7 @@ func (s Searcher) Thin(ctx context.Context, grid sudoku.Grid) (sudoku.Pair, erro
 	if err := s.Validate(); err != nil {
 		return sudoku.Pair{}, err
 	}
-	e := engine.New(s.opts.Solver)
+	e := classic.New(s.opts.Solver)
 	solutions, err := list(ctx, e, grid, 3)
 	if err != nil {
 		return sudoku.Pair{}, err
@@ -46,7 +46,7 @@ func (s Searcher) Thin(ctx context.Context, grid sudoku.Grid) (sudoku.Pair, erro
 	return startingWith(pair, solution), err
 }
 
-func (s *Searcher) thin(ctx context.Context, e engine.Engine, grid, solution sudoku.Grid) (sudoku.Pair, error) {
+func (s *Searcher) thin(ctx context.Context, e classic.Engine, grid, solution sudoku.Grid) (sudoku.Pair, error) {
 	var orbits [][]sudoku.Cell
 	for _, cells := range orbit.All(s.opts.Symmetry) {
 		if orbit.Set(cells).Minus(grid.Clues()).Empty() {

@@ -9,7 +9,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/parallel"
 	"github.com/sudoku/sudoku/internal/random"
-	classic "github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/variant/internal/prune"
 )
@@ -110,7 +110,7 @@ func (s *series) report(done, total int, o outcome) {
 
 // notFound names the constraint that no candidate got past.
 func (s *series) notFound(tried, built, inBounds int) error {
-	what, remedy := "passed the filter", classic.WidenFilter
+	what, remedy := "passed the filter", search.WidenFilter
 	switch {
 	case built == 0 && s.Level != 0:
 		what, remedy = "was "+s.Level.String()+", and under these rules perhaps no puzzle is", "ask for another level"
@@ -119,7 +119,7 @@ func (s *series) notFound(tried, built, inBounds int) error {
 	case inBounds == 0:
 		what, remedy = "had a number of givens within the bounds", "widen the bounds"
 	}
-	return classic.NotFound(fmt.Sprintf("none of %d candidates %s", tried, what), remedy, classic.RaiseEffort)
+	return search.NotFound(fmt.Sprintf("none of %d candidates %s", tried, what), remedy, search.RaiseEffort)
 }
 
 // shuffled returns orbits in the order in which a candidate fills them.

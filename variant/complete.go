@@ -9,7 +9,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
-	classic "github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/variant/internal/fill"
 	"github.com/sudoku/sudoku/variant/internal/prune"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	classic "github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/logic"
 )
 
@@ -62,7 +62,7 @@ type Generator struct {
 // New returns a Generator. Bad options surface as errors from its methods, or earlier
 // from [Generator.Validate].
 func New(opts Options) Generator {
-	opts.Progress = classic.SerializeProgress(opts.classic()).Progress
+	opts.Progress = search.SerializeProgress(opts.classic()).Progress
 	return Generator{opts}
 }
 
@@ -82,15 +82,15 @@ func (g Generator) Validate() error { return g.opts.check(MaxSize) }
 // check refuses the options that no puzzle of a size can meet.
 func (o *Options) check(size int) error {
 	shared := o.classic()
-	switch err := classic.CheckOptions(&shared); {
+	switch err := search.CheckOptions(&shared); {
 	case err != nil:
 		return err
 	case o.Level < 0 || o.Level > logic.Master:
 		return refuse("Level", "is %d, which names no level", int(o.Level))
 	case o.MinClues > size*size:
-		return classic.RefuseImpossible("MinClues", "is %d, and a %[2]dx%[2]d grid has %d cells", o.MinClues, size, size*size)
+		return search.RefuseImpossible("MinClues", "is %d, and a %[2]dx%[2]d grid has %d cells", o.MinClues, size, size*size)
 	case o.MinClues > o.maxClues():
-		return classic.RefuseImpossible("MinClues", "is %d, which is above the upper bound of %d", o.MinClues, o.MaxClues)
+		return search.RefuseImpossible("MinClues", "is %d, which is above the upper bound of %d", o.MinClues, o.MaxClues)
 	}
 	return nil
 }
@@ -106,7 +106,7 @@ func (o *Options) checkFewest(l *layout, reshaped bool) error {
 	if o.maxClues() >= fewest || slices.ContainsFunc(l.rules, mayTellDigitsApart) {
 		return nil
 	}
-	return classic.RefuseImpossible("MaxClues", "is %d, and no such puzzle with one solution has under %d", o.MaxClues, fewest)
+	return search.RefuseImpossible("MaxClues", "is %d, and no such puzzle with one solution has under %d", o.MaxClues, fewest)
 }
 
 func (o *Options) maxClues() int {

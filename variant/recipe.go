@@ -10,7 +10,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
-	classic "github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/variant/internal/fill"
@@ -135,7 +135,7 @@ func digestOfPlaced(rules []Rule) uint64 {
 
 func (r *Recipe) checkLevel(level logic.Level) error {
 	if r.Size == MinSize && !r.Jigsaw && len(r.Rules)+len(r.Clues) == 0 && level > logic.Easy {
-		return classic.RefuseImpossible("Level", "is %v, and every plain 4x4 puzzle is easy", level)
+		return search.RefuseImpossible("Level", "is %v, and every plain 4x4 puzzle is easy", level)
 	}
 	return nil
 }
@@ -147,7 +147,7 @@ func (m *maker) candidate(ctx context.Context, source random.Source) (*Puzzle, e
 	if m.Jigsaw {
 		err = m.fillJigsaw(ctx, p, source)
 	} else if filled, fillErr := m.fillBoxes(ctx, p, source.Stream(digitStream)); !filled {
-		err = cmp.Or(fillErr, classic.RefuseImpossible("Rules", "cannot be obeyed by any %[1]dx%[1]d grid", m.Size))
+		err = cmp.Or(fillErr, search.RefuseImpossible("Rules", "cannot be obeyed by any %[1]dx%[1]d grid", m.Size))
 	}
 	if err != nil {
 		return nil, err

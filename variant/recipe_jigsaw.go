@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku/internal/random"
-	classic "github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/variant/internal/fill"
 	"github.com/sudoku/sudoku/variant/internal/shapes"
 )
@@ -35,7 +35,7 @@ func (m *maker) fillJigsaw(ctx context.Context, p *Puzzle, candidate random.Sour
 			return err
 		}
 	}
-	return classic.NotFound(fmt.Sprintf("none of %d jigsaws could be filled under the rules", jigsawTries), "drop a rule", "use the usual boxes")
+	return search.NotFound(fmt.Sprintf("none of %d jigsaws could be filled under the rules", jigsawTries), "drop a rule", "use the usual boxes")
 }
 
 func (m *maker) fillNewRegions(ctx context.Context, p *Puzzle, regions, digits random.Source) (bool, error) {

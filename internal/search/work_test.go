@@ -11,7 +11,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
@@ -55,12 +55,12 @@ func TestEffortBoundsTheWorkOnSlowDrafts(t *testing.T) {
 		}
 		nodes := 0
 		meter := solverFunc(func(ctx context.Context, g sudoku.Grid) iter.Seq2[sudoku.Grid, error] {
-			_, work, _ := engine.New(nil).Measure(ctx, g, 2)
+			_, work, _ := classic.New(nil).Measure(ctx, g, 2)
 			nodes += work
 			return sudoku.Solutions(ctx, g)
 		})
 		err := c.search.run(t.Context(), sudoku.Options{Effort: effort, Solver: meter}, c.draft)
-		if steps := nodes / engine.NodesPerStep; err != nil || steps > effort+allowance {
+		if steps := nodes / classic.NodesPerStep; err != nil || steps > effort+allowance {
 			t.Errorf("%s(%v) did the work of %d steps at an Effort of %d: %v", c.search.name, c.draft, steps, effort, err)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 	"github.com/sudoku/sudoku/internal/stop"
 )
@@ -22,7 +22,7 @@ import (
 // long as one of package sparse, and in a way that no engine can change.
 const (
 	ticksPerStep    = 1536
-	ticksPerNode    = ticksPerStep / engine.NodesPerStep
+	ticksPerNode    = ticksPerStep / classic.NodesPerStep
 	ticksPerCount   = 128 // to start counting the solutions of a grid
 	ticksPerListing = 128 // to put one solution in the table
 )
@@ -45,7 +45,7 @@ var errSpent = errors.New("out of steps")
 // A Prover is a proof in progress.
 type Prover struct {
 	opts   *sudoku.Options
-	engine engine.Engine
+	engine classic.Engine
 	draft  sudoku.Grid
 	layout orbit.Layout
 
@@ -65,7 +65,7 @@ type Prover struct {
 // solution, and the caller must know that no such puzzle has under bound clues.
 // All calls of Advance together will have about effort steps.
 func New(opts *sudoku.Options, draft sudoku.Grid, cells sudoku.CellSet, bound, effort int) *Prover {
-	p := &Prover{opts: opts, engine: engine.New(opts.Solver), draft: draft, layout: orbit.NewLayout(opts.Symmetry, &draft, cells)}
+	p := &Prover{opts: opts, engine: classic.New(opts.Solver), draft: draft, layout: orbit.NewLayout(opts.Symmetry, &draft, cells)}
 	p.bound = p.layout.RoundUp(max(bound, opts.MinClues))
 	p.listing = min(effort/stepsPerListed, maxListed)
 	if draft.Clues().Len() < fewestListed {

@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search"
+	"github.com/sudoku/sudoku/internal/search/classic"
 )
 
 // sortedAtOnce is the most solutions that are sorted between two looks at the
@@ -38,7 +39,7 @@ type table struct {
 }
 
 // newTable lists the solutions of a draft that has count of them.
-func newTable(ctx context.Context, e engine.Engine, draft sudoku.Grid, count int) (*table, error) {
+func newTable(ctx context.Context, e classic.Engine, draft sudoku.Grid, count int) (*table, error) {
 	t := &table{count: count, words: (count + 63) / 64}
 	for cell := range sudoku.Cell(len(draft)) {
 		if draft[cell] == 0 {
@@ -49,7 +50,7 @@ func newTable(ctx context.Context, e engine.Engine, draft sudoku.Grid, count int
 		return nil, err
 	}
 	if t.size != count || count == 0 {
-		return nil, engine.Refuse("Solver", "missed some solutions of %v", draft)
+		return nil, search.Refuse("Solver", "missed some solutions of %v", draft)
 	}
 	return t, nil
 }
@@ -57,7 +58,7 @@ func newTable(ctx context.Context, e engine.Engine, draft sudoku.Grid, count int
 func (t *table) at(i int) *solution { return &t.pages[i/pageSize][i%pageSize] }
 
 // addAll splits a grid on its first empty cell until it has few solutions.
-func (t *table) addAll(ctx context.Context, e engine.Engine, grid sudoku.Grid) error {
+func (t *table) addAll(ctx context.Context, e classic.Engine, grid sudoku.Grid) error {
 	t.batch = t.batch[:0]
 	err := e.Each(ctx, grid, func(g sudoku.Grid) bool {
 		t.batch = append(t.batch, g)

@@ -11,7 +11,7 @@ import (
 	"github.com/sudoku/sudoku/dlx"
 	"github.com/sudoku/sudoku/generate"
 	"github.com/sudoku/sudoku/internal/kernel"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 )
 
 func (c *config) measureSolving(sets []set) error {
@@ -24,7 +24,7 @@ func (c *config) measureSolving(sets []set) error {
 		if err := s.checkCounts(); err != nil {
 			return err
 		}
-		ours := []measurement{s.count(), s.solve(), s.countOn(engine.On(kernel.Portable())), s.countOn(engine.New(dlx.Solver{}))}
+		ours := []measurement{s.count(), s.solve(), s.countOn(classic.On(kernel.Portable())), s.countOn(classic.New(dlx.Solver{}))}
 		times, err := c.medians(append(ours, c.solvers.measurements(s.path)...)...)
 		if err != nil {
 			return err
@@ -43,7 +43,7 @@ func (s *set) checkCounts() error {
 	ctx := context.Background()
 	for _, g := range s.grids {
 		fast, err := sudoku.Count(ctx, g, 2)
-		for _, other := range []engine.Engine{engine.On(kernel.Portable()), engine.New(dlx.Solver{})} {
+		for _, other := range []classic.Engine{classic.On(kernel.Portable()), classic.New(dlx.Solver{})} {
 			if n, otherErr := other.Count(ctx, g, 2, nil); n != fast || err != nil || otherErr != nil {
 				return errors.Join(fmt.Errorf("%s: the engines count %d and %d for %v", s.name, fast, n, g), err, otherErr)
 			}
@@ -59,7 +59,7 @@ func (s *set) count() measurement {
 	})
 }
 
-func (s *set) countOn(e engine.Engine) measurement {
+func (s *set) countOn(e classic.Engine) measurement {
 	return microseconds(len(s.grids), func(i int) error {
 		_, err := e.Count(context.Background(), s.grids[i], 2, nil)
 		return err

@@ -6,7 +6,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
@@ -27,7 +27,7 @@ const missedSetCost = 8
 
 // NewStock returns the stock of a grid whose clues are the given orbits, and one
 // of whose solutions is given.
-func NewStock(ctx context.Context, e engine.Engine, grid, solution sudoku.Grid, orbits [][]sudoku.Cell) (*Stock, error) {
+func NewStock(ctx context.Context, e classic.Engine, grid, solution sudoku.Grid, orbits [][]sudoku.Cell) (*Stock, error) {
 	sets, err := unavoidableSets(ctx, e, solution)
 	if err != nil {
 		return nil, err

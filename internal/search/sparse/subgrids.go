@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
 // Subgrids gives up after this much work, some tens of milliseconds, and at once
 // if more orbits can go than it could combine.
 const (
-	subgridNodes = 2000 * engine.NodesPerStep
+	subgridNodes = 2000 * classic.NodesPerStep
 	mostSpare    = 24
 )
 
@@ -25,7 +25,7 @@ type Subgrid struct {
 // Subgrids returns every way to empty some of the orbits, or none, that leaves a
 // solvable grid at most so many solutions: the fewest clues first. It returns nil
 // if there are too many to list, so it only serves near a minimal puzzle.
-func Subgrids(ctx context.Context, e engine.Engine, grid sudoku.Grid, orbits [][]sudoku.Cell, most int) ([]Subgrid, error) {
+func Subgrids(ctx context.Context, e classic.Engine, grid sudoku.Grid, orbits [][]sudoku.Cell, most int) ([]Subgrid, error) {
 	l := subgridLister{engine: e, most: most, nodes: subgridNodes}
 	n, err := e.Count(ctx, grid, most+1, nil)
 	if err != nil {
@@ -42,7 +42,7 @@ func Subgrids(ctx context.Context, e engine.Engine, grid sudoku.Grid, orbits [][
 }
 
 type subgridLister struct {
-	engine engine.Engine
+	engine classic.Engine
 	most   int
 	nodes  int // the work left
 	found  []Subgrid
@@ -59,7 +59,7 @@ func (l *subgridLister) list(ctx context.Context, top Subgrid, orbits [][]sudoku
 	for _, cells := range orbits {
 		without := orbit.Emptied(top.Grid, cells)
 		n, nodes, err := l.engine.Measure(ctx, without, l.most+1)
-		if l.nodes -= max(nodes, engine.NodesPerStep); err != nil || l.nodes < 0 || len(spare) > mostSpare {
+		if l.nodes -= max(nodes, classic.NodesPerStep); err != nil || l.nodes < 0 || len(spare) > mostSpare {
 			return false, err
 		}
 		if n <= l.most {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/stop"
 )
 
@@ -19,7 +19,7 @@ const largestUnavoidable = 18
 // from this one, so that a puzzle needs a clue in each. It looks among the cells of
 // any three digits, and in each band and stack. The smallest come first, none holds
 // another, and no engine changes their order.
-func unavoidableSets(ctx context.Context, e engine.Engine, solution sudoku.Grid) ([]sudoku.CellSet, error) {
+func unavoidableSets(ctx context.Context, e classic.Engine, solution sudoku.Grid) ([]sudoku.CellSet, error) {
 	var regions []func(sudoku.Cell) bool
 	for digits := range uint(1 << 9) {
 		if bits.OnesCount(digits) == 3 {
@@ -51,7 +51,7 @@ func unavoidableSets(ctx context.Context, e engine.Engine, solution sudoku.Grid)
 
 // differencesIn returns the small ways to change a solution within a region, from
 // the smallest.
-func differencesIn(ctx context.Context, e engine.Engine, solution sudoku.Grid, inRegion func(sudoku.Cell) bool) (sets []sudoku.CellSet, err error) {
+func differencesIn(ctx context.Context, e classic.Engine, solution sudoku.Grid, inRegion func(sudoku.Cell) bool) (sets []sudoku.CellSet, err error) {
 	outside := solution
 	for cell := range sudoku.Cell(len(solution)) {
 		if inRegion(cell) {

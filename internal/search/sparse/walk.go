@@ -7,7 +7,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 	"github.com/sudoku/sudoku/internal/stop"
 )
@@ -28,7 +28,7 @@ const (
 type walk struct {
 	search *Search
 	layout *orbit.Layout
-	engine engine.Engine
+	engine classic.Engine
 	source random.Source
 	most   int // the most clues that a result may have
 	enough int // a result with no more clues ends the walk
@@ -49,7 +49,7 @@ func newWalk(s *Search, layout *orbit.Layout, enough int, n uint64) *walk {
 	return &walk{
 		search: s,
 		layout: layout,
-		engine: engine.New(s.Options.Solver),
+		engine: classic.New(s.Options.Solver),
 		source: random.New(s.Options.Seed).Stream(n),
 		most:   min(cmp.Or(s.Options.MaxClues, 81), 81),
 		enough: enough,
@@ -65,7 +65,7 @@ func (w *walk) run(ctx context.Context, steps int) outcome {
 			w.limit = min(w.limit+1, w.most)
 		}
 		err = w.step(ctx)
-		done += max(w.nodes/engine.NodesPerStep, 1)
+		done += max(w.nodes/classic.NodesPerStep, 1)
 		w.nodes = 0
 	}
 	return outcome{w.best, min(done, steps), err}
@@ -83,7 +83,7 @@ func (w *walk) start(ctx context.Context) error {
 	if w.search.Stock != nil {
 		return w.startInStock(ctx)
 	}
-	plan := engine.Plan{
+	plan := classic.Plan{
 		Clues:    w.search.Keep,
 		Kept:     w.layout.Pinned,
 		Orbits:   slices.Clone(w.layout.Optional),

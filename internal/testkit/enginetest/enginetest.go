@@ -8,7 +8,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/dlx"
 	"github.com/sudoku/sudoku/internal/kernel"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
@@ -22,7 +22,7 @@ type Engine struct {
 func All() []Engine {
 	var all []Engine
 	for _, k := range kernel.All() {
-		all = append(all, Engine{k.String(), engine.On(k)})
+		all = append(all, Engine{k.String(), classic.On(k)})
 	}
 	return append(all, Engine{"dlx", dlx.Solver{}})
 }

@@ -1,4 +1,4 @@
-package engine
+package classic
 
 import "github.com/sudoku/sudoku"
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/parallel"
-	"github.com/sudoku/sudoku/internal/search/engine"
+	"github.com/sudoku/sudoku/internal/search/classic"
 	"github.com/sudoku/sudoku/internal/stop"
 )
 
@@ -18,9 +18,9 @@ const batchSize = 64
 
 // A search looks for a large difference. That is the same as few clues, in a
 // puzzle that has a clue wherever its two solutions agree.
-type search struct {
+type climb struct {
 	opts   *sudoku.Options
-	engine engine.Engine
+	engine classic.Engine
 	effort int
 
 	done   int
@@ -30,14 +30,14 @@ type search struct {
 	pairings sync.Pool
 }
 
-func newSearch(opts *sudoku.Options, effort int) *search {
-	s := &search{opts: opts, engine: engine.New(opts.Solver), effort: effort, toBeat: len(sudoku.Grid{})}
+func newClimb(opts *sudoku.Options, effort int) *climb {
+	s := &climb{opts: opts, engine: classic.New(opts.Solver), effort: effort, toBeat: len(sudoku.Grid{})}
 	s.pairings.New = func() any { return new(pairing) }
 	return s
 }
 
 // runBatch takes a batch of steps on the workers, and then keeps their best pair.
-func (s *search) runBatch(ctx context.Context, take func(context.Context, *pairing, int) finding) ([]finding, error) {
+func (s *climb) runBatch(ctx context.Context, take func(context.Context, *pairing, int) finding) ([]finding, error) {
 	job := func(ctx context.Context, i uint64) finding {
 		if err := stop.Err(ctx); err != nil {
 			return finding{err: err}
@@ -66,7 +66,7 @@ func (s *search) runBatch(ctx context.Context, take func(context.Context, *pairi
 }
 
 // record keeps a finding's pair if it is the best, and returns its error.
-func (s *search) record(f finding) error {
+func (s *climb) record(f finding) error {
 	if clues := f.pair.Puzzle.Clues().Len(); 0 < clues && clues < s.toBeat {
 		s.best, s.toBeat = f.pair, clues
 	}
@@ -76,7 +76,7 @@ func (s *search) record(f finding) error {
 // judge returns a verified pair that beats the best, or the zero Pair. It
 // spreads its questions to Accept from the best of ranked to the worst, as a
 // filter may want none of the best.
-func (s *search) judge(ctx context.Context, p *pairing, m *mirror, ranked []agreement, questions int) (sudoku.Pair, error) {
+func (s *climb) judge(ctx context.Context, p *pairing, m *mirror, ranked []agreement, questions int) (sudoku.Pair, error) {
 	better := slices.DeleteFunc(ranked, func(a agreement) bool { return a.solutions != 2 || a.clues >= s.toBeat })
 	questions = min(questions, len(better))
 	for i := range questions {
@@ -89,7 +89,7 @@ func (s *search) judge(ctx context.Context, p *pairing, m *mirror, ranked []agre
 }
 
 // tryAllPairs pairs each of all keep's solutions with every later one, one in a step.
-func (s *search) tryAllPairs(ctx context.Context, keep sudoku.Grid, solutions []sudoku.Grid) error {
+func (s *climb) tryAllPairs(ctx context.Context, keep sudoku.Grid, solutions []sudoku.Grid) error {
 	slices.SortFunc(solutions, compareGrids)
 	s.effort = min(s.effort, len(solutions))
 	m := identity()
@@ -114,7 +114,7 @@ func (s *search) tryAllPairs(ctx context.Context, keep sudoku.Grid, solutions []
 }
 
 // result returns the best pair, with the error that ended the search.
-func (s *search) result(err error) (sudoku.Pair, error) {
+func (s *climb) result(err error) (sudoku.Pair, error) {
 	if err == nil && s.best == (sudoku.Pair{}) {
 		err = notFound(s.opts, s.effort)
 	}

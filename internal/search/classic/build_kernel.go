@@ -1,4 +1,4 @@
-package engine
+package classic
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/stop"
 )
 
@@ -87,7 +88,7 @@ func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
 				b.leaveCrowdedBoards()
 			}
 			if b.depth == 0 {
-				return NoSolution(b.plan.Clues)
+				return search.NoSolution(b.plan.Clues)
 			}
 			if deadEnds == trustedDeadEnds {
 				b.depth, place = 0, 0

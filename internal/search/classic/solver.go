@@ -1,10 +1,11 @@
-package engine
+package classic
 
 import (
 	"context"
 	"fmt"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/stop"
 )
 
@@ -17,7 +18,7 @@ const remembered = 1 << 13
 func (e Engine) eachBySolver(ctx context.Context, g sudoku.Grid, visit func(sudoku.Grid) bool) error {
 	solutions := e.solver.Solutions(ctx, g)
 	if solutions == nil {
-		return Refuse("Solver", "returned a nil sequence")
+		return search.Refuse("Solver", "returned a nil sequence")
 	}
 	seen := map[sudoku.Grid]bool{}
 	for solution, err := range solutions {
@@ -25,10 +26,10 @@ func (e Engine) eachBySolver(ctx context.Context, g sudoku.Grid, visit func(sudo
 			return err
 		}
 		if fault := faultOf(&solution, &g); fault != "" {
-			return Refuse("Solver", "yielded a grid that is no solution of %v: %s", g, fault)
+			return search.Refuse("Solver", "yielded a grid that is no solution of %v: %s", g, fault)
 		}
 		if seen[solution] {
-			return Refuse("Solver", "yielded a solution of %v twice", g)
+			return search.Refuse("Solver", "yielded a solution of %v twice", g)
 		}
 		if len(seen) < remembered {
 			seen[solution] = true

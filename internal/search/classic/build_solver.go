@@ -1,10 +1,11 @@
-package engine
+package classic
 
 import (
 	"context"
 	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/search/orbit"
 )
 
@@ -38,7 +39,7 @@ func (e Engine) fillBySolver(ctx context.Context, p *Plan) (sudoku.Grid, error) 
 		return filled, err
 	}
 	if solutions == 0 {
-		return filled, NoSolution(filled)
+		return filled, search.NoSolution(filled)
 	}
 	for _, cell := range p.order(new([81]sudoku.Cell)) {
 		var untried uint16

@@ -1,4 +1,4 @@
-package engine
+package classic
 
 import (
 	"context"
@@ -37,7 +37,7 @@ type Plan struct {
 }
 
 // Build returns the plan's puzzle. Clues without a solution give the error of
-// [NoSolution].
+// [search.NoSolution].
 func (e Engine) Build(ctx context.Context, p *Plan) (sudoku.Grid, error) {
 	if e.solver != nil {
 		return e.buildBySolver(ctx, p)

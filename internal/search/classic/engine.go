@@ -1,6 +1,6 @@
-// Package engine answers the questions that the searches ask about grids: on
+// Package classic answers the questions that the searches ask about 9x9 grids: on
 // the kernel, or through the caller's Solver. The answers are the same on both.
-package engine
+package classic
 
 import (
 	"context"
