@@ -31,8 +31,9 @@ func (m Mistakes) Empty() bool { return len(m.Conflicts)+len(m.Wrong)+len(m.BadM
 // Text names the cells in a sentence for each kind of mistake, and gives away no
 // digit. With no mistake it returns "".
 func (m Mistakes) Text(language logic.Language) string {
-	t := text{Catalogue: phrases.Catalogue(language)}
-	return t.Mistakes(convert(m.Conflicts, t.cell), convert(m.Wrong, t.cell), convert(m.BadMarks, t.cell))
+	catalogue := phrases.Catalogue(language)
+	name := func(c Cell) string { return catalogue.Cell(c.Row+1, c.Col+1) }
+	return catalogue.Mistakes(convert(m.Conflicts, name), convert(m.Wrong, name), convert(m.BadMarks, name))
 }
 
 // MarshalJSON writes all three lists as arrays, the empty ones too.

@@ -1,36 +1,11 @@
 package phrases
 
-// This file has the sentences that the hints of every grid put together alike.
-
-// A Loss is the name of a cell, and the digits that a step rules out of it.
-type Loss struct {
-	Cell   string
-	Digits []string
-}
-
 // Number is the ending of a key whose sentence agrees with a list.
 func Number[T any](list []T) string {
 	if len(list) == 1 {
 		return ".one"
 	}
 	return ".many"
-}
-
-// Losses concludes a step in one sentence. Cells that lose the same digits share a clause.
-func (c Catalogue) Losses(losses []Loss) string {
-	var order, clauses []string
-	losers := map[string][]string{}
-	for _, loss := range losses {
-		digits := c.Nor(loss.Digits)
-		if losers[digits] == nil {
-			order = append(order, digits)
-		}
-		losers[digits] = append(losers[digits], loss.Cell)
-	}
-	for _, digits := range order {
-		clauses = append(clauses, c.Say("cannot"+Number(losers[digits]), Parts{"cells": c.And(losers[digits]), "digits": digits}))
-	}
-	return c.Say("so.eliminate", Parts{"losses": c.Join("join.clauses", clauses)})
 }
 
 // Mistakes has a sentence for each kind of mistake that has any cells.

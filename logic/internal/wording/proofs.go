@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/sudoku/sudoku/internal/phrases"
 	"github.com/sudoku/sudoku/logic/internal/board"
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
@@ -17,17 +18,17 @@ var (
 
 func cycle(t *Text) {
 	proof(t)
-	t.say("chain.cycle", t.candidate(at(t.step.Proof, 0).Candidate))
+	t.Add("chain.cycle", t.candidate(phrases.At(t.step.Proof, 0).Candidate))
 }
 
 func chain(t *Text) {
 	proof(t)
 	if len(t.step.Place) > 0 {
-		t.say("chain.contradiction", nil)
+		t.Add("chain.contradiction", nil)
 		return
 	}
-	first, last := at(t.step.Proof, 0), at(t.step.Proof, len(t.step.Proof)-1)
-	t.say("chain.ends", parts{
+	first, last := phrases.At(t.step.Proof, 0), phrases.At(t.step.Proof, len(t.step.Proof)-1)
+	t.Add("chain.ends", parts{
 		"first-cell": t.cell(first.Cell), "first-digit": strconv.Itoa(first.Digit),
 		"last-cell": t.cell(last.Cell), "last-digit": strconv.Itoa(last.Digit),
 	})
@@ -35,18 +36,18 @@ func chain(t *Text) {
 
 func forcing(t *Text) {
 	cases := t.step.Suppositions()
-	switch first := at(cases, 0); {
+	switch first := phrases.At(cases, 0); {
 	case len(cases) < 2:
 		proof(t)
-		t.say("forcing.contradiction", t.candidate(at(t.step.Proof, len(t.step.Proof)-1).Candidate))
+		t.Add("forcing.contradiction", t.candidate(phrases.At(t.step.Proof, len(t.step.Proof)-1).Candidate))
 		return
 	case len(t.step.Units) > 0:
-		t.say("forcing.unit", parts{"digit": strconv.Itoa(first.Digit), "unit": t.unitAt(0), "cells": t.anyCell(cellsOf(cases))})
+		t.Add("forcing.unit", parts{"digit": strconv.Itoa(first.Digit), "unit": t.unitAt(0), "cells": t.anyCell(cellsOf(cases))})
 	case cases[1] != first:
-		t.say("forcing.cell", parts{"cell": t.cell(first.Cell), "digits": t.anyDigit(digitsOf(cases))})
+		t.Add("forcing.cell", parts{"cell": t.cell(first.Cell), "digits": t.anyDigit(digitsOf(cases))})
 	}
 	proof(t)
-	t.say("forcing.agreement", nil)
+	t.Add("forcing.agreement", nil)
 }
 
 // proof words each branch as a supposition and what follows from it. If a link
@@ -58,11 +59,11 @@ func proof(t *Text) {
 			numbered, joint = true, "join.clauses"
 		}
 	}
-	label := func(i int) string { return t.language.Say("proof.label", parts{"number": strconv.Itoa(i + 1)}) }
+	label := func(i int) string { return t.Say("proof.label", parts{"number": strconv.Itoa(i + 1)}) }
 	var links []string
 	endBranch := func() {
 		if len(links) > 0 {
-			t.say("proof.then", parts{"links": t.language.Join(joint, links)})
+			t.Add("proof.then", parts{"links": t.Join(joint, links)})
 		}
 		links = nil
 	}
@@ -71,12 +72,12 @@ func proof(t *Text) {
 		switch {
 		case len(link.From) == 0 && numbered:
 			endBranch()
-			t.say("proof.numbered-supposition", parts{"label": label(i), "supposition": text})
+			t.Add("proof.numbered-supposition", parts{"label": label(i), "supposition": text})
 		case len(link.From) == 0:
 			endBranch()
-			t.sentences = append(t.sentences, text)
+			t.Sentences = append(t.Sentences, text)
 		case numbered:
-			links = append(links, t.language.Say("proof.numbered-link", parts{"label": label(i), "link": text, "causes": t.language.And(each(link.From, label))}))
+			links = append(links, t.Say("proof.numbered-link", parts{"label": label(i), "link": text, "causes": t.And(phrases.Each(link.From, label))}))
 		default:
 			links = append(links, text)
 		}
@@ -92,11 +93,11 @@ func inference(t *Text, link *deduction.Inference) string {
 	case len(link.From) == 0:
 		key = "suppose.false"
 	case link.Nested != nil:
-		key, p["technique"], p["cells"] = "link.nested", Name(t.language, link.Nested.Technique), t.allCells(cellsOf(link.Nested.Because))
+		key, p["technique"], p["cells"] = "link.nested", Name(t.Catalogue, link.Nested.Technique), t.allCells(cellsOf(link.Nested.Because))
 	case link.Unit != board.NoUnit:
 		key, p["unit"] = "link.last-place", t.unit(link.Unit)
 	case link.Holds:
 		key = "link.last-candidate"
 	}
-	return t.language.Say(key, p)
+	return t.Say(key, p)
 }

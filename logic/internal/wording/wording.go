@@ -9,14 +9,26 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/phrases"
+	"github.com/sudoku/sudoku/logic/internal/board"
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
 // A Text is the explanation of one step in one language, as it is being written.
 type Text struct {
-	language  phrases.Catalogue
-	step      *deduction.Step
-	sentences []string
+	phrases.Explanation
+	step *deduction.Step
+}
+
+func newText(language phrases.Catalogue, step *deduction.Step) *Text {
+	candidates := func(list []board.Candidate) []phrases.Candidate {
+		return phrases.Each(list, func(c board.Candidate) phrases.Candidate {
+			return phrases.Candidate{Cell: phrases.Cell{Row: c.Cell.Row(), Col: c.Cell.Col()}, Digit: c.Digit}
+		})
+	}
+	t := &Text{step: step}
+	t.Catalogue, t.Place, t.Eliminate, t.Because = language, candidates(step.Place), candidates(step.Eliminate), candidates(step.Because)
+	t.Units = phrases.Each(step.Units, t.unit)
+	return t
 }
 
 // An Explainer words the steps of a family of techniques.
@@ -37,52 +49,26 @@ func Nudge(language phrases.Catalogue, step *deduction.Step) string {
 
 // Where says that, and where to look.
 func (e Explainer) Where(language phrases.Catalogue, step *deduction.Step) string {
-	t := Text{language, step, []string{Nudge(language, step)}}
-	e.focus(&t)
-	return t.joined()
+	t := newText(language, step)
+	t.Sentences = []string{Nudge(language, step)}
+	e.focus(t)
+	return t.String()
 }
 
 // Full names the technique, and gives the reasoning and the conclusion.
 func (e Explainer) Full(language phrases.Catalogue, step *deduction.Step) string {
-	t := Text{language: language, step: step}
-	e.reason(&t)
-	t.conclude()
-	return language.Say("full", parts{"technique": Name(language, step.Technique), "explanation": t.joined()})
+	t := newText(language, step)
+	e.reason(t)
+	t.Conclude()
+	return t.Titled(Name(language, step.Technique))
 }
 
 // Mistakes has a sentence for each kind of mistake that there is.
 func Mistakes(language phrases.Catalogue, conflicts, wrong, badMarks sudoku.CellSet) string {
-	t := Text{language: language}
-	names := func(cells sudoku.CellSet) []string { return each(slices.Collect(cells.All()), t.cell) }
+	name := func(c sudoku.Cell) string { return language.Cell(c.Row()+1, c.Col()+1) }
+	names := func(cells sudoku.CellSet) []string { return phrases.Each(slices.Collect(cells.All()), name) }
 	return language.Mistakes(names(conflicts), names(wrong), names(badMarks))
 }
 
-func (t *Text) say(key string, p parts) { t.sentences = append(t.sentences, t.language.Say(key, p)) }
-
-func (t *Text) joined() string { return t.language.Join("join.sentences", t.sentences) }
-
-func (t *Text) focusOn(cells []sudoku.Cell) { t.say("where.cells", parts{"cells": t.allCells(cells)}) }
-
-func focusOnCells(t *Text) { t.focusOn(cellsOf(t.step.Because)) }
-
-func focusOnUnits(t *Text) {
-	if len(t.step.Units) == 0 {
-		focusOnCells(t)
-		return
-	}
-	t.say("where.units", parts{"units": t.allUnits(t.step.Units)})
-}
-
-// conclude words Place and Eliminate.
-func (t *Text) conclude() {
-	for _, c := range t.step.Place {
-		t.say("so.place", t.candidate(c))
-	}
-	var losses []phrases.Loss
-	for _, c := range cellsOf(t.step.Eliminate) {
-		losses = append(losses, phrases.Loss{Cell: t.cell(c), Digits: numerals(digitsIn(t.step.Eliminate, c))})
-	}
-	if losses != nil {
-		t.sentences = append(t.sentences, t.language.Losses(losses))
-	}
-}
+func focusOnCells(t *Text) { t.FocusOnCells() }
+func focusOnUnits(t *Text) { t.FocusOnUnits() }
