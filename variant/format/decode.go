@@ -15,13 +15,14 @@ import (
 	"github.com/sudoku/sudoku/variant"
 	"github.com/sudoku/sudoku/variant/format/internal/cells"
 	"github.com/sudoku/sudoku/variant/format/internal/fpuzzles"
+	"github.com/sudoku/sudoku/variant/format/internal/jsonwalk"
 )
 
 // A reading is a puzzle, and what else its text told.
 type reading struct {
 	puzzle   variant.Puzzle
+	solution variant.Grid
 	form     Form
-	warnings []string
 }
 
 // errOtherForm is a reader's answer to text that is not meant as its form.
@@ -125,11 +126,11 @@ func readJSON(text string) (reading, error) {
 	if grid == nil {
 		return fault(0, errors.New(`the object has further rules, but neither the "givens" of package variant nor the "grid" of f-puzzles`))
 	}
-	p, warnings, err := fpuzzles.Decode([]byte(text))
-	if placed := (*fpuzzles.Error)(nil); errors.As(err, &placed) {
+	p, solution, err := fpuzzles.Decode(text)
+	if placed := (*jsonwalk.Error)(nil); errors.As(err, &placed) {
 		return fault(placed.Offset, placed.Err)
 	}
-	return reading{p, FPuzzles, warnings}, err
+	return reading{p, solution, FPuzzles}, err
 }
 
 // isSet matches a switch that is on, and a list with something in it.

@@ -14,19 +14,23 @@ func Example() {
 	input := `{"size": 4, "title": "Corner", "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]],
 		"killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}], "circle": [{"cells": ["R4C4"]}]}`
 
-	r, w := format.NewReader(strings.NewReader(input)), format.NewWriter(os.Stdout, format.JSON)
+	var out strings.Builder
+	r, w := format.NewReader(strings.NewReader(input)), format.NewWriter(&out, format.FPuzzles)
 	for puzzle, err := range r.All() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Println(r.Warnings())
+		fmt.Println(puzzle.Rules[0].Name(), r.Warnings())
+		puzzle.Givens = puzzle.Givens.With(variant.Cell{}, 1)
 		if err := w.Write(puzzle); err != nil {
 			log.Fatal(err)
 		}
 	}
+	_, afterGrid, _ := strings.Cut(out.String(), "]],")
+	fmt.Print(afterGrid)
 	// Output:
-	// [drawings in "circle" may stand for a rule, and were left out: 1, the first at r4c4]
-	// {"givens":"................","rules":[{"kind":"cage","cells":["r1c1","r1c2"],"values":[3]}],"title":"Corner"}
+	// the cage at r1c1 [not understood, and may be a rule: drawings in "circle" (at r4c4)]
+	// "circle":[{"cells":["R4C4"]}],"killercage":[{"cells":["R1C1","R1C2"],"value":"3"}]}
 }
 
 func ExampleReader() {
@@ -49,4 +53,23 @@ func ExampleWriter() {
 	// Output:
 	// https://sudokupad.app/fpuzN4IgzglgXgp... <nil>
 	// bad argument: Form is line, which holds only givens, and would lose the rule "antiknight"
+}
+
+func ExampleWriter_WriteSolved() {
+	input := `{"size": 4, "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]],
+		"solution": "1234341221434321"}`
+
+	for entry, err := range format.NewReader(strings.NewReader(input)).Entries() {
+		if err != nil {
+			log.Fatal(err)
+		}
+		for _, form := range []format.Form{format.FPuzzles, format.JSON} {
+			if err := format.NewWriter(os.Stdout, form).WriteSolved(entry.Puzzle(), entry.Solution); err != nil {
+				log.Fatal(err)
+			}
+		}
+	}
+	// Output:
+	// {"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]}
+	// {"givens":"................"}
 }

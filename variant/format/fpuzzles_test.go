@@ -76,6 +76,7 @@ func TestGoldenEveryKeyGivesItsRules(t *testing.T) {
 func TestOnlyTheSettersPartOfTheGridCounts(t *testing.T) {
 	got := readOne(t, fpuzzle(`"title":"T","author":null,"cage":[{"value":"rules: R"}]`,
 		`{"value":1,"given":true,"givenPencilMarks":[2]}`, `{"value":2,"centerPencilMarks":[3]}`, `{"givenPencilMarks":[3,4]}`, `{"givenPencilMarks":null}`), 0)
+	got.Extra = nil
 	rules := []variant.Rule{variant.PencilMarks(variant.Cell{Col: 2}, 3, 4)}
 	same(t, variant.Puzzle{Givens: grid("1..............."), Rules: rules, Title: "T", Description: "R"}, got)
 }
@@ -117,8 +118,8 @@ func TestWhatMayHideARuleIsReported(t *testing.T) {
 
 func TestBadKeysAreRefusedAtTheirLine(t *testing.T) {
 	for keys, cause := range map[string]string{
-		`"tenline":[{"lines":[["R1C1","R1C2"]]}]`:                                             `unknown rule "tenline", at R1C1`,
-		`"marked":{"R2C2":1}`:                                                                 `unknown rule "marked"`,
+		`"thermos":[{"lines":[["R1C1","R1C2"]]}]`:                                             `unknown rule "thermos", at R1C1`,
+		`"variant":"diagonal"`:                                                                `unknown rule "variant"`,
 		`"negative":["renban"]`:                                                               `unknown rule "renban"`,
 		`"antiknight":"yes"`:                                                                  "true or false",
 		`"odd":{"cell":"R1C1"}`:                                                               "must be a list",

@@ -82,7 +82,7 @@ func TestBadLinksAreRefused(t *testing.T) {
 		"ctc" + payload:                                               "picture",
 		pad + "qs53ivj39n":                                            "on a server",
 		"https://f-puzzles.com/?id=yxyz1234":                          "on a server",
-		lzstring.Pack(fpuzzle(`"tenline":["R1C1"]`)):                  `in the link: unknown rule "tenline"`,
+		lzstring.Pack(fpuzzle(`"thermos":["R1C1"]`)):                  `in the link: unknown rule "thermos"`,
 		lzstring.Pack(`{"size":` + strings.Repeat(" ", 4<<20) + "9}"): "limit",
 	} {
 		_ = refused(t, "# links\n"+link+"\n", 0, 2, cause)

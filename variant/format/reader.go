@@ -25,15 +25,19 @@ type Reader struct {
 	// form that describes itself keeps its own size. Set it before reading.
 	Size int
 
+	// IgnoreUnread says that what is not understood in a file is no rule. The puzzles
+	// then have no Unread, and keep their Extra.
+	IgnoreUnread bool
+
 	in      io.Reader
 	head    head
 	classic *parse.Reader // finds the puzzles if Size is 9
 	sized   *sizedReader  // and otherwise
 
-	line     int
-	form     Form
-	format   parse.Format
-	warnings []string
+	line   int
+	form   Form
+	format parse.Format
+	unread []string
 }
 
 // NewReader returns a Reader of r. A nil r surfaces as [sudoku.ErrOption] from
@@ -75,6 +79,10 @@ type Entry struct {
 
 	// Classic is then that puzzle.
 	Classic sudoku.Grid
+
+	// Solution is the one that the file states for a Variant, or else the zero Grid. It is
+	// as the setter left it: only [Writer.WriteSolved] checks it.
+	Solution variant.Grid
 }
 
 // Puzzle returns either one as a Puzzle. A Classic with a value above 9 gives the
@@ -105,7 +113,7 @@ func (r *Reader) Entries() iter.Seq2[Entry, error] {
 		}
 		for grid, err := range r.classic.All() {
 			e := Entry{Classic: grid}
-			r.line, r.form, r.format, r.warnings = r.classic.Line(), Other, r.classic.Format(), nil
+			r.line, r.form, r.format, r.unread = r.classic.Line(), Other, r.classic.Format(), nil
 			if err != nil || r.classic.Source() != "" {
 				if next, ok := reread(r.classic, err, 0); ok {
 					e, err = r.take(&next)
@@ -136,11 +144,16 @@ func (r *Reader) start() error {
 }
 
 func (r *Reader) take(next *result) (Entry, error) {
-	if r.line, r.form, r.format, r.warnings = next.line, next.form, parse.Other, next.warnings; next.err != nil {
+	r.line, r.form, r.format, r.unread = next.line, next.form, parse.Other, nil
+	if next.err != nil {
 		return Entry{}, next.err
 	}
 	puzzle := next.puzzle
-	return Entry{Variant: &puzzle}, nil
+	if r.IgnoreUnread {
+		puzzle.Unread = nil
+	}
+	r.unread = puzzle.Unread
+	return Entry{Variant: &puzzle, Solution: next.solution}, nil
 }
 
 // reread reads the last puzzle of a parse.Reader, whose input begins after some
@@ -176,8 +189,13 @@ func (r *Reader) Form() Form {
 // good or bad, and otherwise parse.Other.
 func (r *Reader) Format() parse.Format { return r.format }
 
-// Warnings tells what the last puzzle's text had that may stand for a rule, but is
-// not in the puzzle: drawings, coloured cells, unknown switches and clues that are
-// no numbers. Setters draw rules of their own that way, and explain them in the
-// Description. Each is a sentence for a user, and its wording is not stable.
-func (r *Reader) Warnings() []string { return r.warnings }
+// Warnings has a sentence for a user about each item of the last puzzle's Unread:
+// drawings, coloured cells, unknown switches and clues that are no numbers. Setters draw
+// rules of their own that way, and explain them in the Description. The wording is not
+// stable.
+func (r *Reader) Warnings() (warnings []string) {
+	for _, what := range r.unread {
+		warnings = append(warnings, "not understood, and may be a rule: "+what)
+	}
+	return warnings
+}

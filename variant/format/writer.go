@@ -2,6 +2,7 @@ package format
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -13,9 +14,9 @@ import (
 )
 
 // A Writer writes puzzles in one [Form], so that a [Reader] gives back puzzles with
-// the same givens, regions and rules. The f-puzzles forms sort the rules by kind.
-// Line and Block leave out the title, author and description, and need
-// [Reader.Size] to be read.
+// the same givens, regions and rules. The f-puzzles forms sort the rules by kind, and
+// put the puzzle's Extra back, so a setter gets their own file with the changes. Line
+// and Block hold the givens alone, and need [Reader.Size] to be read.
 //
 // A Writer does not buffer: each puzzle is one call of the underlying Write. It is
 // not safe for concurrent use.
@@ -35,10 +36,19 @@ type Writer struct {
 func NewWriter(w io.Writer, form Form) *Writer { return &Writer{out: w, form: form} }
 
 // Write writes one puzzle, whose givens may conflict. A malformed puzzle is a
-// [*sudoku.OptionError], and so is one whose rules or regions the form would lose,
-// with the Option "Form". Then nothing is written, and the Writer stays usable. An
+// [*sudoku.OptionError], and so is one whose rules, regions or Unread the form would
+// lose, with the Option "Form". Then nothing is written, and the Writer stays usable. An
 // error of the underlying writer is returned by every later call too.
-func (w *Writer) Write(p variant.Puzzle) error {
+func (w *Writer) Write(p variant.Puzzle) error { return w.WriteSolved(p, variant.Grid{}) }
+
+// WriteSolved is [Writer.Write] with the puzzle's solution, against which SudokuPad checks
+// a player's digits. The f-puzzles forms hold it. The others never do, since games send
+// them to players. The zero Grid is no solution, as in an [Entry].
+//
+// A grid that does not solve the puzzle is a [*sudoku.OptionError] with the Option
+// "solution". Where the puzzle's own file stated such a grid, only the size is checked:
+// a setter's words can give a rule another meaning.
+func (w *Writer) WriteSolved(p variant.Puzzle, solution variant.Grid) error {
 	if err := w.failure(); err != nil {
 		return err
 	}
@@ -48,7 +58,15 @@ func (w *Writer) Write(p variant.Puzzle) error {
 	if err := cells.CheckShape(p); err != nil {
 		return err
 	}
-	text, err := w.encode(&p)
+	if _, err := fpuzzles.ExtraOf(&p); err != nil {
+		return refuse("Extra", "cannot be written: %v", err)
+	}
+	if solution != (variant.Grid{}) {
+		if err := fpuzzles.CheckSolution(&p, solution); err != nil {
+			return err
+		}
+	}
+	text, err := w.encode(&p, solution)
 	if err != nil {
 		return err
 	}
@@ -74,7 +92,7 @@ func (w *Writer) failure() error {
 	return w.err
 }
 
-func (w *Writer) encode(p *variant.Puzzle) (string, error) {
+func (w *Writer) encode(p *variant.Puzzle, solution variant.Grid) (string, error) {
 	switch w.form {
 	case JSON:
 		text, err := json.Marshal(p)
@@ -82,16 +100,19 @@ func (w *Writer) encode(p *variant.Puzzle) (string, error) {
 	case Line, Block:
 		return w.encodeBare(p)
 	}
-	text, err := fpuzzles.Encode(p)
+	text, err := fpuzzles.Encode(p, solution, w.form != FPuzzles)
+	var loss *fpuzzles.LossError
 	switch {
+	case errors.As(err, &loss):
+		return "", refuse("Form", "is %v, which cannot hold %v", w.form, loss)
 	case err != nil:
-		return "", refuse("Form", "is %v, which cannot hold %v", w.form, err)
+		return "", refuse("Extra", "does not fit the puzzle: %v", err)
 	case w.form == FPuzzles:
-		return string(text), nil
+		return text, nil
 	case len(text) > maxUnpacked:
 		return "", refuse("Form", "is %v, whose limit is %d bytes of JSON, and the puzzle has %d", w.form, maxUnpacked, len(text))
 	}
-	payload := lzstring.Pack(string(text))
+	payload := lzstring.Pack(text)
 	if w.form == FPuzzlesLink {
 		return fPuzzlesPrefix + payload, nil
 	}
@@ -107,6 +128,8 @@ func (w *Writer) encodeBare(p *variant.Puzzle) (string, error) {
 		return "", refuse("Form", "is %v, which holds only givens, and would lose the rule %q", w.form, p.Rules[0].Kind)
 	case cells.UnlessBoxes(p.Regions, size) != nil:
 		return "", refuse("Form", "is %v, which holds only givens, and would lose the regions", w.form)
+	case len(p.Unread) > 0:
+		return "", refuse("Form", "is %v, which holds only givens, and would lose what may be a rule: %.80s", w.form, p.Unread[0])
 	}
 	text, comment := p.Givens.String(), ""
 	switch {

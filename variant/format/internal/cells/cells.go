@@ -59,7 +59,8 @@ func UnlessBoxes(regions [][]variant.Cell, size int) [][]variant.Cell {
 
 // CheckShape is Validate without the conflicts, which a file may hold.
 func CheckShape(p variant.Puzzle) error {
-	p.Givens, _ = variant.NewGrid(p.Givens.Size())
+	// Validate looks for conflicts last, and this one in the first row ends that at once.
+	p.Givens = p.Givens.With(variant.Cell{}, 1).With(variant.Cell{Col: 1}, 1)
 	if err := p.Validate(); !errors.Is(err, sudoku.ErrNoSolution) {
 		return err
 	}

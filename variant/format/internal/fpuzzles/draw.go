@@ -1,10 +1,6 @@
 package fpuzzles
 
-import (
-	"regexp"
-
-	"github.com/sudoku/sudoku/variant"
-)
+import "github.com/sudoku/sudoku/variant"
 
 // drawingKeys hold pictures, which setters also use for rules of their own.
 var drawingKeys = []string{"line", "rectangle", "circle", "text", "cage"}
@@ -28,7 +24,7 @@ type drawing struct {
 
 const black = "#000000"
 
-// A drawer draws a rule, given its entry.
+// A drawer draws a rule, given its entry. The first drawing is the one that must be there.
 type drawer func(r variant.Rule, e entry, size int) []drawing
 
 func stroke(from, colour string, width float64) drawer {
@@ -38,7 +34,7 @@ func stroke(from, colour string, width float64) drawer {
 }
 
 // capped draws a line with a shape on its first cell, or on both its ends.
-func capped(colour string, width float64, shape drawing, bothEnds bool) drawer {
+func capped(colour string, width float64, bothEnds bool, shape drawing) drawer {
 	shape.Height, shape.Font = shape.Width, black
 	return func(r variant.Rule, e entry, size int) []drawing {
 		cells, first, last := e.Lines[0], shape, shape
@@ -52,9 +48,12 @@ func capped(colour string, width float64, shape drawing, bothEnds bool) drawer {
 }
 
 var (
-	slowThermo  = capped("#6495ED", 0.3, drawing{key: "circle", From: "Slow Thermometer", Fill: "#6495ED", Outline: "#6495ED", Width: 0.8}, false)
-	doubleArrow = capped("#C54B8B", 0.15, drawing{key: "circle", From: "Double Arrow", Fill: "#EAEAEA", Outline: "#C54B8B", Width: 0.85}, true)
-	lockout     = capped("#AABEEF", 0.15, drawing{key: "rectangle", From: "Lockout", Fill: "#E7E6FF", Outline: "#0000FF", Width: 0.55, Angle: 45}, true)
+	slowThermo = capped("#6495ED", 0.3, false,
+		drawing{key: "circle", From: "Slow Thermometer", Fill: "#6495ED", Outline: "#6495ED", Width: 0.8})
+	doubleArrow = capped("#C54B8B", 0.15, true,
+		drawing{key: "circle", From: "Double Arrow", Fill: "#EAEAEA", Outline: "#C54B8B", Width: 0.85})
+	lockout = capped("#AABEEF", 0.15, true,
+		drawing{key: "rectangle", From: "Lockout", Fill: "#E7E6FF", Outline: "#0000FF", Width: 0.55, Angle: 45})
 )
 
 func label(from string, text clue, size float64, cells ...place) drawing {
@@ -82,11 +81,3 @@ func framedClue(from string, frame clue) drawer {
 		return []drawing{label(from, frame, 1.2, *e.Cell), label(from, e.Value, 0.7, *e.Cell)}
 	}
 }
-
-var (
-	// addOnFlag matches the keys with which add-ons mark their drawings.
-	addOnFlag = regexp.MustCompile(`"(fromConstraint|isNewConstraint|isLLConstraint|fromRangskSolver)"\s*:\s*(true|"[^"])`)
-
-	// padSetting matches the values of cages that SudokuPad takes as settings.
-	padSetting = regexp.MustCompile(`(?s)^(?:([A-Za-z]+): *(.*)|FOW|FOGLIGHT)$`)
-)

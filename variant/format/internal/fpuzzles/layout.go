@@ -8,7 +8,6 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/variant"
-	"github.com/sudoku/sudoku/variant/format/internal/cells"
 )
 
 // A layout is the shape of a key's entries. A key without one is a switch.
@@ -17,7 +16,7 @@ type layout interface {
 	// valid, but leave out the entry's value.
 	read(e entry, size int) ([]variant.Rule, error)
 
-	// write needs a well-formed rule.
+	// write needs a well-formed rule, or one that read has returned.
 	write(r variant.Rule, size int) entry
 }
 
@@ -100,8 +99,10 @@ type rootCage struct{}
 
 func (e entry) digitalRoot() (root int, ok bool) {
 	digits, marked := strings.CutPrefix(string(e.Value), "DR")
-	root, ok = clue(strings.TrimSpace(digits)).number()
-	return root, ok && marked
+	if !marked {
+		return 0, false
+	}
+	return clue(strings.TrimSpace(digits)).number()
 }
 
 func (rootCage) read(e entry, _ int) ([]variant.Rule, error) {
@@ -146,7 +147,7 @@ func (clone) read(e entry, _ int) ([]variant.Rule, error) {
 	if len(e.Cells) != len(e.CloneCells) {
 		return nil, fmt.Errorf(`it has %d "cells" but %d "cloneCells"`, len(e.Cells), len(e.CloneCells))
 	}
-	e.Cells = append(e.Cells, e.CloneCells...)
+	e.Cells = append(slices.Clip(e.Cells), e.CloneCells...)
 	return e.groupRule(e.unread(), len(e.CloneCells))
 }
 
@@ -199,13 +200,14 @@ func (arrow) read(e entry, _ int) (rules []variant.Rule, err error) {
 	if e.Cells == nil {
 		return missing("cells")
 	}
-	if len(e.Cells) > longestBulb { // checked here, as each line copies it
-		return nil, fmt.Errorf("%w: its bulb has %d cells, and may have %d", sudoku.ErrOption, len(e.Cells), longestBulb)
-	}
 	for _, cells := range e.Lines {
-		if len(cells) > 1 {
-			rules = append(rules, rule(slices.Concat(e.Cells, cells[1:]), len(e.Cells))...)
+		if len(cells) < 2 {
+			continue
 		}
+		if len(e.Cells) == 0 || len(e.Cells) > longestBulb { // checked here, as each line copies it
+			return nil, fmt.Errorf("%w: its bulb has %d cells, and must have 1 to %d", sudoku.ErrOption, len(e.Cells), longestBulb)
+		}
+		rules = append(rules, rule(slices.Concat(e.Cells, cells[1:]), len(e.Cells))...)
 	}
 	return rules, e.unread()
 }
@@ -262,5 +264,3 @@ func (o outside) write(r variant.Rule, size int) entry {
 	}
 	return e
 }
-
-func (p place) on(size int) bool { return cells.OnGrid(variant.Cell(p), size) }
