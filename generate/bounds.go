@@ -19,10 +19,6 @@ func (g *Generator) maxClues() int {
 	return min(g.opts.MaxClues, 81)
 }
 
-func (g *Generator) withinBounds(clues int) bool {
-	return g.opts.MinClues <= clues && clues <= g.maxClues()
-}
-
 func (g *Generator) checkBounds() error {
 	fewest, most := g.opts.MinClues, g.maxClues()
 	switch {

@@ -1,13 +1,13 @@
 package variant
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
 // A Cell is a place in a grid, counted from 0 at the top left. As text it counts
@@ -29,7 +29,7 @@ func ParseCells(text string) ([]Cell, error) {
 }
 
 // String names the cell as players do: "r4c5".
-func (c Cell) String() string { return "r" + strconv.Itoa(c.Row+1) + "c" + strconv.Itoa(c.Col+1) }
+func (c Cell) String() string { return rules.Cell(c).String() }
 
 // MarshalText writes the cell as [Cell.String] does. A cell that is on no grid is
 // [sudoku.ErrOption].
@@ -59,16 +59,10 @@ func (c *Cell) UnmarshalText(text []byte) error {
 // null, which would pass for r1c1.
 func (c *Cell) UnmarshalJSON(data []byte) error { return decodeText(data, `a cell like "r4c5"`, c) }
 
-func (c Cell) on(size int) bool { return uint(c.Row) < uint(size) && uint(c.Col) < uint(size) }
-
-func (c Cell) plus(step Cell) Cell { return Cell{c.Row + step.Row, c.Col + step.Col} }
-
-// index numbers the cells of a grid row by row, from 0.
-func (c Cell) index(size int) int { return c.Row*size + c.Col }
-
-func cellAt(index, size int) Cell { return Cell{index / size, index % size} }
-
-func readingOrder(a, b Cell) int { return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col)) }
+func (c Cell) on(size int) bool   { return rules.Cell(c).On(size) }
+func (c Cell) index(size int) int { return rules.Cell(c).Index(size) }
+func cellAt(index, size int) Cell { return Cell(rules.CellAt(index, size)) }
+func readingOrder(a, b Cell) int  { return rules.ReadingOrder(rules.Cell(a), rules.Cell(b)) }
 
 // A Direction is the way in which a clue outside the grid looks into it. Its
 // number is part of a stored [Rule].
@@ -86,16 +80,6 @@ const (
 	UpLeft
 )
 
-var directionSteps = [...]Cell{
-	Up: {-1, 0}, UpRight: {-1, 1}, Right: {0, 1}, DownRight: {1, 1},
-	Down: {1, 0}, DownLeft: {1, -1}, Left: {0, -1}, UpLeft: {-1, -1},
-}
-
 // Step returns what one step adds to a cell's row and column: -1, 0 or 1. Both
 // are 0 for a value that is none of the constants.
-func (d Direction) Step() (rows, cols int) {
-	if uint(d) >= uint(len(directionSteps)) {
-		return 0, 0
-	}
-	return directionSteps[d].Row, directionSteps[d].Col
-}
+func (d Direction) Step() (rows, cols int) { return rules.Direction(d).Step() }

@@ -5,6 +5,6 @@ import "context"
 // ModelHolds reports whether the full grid of a well-formed puzzle meets its model.
 func ModelHolds(p Puzzle) bool {
 	l, _ := newLayout(&p)
-	m, _ := l.compile(context.Background())
+	m, _ := l.Compile(context.Background())
 	return m.Holds(p.Givens.cells())
 }

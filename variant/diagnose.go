@@ -52,7 +52,7 @@ func Diagnose(ctx context.Context, draft Puzzle) (Diagnosis, error) {
 	if err != nil {
 		return Diagnosis{}, err
 	}
-	m, err := l.compile(ctx)
+	m, err := l.Compile(ctx)
 	if err != nil {
 		return Diagnosis{}, err
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/sudoku/sudoku/internal/drawing"
 	"github.com/sudoku/sudoku/render"
 	"github.com/sudoku/sudoku/variant/internal/look"
+	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
 // Draw makes a picture of a puzzle in a style, for [render.Picture.SVG], package
@@ -26,37 +27,37 @@ func Draw(p Puzzle, style Style) (render.Picture, error) {
 		return render.Picture{}, err
 	}
 	board := style.board(l, &p.Givens)
-	var rules []look.Rule
-	for _, r := range l.distinctRules() {
-		rule := look.Rule{Kind: r.Kind.String(), Look: kinds[r.Kind].look, Values: r.Values}
+	var drawn []look.Rule
+	for _, r := range l.DistinctRules() {
+		rule := look.Rule{Kind: r.Kind.Text, Look: r.Kind.Look, Values: r.Values}
 		for _, c := range r.Cells {
 			rule.Cells = append(rule.Cells, look.Cell(c))
 		}
-		rules = append(rules, rule)
+		drawn = append(drawn, rule)
 	}
-	look.Draw(&board, rules)
+	look.Draw(&board, drawn)
 	if style.NoLegend {
 		board.Legend = nil
 	}
 	return pictureOf(board.Draw(), style.Title), nil
 }
 
-// drawn completes a kind's entry with its look.
-func (k kindEntry) drawn(l look.Look) kindEntry {
-	k.look = l
-	return k
-}
-
 func (s *Style) board(l *layout, givens *Grid) drawing.Board {
 	board := drawing.Board{Side: l.size, Squares: make([]drawing.Square, l.size*l.size), Size: s.Size, Title: s.Title}
 	for i := range board.Squares {
 		c := cellAt(i, l.size)
-		board.Squares[i] = drawing.Square{Clue: givens.At(c), Entry: s.Entries.At(c), Marks: drawing.DigitsOf(s.Marks[c].All()), Region: l.regionOf(c)}
+		board.Squares[i] = drawing.Square{
+			Clue: givens.At(c), Entry: s.Entries.At(c), Marks: drawing.DigitsOf(s.Marks[c].All()), Region: l.RegionOf(rules.Cell(c)),
+		}
 	}
 	for _, h := range s.Highlights {
 		highlight := drawing.Highlight{Digits: drawing.DigitsOf(h.Digits.All()), Color: h.Color}
-		for _, c := range eachOnce(h.Cells) {
-			highlight.Cells = append(highlight.Cells, c.index(l.size))
+		var seen [maxCells]bool
+		for _, c := range h.Cells {
+			if i := c.index(l.size); !seen[i] {
+				seen[i] = true
+				highlight.Cells = append(highlight.Cells, i)
+			}
 		}
 		board.Highlights = append(board.Highlights, highlight)
 	}
@@ -69,7 +70,8 @@ func (s *Style) board(l *layout, givens *Grid) drawing.Board {
 
 // pictureOf is as in package render, which could share it only by exporting it.
 func pictureOf(d drawing.Picture, title string) render.Picture {
-	p := render.Picture{Width: d.Width, Height: d.Height, Title: title, Origin: d.Origin, Scale: d.Scale, Shapes: make([]render.Shape, len(d.Shapes))}
+	p := render.Picture{Width: d.Width, Height: d.Height, Title: title, Origin: d.Origin, Scale: d.Scale}
+	p.Shapes = make([]render.Shape, len(d.Shapes))
 	for i, s := range d.Shapes {
 		p.Shapes[i] = render.Shape{
 			Kind: render.Kind(s.Kind), Class: s.Class, Lines: s.Lines, Closed: s.Closed, At: s.At, Radius: s.Radius,

@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // AppendText appends the characters of [Grid.String] to buf.
@@ -79,7 +80,7 @@ func (p *Puzzle) settleForStorage() error {
 	case len(p.Extra) == 0 || compact.String() == "null":
 		p.Extra = nil
 	case err != nil || compact.Bytes()[0] != '{':
-		return refuse("Extra", "is %.20q, and must be a JSON object", string(p.Extra))
+		return search.Refuse("Extra", "is %.20q, and must be a JSON object", string(p.Extra))
 	default:
 		p.Extra = compact.Bytes()
 	}
@@ -121,7 +122,7 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	puzzle := Puzzle(read.fields)
 	puzzle.Givens = *read.Givens
 	if i := slices.IndexFunc(puzzle.Rules, func(r Rule) bool { return r.Kind == 0 }); i >= 0 {
-		return refuse("Rules", `has no "kind" in rule %d`, i+1)
+		return search.Refuse("Rules", `has no "kind" in rule %d`, i+1)
 	}
 	if err := puzzle.settleForStorage(); err != nil {
 		return err

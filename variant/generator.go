@@ -1,13 +1,12 @@
 package variant
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant/internal/seeded"
 )
 
 // Options configure a [Generator]. The zero value works. A call honours a constraint
@@ -62,73 +61,57 @@ type Generator struct {
 // New returns a Generator. Bad options surface as errors from its methods, or earlier
 // from [Generator.Validate].
 func New(opts Options) Generator {
-	opts.Progress = search.SerializeProgress(opts.classic()).Progress
+	opts.Progress = search.SerializeProgress(sudoku.Options{Progress: opts.Progress}).Progress
 	return Generator{opts}
 }
 
-// classic returns the options that the root package has too.
-func (o *Options) classic() sudoku.Options {
-	return sudoku.Options{
-		Symmetry: o.Symmetry, MinClues: o.MinClues, MaxClues: o.MaxClues,
+// seeded returns the options in the terms of package seeded. publish makes a result for Accept.
+func (o *Options) seeded(publish func(*seeded.Puzzle) Puzzle) *seeded.Options {
+	opts := &seeded.Options{
+		Seed: o.Seed, Symmetry: o.Symmetry, MinClues: o.MinClues, MaxClues: o.MaxClues, Level: o.Level,
 		Effort: o.Effort, Workers: o.Workers, Progress: o.Progress,
 	}
+	if o.Accept != nil {
+		opts.Accept = func(ctx context.Context, p *seeded.Puzzle) (bool, error) { return o.Accept(ctx, publish(p)) }
+	}
+	return opts
 }
 
 // Validate returns a [*sudoku.OptionError] if no input could make the Options good, and
 // otherwise nil. Every method starts with it; call it to check a form or a
 // configuration before there is any input.
-func (g Generator) Validate() error { return g.opts.check(MaxSize) }
+func (g Generator) Validate() error { return g.opts.seeded(nil).Check(MaxSize) }
 
-// check refuses the options that no puzzle of a size can meet.
-func (o *Options) check(size int) error {
-	shared := o.classic()
-	switch err := search.CheckOptions(&shared); {
-	case err != nil:
-		return err
-	case o.Level < 0 || o.Level > logic.Master:
-		return refuse("Level", "is %d, which names no level", int(o.Level))
-	case o.MinClues > size*size:
-		return search.RefuseImpossible("MinClues", "is %d, and a %[2]dx%[2]d grid has %d cells", o.MinClues, size, size*size)
-	case o.MinClues > o.maxClues():
-		return search.RefuseImpossible("MinClues", "is %d, which is above the upper bound of %d", o.MinClues, o.MaxClues)
-	}
-	return nil
+// An edit is a call that changes a puzzle's clues, and keeps the rest.
+type edit struct {
+	seeded.Draft
+	puzzle *Puzzle
 }
 
-// checkFewest refuses a MaxClues too low for any puzzle with a layout's rules, and its
-// regions unless they will be reshaped.
-func (o *Options) checkFewest(l *layout, reshaped bool) error {
-	fewest := l.size - 1 // or the two digits that no given has could change places
-	if l.isClassic() && !reshaped {
-		fewest = 17 // McGuire, Tugemann and Civario, 2012
+// newEdit refuses bad options and a malformed puzzle.
+func (g *Generator) newEdit(p *Puzzle) (*edit, error) {
+	e := &edit{puzzle: p}
+	e.Options, e.Givens = g.opts.seeded(e.publish), p.Givens.cells()
+	if err := e.Options.CheckCeiling(p.Givens.size()); err != nil {
+		return nil, err
 	}
-	mayTellDigitsApart := func(r Rule) bool { return r.Kind > KindDisjointGroups && r.Kind != KindExtraRegion }
-	if o.maxClues() >= fewest || slices.ContainsFunc(l.rules, mayTellDigitsApart) {
-		return nil
+	l, err := newLayout(p)
+	if err != nil {
+		return nil, err
 	}
-	return search.RefuseImpossible("MaxClues", "is %d, and no such puzzle with one solution has under %d", o.MaxClues, fewest)
+	e.Layout = l.Layout
+	return e, nil
 }
 
-func (o *Options) maxClues() int {
-	if o.MaxClues == 0 {
-		return maxCells
-	}
-	return o.MaxClues
+func (e *edit) publish(result *seeded.Puzzle) Puzzle {
+	p := *e.puzzle
+	copy(p.Givens.cells(), result.Givens)
+	return p
 }
 
-// largestMinimal is the greatest size on which a search can show that a given is needed.
-const largestMinimal = 16
-
-// ceiling returns the highest level that Complete and Minimize may reach.
-func (o *Options) ceiling() logic.Level { return cmp.Or(o.Level, logic.Master) }
-
-// hasCeiling reports whether that rules out any puzzle with one solution.
-func (o *Options) hasCeiling() bool { return o.ceiling() < logic.Master }
-
-// checkCeiling is check for the calls that take the Level as a ceiling.
-func (o *Options) checkCeiling(size int) error {
-	if err := o.check(size); err != nil || o.hasCeiling() || size <= largestMinimal {
-		return err
+func (e *edit) result(result *seeded.Puzzle, err error) (Puzzle, error) {
+	if result == nil {
+		return Puzzle{}, err
 	}
-	return refuse("Level", "must be from easy to expert on a %[1]dx%[1]d grid: above %[2]dx%[2]d, proving that every given is needed is out of reach", size, largestMinimal)
+	return e.publish(result), err
 }

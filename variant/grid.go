@@ -5,6 +5,8 @@ import (
 	"iter"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search"
+	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
 // The least and the greatest size of a grid: its number of rows, of columns and
@@ -15,7 +17,7 @@ const (
 )
 
 const (
-	classicSize = 9
+	classicSize = rules.ClassicSize
 	maxCells    = MaxSize * MaxSize
 	symbols     = ".123456789ABCDEFGHIJKLMNOP"
 )
@@ -34,10 +36,10 @@ type Grid struct {
 // of digits is [sudoku.ErrOption], and a digit out of range [sudoku.ErrDigit].
 func NewGrid(size int, digits ...int) (Grid, error) {
 	if size < MinSize || size > MaxSize {
-		return Grid{}, refuse("size", "is %d, and must be from %d to %d", size, MinSize, MaxSize)
+		return Grid{}, search.Refuse("size", "is %d, and must be from %d to %d", size, MinSize, MaxSize)
 	}
 	if len(digits) != 0 && len(digits) != size*size {
-		return Grid{}, refuse("digits", "are %d, and a %[2]dx%[2]d grid has %d", len(digits), size, size*size)
+		return Grid{}, search.Refuse("digits", "are %d, and a %[2]dx%[2]d grid has %d", len(digits), size, size*size)
 	}
 	g := emptyGrid(size)
 	for i, digit := range digits {

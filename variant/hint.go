@@ -8,6 +8,7 @@ import (
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/variant/internal/deduce"
 	"github.com/sudoku/sudoku/variant/internal/model"
+	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
 // Hint returns the steps that the next digit needs, in order, as a [logic.Tutor] does: the
@@ -76,7 +77,7 @@ func (g *game) publish(s *deduce.Step) Step {
 		}
 	}
 	if s.Technique == logic.RuleOf45 {
-		step.Total = len(s.Groups) * lineSum(g.size)
+		step.Total = len(s.Groups) * rules.LineSum(g.size)
 	}
 	if s.Proof != nil {
 		step.Proof = []Inference{{Candidate: step.Eliminate[0], Holds: true}}

@@ -51,7 +51,7 @@ func (p *Puzzle) startDraft(ctx context.Context) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := l.compile(ctx)
+	m, err := l.Compile(ctx)
 	if err != nil {
 		return nil, err
 	}

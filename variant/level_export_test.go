@@ -10,7 +10,7 @@ import (
 // LevelOf returns the level of a puzzle with one solution.
 func LevelOf(p Puzzle) logic.Level {
 	l, _ := newLayout(&p)
-	m, _ := l.compile(context.Background())
+	m, _ := l.Compile(context.Background())
 	board, _ := deduce.New(context.Background(), m)
 	level, _ := board.Level(context.Background(), p.Givens.cells(), logic.Master)
 	return level

@@ -1,15 +1,20 @@
 package variant
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/sudoku/sudoku/internal/search"
+	"github.com/sudoku/sudoku/variant/internal/rules"
+)
 
 // The limits on one puzzle, far above any published one. Every call refuses more with
 // [sudoku.ErrOption] before it does any work, and so do reading and writing its JSON.
 const (
 	MaxRules      = 10_000
-	MaxRuleCells  = 100_000   // the Cells of all rules together
-	MaxRuleValues = 1_000_000 // their Values, which are mostly the digits of a [Table]'s tuples
-	MaxUnread     = 1000      // the names in a puzzle's Unread
-	MaxExtra      = 4 << 20   // the bytes of its Extra
+	MaxRuleCells  = rules.MaxCells  // 100,000: the Cells of all rules together
+	MaxRuleValues = rules.MaxValues // 1,000,000: their Values, which are mostly the digits of a [Table]'s tuples
+	MaxUnread     = 1000            // the names in a puzzle's Unread
+	MaxExtra      = 4 << 20         // the bytes of its Extra
 )
 
 // A bulk counts the parts of a puzzle that have a limit.
@@ -34,17 +39,17 @@ func (p *Puzzle) bulk() bulk {
 func (b bulk) check() error {
 	switch {
 	case b.rules > MaxRules:
-		return refuse("Rules", "has %d rules, and the limit is %d", b.rules, MaxRules)
+		return search.Refuse("Rules", "has %d rules, and the limit is %d", b.rules, MaxRules)
 	case b.cells > MaxRuleCells:
-		return refuse("Rules", "has %d cells in all, and the limit is %d", b.cells, MaxRuleCells)
+		return search.Refuse("Rules", "has %d cells in all, and the limit is %d", b.cells, MaxRuleCells)
 	case b.values > MaxRuleValues:
-		return refuse("Rules", "has %d values in all, such as the digits of a table, and the limit is %d", b.values, MaxRuleValues)
+		return search.Refuse("Rules", "has %d values in all, such as the digits of a table, and the limit is %d", b.values, MaxRuleValues)
 	case b.regions > MaxRuleCells:
-		return refuse("Regions", "has far more cells than any grid")
+		return search.Refuse("Regions", "has far more cells than any grid")
 	case b.unread > MaxUnread:
-		return refuse("Unread", "has %d names, and the limit is %d", b.unread, MaxUnread)
+		return search.Refuse("Unread", "has %d names, and the limit is %d", b.unread, MaxUnread)
 	case b.extra > MaxExtra:
-		return refuse("Extra", "has %d bytes, and the limit is %d", b.extra, MaxExtra)
+		return search.Refuse("Extra", "has %d bytes, and the limit is %d", b.extra, MaxExtra)
 	}
 	return nil
 }

@@ -2,12 +2,8 @@ package variant
 
 import (
 	"context"
-	"fmt"
-	"slices"
 
-	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/variant/internal/prune"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // Minimize removes givens from a puzzle, in an order that the Seed picks, until each one
@@ -29,11 +25,11 @@ func (g Generator) Minimize(ctx context.Context, puzzle Puzzle, keep []Cell) (Pu
 	kept := make([]bool, len(givens))
 	for _, c := range keep {
 		if !c.on(size) {
-			return Puzzle{}, refuse("keep", "has %v, off the %[2]dx%[2]d grid", c, size)
+			return Puzzle{}, search.Refuse("keep", "has %v, off the %[2]dx%[2]d grid", c, size)
 		}
 		kept[c.index(size)] = givens[c.index(size)] != 0
 	}
-	e, err := newEdit(ctx, &g.opts, &puzzle, func(cell int) bool { return kept[cell] })
+	e, err := g.newEdit(&puzzle)
 	if err != nil {
 		return Puzzle{}, err
 	}
@@ -43,50 +39,5 @@ func (g Generator) Minimize(ctx context.Context, puzzle Puzzle, keep []Cell) (Pu
 	if _, err := Solve(ctx, puzzle); err != nil {
 		return Puzzle{}, err
 	}
-	if err := e.dropEmptyOrbits(); err != nil {
-		return Puzzle{}, err
-	}
-	if err := e.checkWithinLevel(ctx); err != nil {
-		return Puzzle{}, err
-	}
-	s := series{Options: &g.opts, source: random.New(g.opts.Seed).Stream(0), build: e.minimize, hopeless: e.noOtherRemoval}
-	return s.first(ctx)
-}
-
-// dropEmptyOrbits also refuses a Symmetry that the givens lack.
-func (e *edit) dropEmptyOrbits() error {
-	isEmpty := func(cell int) bool { return e.puzzle.Givens.digits[cell] == 0 }
-	e.free = slices.DeleteFunc(e.free, func(cells []int) bool {
-		return !slices.ContainsFunc(cells, func(cell int) bool { return !isEmpty(cell) })
-	})
-	cells := slices.Concat(e.fixed, slices.Concat(e.free...))
-	if i := slices.IndexFunc(cells, isEmpty); i >= 0 {
-		return refuse("Symmetry", "is %v, which the puzzle lacks: %v is empty and a partner is not", e.opts.Symmetry, cellAt(cells[i], e.size))
-	}
-	return nil
-}
-
-func (e *edit) checkWithinLevel(ctx context.Context) error {
-	if !e.opts.hasCeiling() {
-		return nil
-	}
-	if within, err := e.newJudge().finishes(ctx, e.opts.Level, e.puzzle.Givens.cells()); within || err != nil {
-		return err
-	}
-	return fmt.Errorf("%w: the puzzle is harder than %v, and removing givens makes none easier; complete it at that level first", sudoku.ErrImpossible, e.opts.Level)
-}
-
-// minimize builds one candidate.
-func (e *edit) minimize(ctx context.Context, source random.Source) (*Puzzle, error) {
-	p, test := *e.puzzle, e.newJudge().within(e.opts.ceiling())
-	return &p, prune.Givens(ctx, p.Givens.cells(), shuffled(e.free, source), e.opts.MinClues, test)
-}
-
-// noOtherRemoval returns an error if no candidate can do better than one that was rejected.
-func (e *edit) noOtherRemoval(_ context.Context, rejected *Puzzle) error {
-	isGiven := func(cells []int) bool { return rejected.Givens.digits[cells[0]] != 0 }
-	if rejected.Givens == e.puzzle.Givens || !slices.ContainsFunc(e.free, isGiven) {
-		return onlyResult(rejected) // no orbit can go, or all can
-	}
-	return e.checkFixed()
+	return e.result(e.Minimize(ctx, kept))
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/variant/internal/deduce"
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
@@ -76,7 +77,7 @@ func (p Position) Candidates() []DigitSet {
 	}
 	// The only error is the context's. Nothing can stop this call, so it spares the board
 	// the rules that take no candidates: there may be millions of pairs.
-	m, _ := l.compile(context.Background())
+	m, _ := l.Compile(context.Background())
 	board, _ := p.board(context.Background(), &model.Model{Size: m.Size, Regions: m.Regions, Filters: m.Filters, Groups: m.Groups})
 	candidates := make([]DigitSet, l.size*l.size)
 	for i := range candidates {
@@ -124,7 +125,7 @@ func (p *Position) UnmarshalJSON(data []byte) error {
 		return notA("position", err)
 	}
 	if read.Puzzle == nil {
-		return refuse("Puzzle", "is missing from %.20s", data)
+		return search.Refuse("Puzzle", "is missing from %.20s", data)
 	}
 	position := Position{Puzzle: *read.Puzzle, Entries: read.Entries, Eliminated: read.Eliminated}
 	if err := position.check(); err != nil {
@@ -141,7 +142,7 @@ func (e *eliminations) UnmarshalJSON(data []byte) error {
 	var count census
 	count.add(data)
 	if count.items[1] > maxCells || count.items[2] > maxCells*MaxSize {
-		return refuse("Eliminated", "has more entries or digits than any grid")
+		return search.Refuse("Eliminated", "has more entries or digits than any grid")
 	}
 	return json.Unmarshal(data, (*[]DigitSet)(e))
 }
@@ -150,10 +151,10 @@ func (e *eliminations) UnmarshalJSON(data []byte) error {
 func (p *Position) check() error {
 	size := p.Puzzle.Givens.size()
 	if own := p.Entries.size(); own != size && p.Entries != emptyGrid(own) {
-		return refuse("Entries", "is a %dx%[1]d grid, and the puzzle %dx%[2]d", own, size)
+		return search.Refuse("Entries", "is a %dx%[1]d grid, and the puzzle %dx%[2]d", own, size)
 	}
 	if n := len(p.Eliminated); n != 0 && n != size*size {
-		return refuse("Eliminated", "has %d entries, and needs one for each of the %d cells", n, size*size)
+		return search.Refuse("Eliminated", "has %d entries, and needs one for each of the %d cells", n, size*size)
 	}
 	return nil
 }
@@ -194,7 +195,7 @@ func (p *Position) resume(ctx context.Context) (*game, error) {
 	if m := p.mistakes(l, &solution); !m.Empty() {
 		return nil, &MistakeError{Mistakes: m}
 	}
-	m, err := l.compile(ctx)
+	m, err := l.Compile(ctx)
 	if err != nil {
 		return nil, err
 	}

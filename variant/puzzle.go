@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
 // A Puzzle is a grid and the rules that its solution must obey. No digit repeats
@@ -51,25 +52,7 @@ func Boxes(size int) [][]Cell {
 	if size < MinSize || size > MaxSize {
 		return nil
 	}
-	height := boxHeight(size)
-	width := size / height
-	boxes, cells := make([][]Cell, size), make([]Cell, size*size)
-	for b := range boxes {
-		boxes[b] = cells[b*size : (b+1)*size : (b+1)*size]
-		for k := range size {
-			boxes[b][k] = Cell{b/height*height + k/width, b%height*width + k%width}
-		}
-	}
-	return boxes
-}
-
-func boxHeight(size int) (height int) {
-	for h := 1; h*h <= size; h++ {
-		if size%h == 0 {
-			height = h
-		}
-	}
-	return height
+	return convert(rules.Boxes(size), publicCells)
 }
 
 // Validate checks a puzzle without searching. A malformed region or rule is a
@@ -110,7 +93,3 @@ func (e *ConflictError) Error() string {
 
 // Unwrap returns [sudoku.ErrNoSolution].
 func (e *ConflictError) Unwrap() error { return sudoku.ErrNoSolution }
-
-func refuse(option, format string, args ...any) error {
-	return &sudoku.OptionError{Option: option, Reason: fmt.Sprintf(format, args...)}
-}

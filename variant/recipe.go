@@ -4,17 +4,13 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"hash/fnv"
 	"slices"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/internal/search"
-	"github.com/sudoku/sudoku/internal/search/orbit"
-	"github.com/sudoku/sudoku/logic"
-	"github.com/sudoku/sudoku/variant/internal/fill"
-	"github.com/sudoku/sudoku/variant/internal/model"
+	"github.com/sudoku/sudoku/variant/internal/rules"
+	"github.com/sudoku/sudoku/variant/internal/seeded"
 )
 
 // A Recipe is a type of puzzle, for [Generator.Puzzle]. The zero value is classic Sudoku.
@@ -55,66 +51,61 @@ type Recipe struct {
 // such puzzle exists; [sudoku.ErrNotFound], also for a level that the rules perhaps do not
 // have; or the context's.
 func (g Generator) Puzzle(ctx context.Context, recipe Recipe, n uint64) (Puzzle, error) {
-	m, err := newMaker(ctx, &g.opts, recipe)
+	size, opts := cmp.Or(recipe.Size, classicSize), g.opts.seeded(publishNew)
+	if size < MinSize || size > MaxSize {
+		return Puzzle{}, search.Refuse("Size", "is %d, and must be from %d to %d", size, MinSize, MaxSize)
+	}
+	if err := cmp.Or(opts.Check(size), recipe.checkClues()); err != nil {
+		return Puzzle{}, err
+	}
+	l, err := newLayout(&Puzzle{Givens: emptyGrid(size), Rules: recipe.Rules})
 	if err != nil {
 		return Puzzle{}, err
 	}
-	s := series{Options: &g.opts, source: m.source().Stream(n), build: m.candidate}
-	if m.isBareKiller() || g.opts.Level > logic.Easy {
-		s.effort = effortInTries
-	}
-	return s.first(ctx)
-}
-
-// A maker is a call of Puzzle. Its candidates share it, and only read it.
-type maker struct {
-	Recipe
-	opts   *Options
-	orbits [][]int
-
-	// The rules that a solution must obey before it has any clue, with the usual boxes.
-	binding *layout
-	model   *model.Model
-}
-
-func newMaker(ctx context.Context, opts *Options, recipe Recipe) (*maker, error) {
-	recipe.Size = cmp.Or(recipe.Size, classicSize)
-	if recipe.Size < MinSize || recipe.Size > MaxSize {
-		return nil, refuse("Size", "is %d, and must be from %d to %d", recipe.Size, MinSize, MaxSize)
-	}
-	if err := cmp.Or(opts.check(recipe.Size), recipe.checkClues(), recipe.checkLevel(opts.Level)); err != nil {
-		return nil, err
-	}
-	recipe.Clues = slices.Compact(slices.Sorted(slices.Values(recipe.Clues)))
-	l, err := newLayout(&Puzzle{Givens: emptyGrid(recipe.Size), Rules: recipe.Rules})
+	inner := seeded.Recipe{Layout: l.Layout, Jigsaw: recipe.Jigsaw, Clues: entriesOf(recipe.Clues)}
+	p, err := inner.Puzzle(ctx, opts, recipe.source(size, &g.opts).Stream(n))
 	if err != nil {
-		return nil, err
+		return Puzzle{}, err
 	}
-	if len(recipe.Clues) == 0 {
-		if err := opts.checkFewest(l, recipe.Jigsaw); err != nil {
-			return nil, err
+	return publishNew(p), nil
+}
+
+func (r *Recipe) checkClues() error {
+	for _, kind := range r.Clues {
+		if !seeded.CanMake(kind.entry()) {
+			return search.Refuse("Clues", "has %v, and only cage, thermo, arrow, difference, ratio and xv can be made from a solution", kind)
 		}
 	}
-	l.rules = slices.DeleteFunc(slices.Clone(l.rules), func(r Rule) bool { return recipe.showsAllFor(r.Kind) })
-	m := &maker{Recipe: recipe, opts: opts, orbits: orbit.OfSize[int](opts.Symmetry, recipe.Size), binding: l}
-	m.model, err = l.compile(ctx)
-	return m, err
+	return nil
 }
 
-// source gives each tier of a game its own solutions, so that none gives another away.
-func (m *maker) source() random.Source {
+// entriesOf returns the entries of some kinds, each once, in the order of their numbers.
+func entriesOf(list []Kind) []*rules.Kind {
+	return convert(slices.Compact(slices.Sorted(slices.Values(list))), Kind.entry)
+}
+
+func publishNew(made *seeded.Puzzle) Puzzle {
+	p := Puzzle{Givens: emptyGrid(made.Size), Regions: convert(made.Regions, publicCells), Rules: convert(made.Rules, publicRule)}
+	copy(p.Givens.cells(), made.Givens)
+	return p
+}
+
+// source gives each tier of a game its own solutions, so that none gives another away. Stored
+// seeds depend on it. It is here, and not in package seeded, because it reads the stored forms:
+// the numbers of the kinds, and the JSON of the rules.
+func (r *Recipe) source(size int, opts *Options) random.Source {
 	var ruleKinds, clueKinds, jigsaw uint64
-	for _, r := range m.Rules {
-		ruleKinds |= 1 << (r.Kind % 64)
+	for _, rule := range r.Rules {
+		ruleKinds |= 1 << (rule.Kind % 64)
 	}
-	for _, kind := range m.Clues {
+	for _, kind := range r.Clues {
 		clueKinds |= 1 << (kind % 64)
 	}
-	if m.Jigsaw {
+	if r.Jigsaw {
 		jigsaw = 1
 	}
-	source := random.New(m.opts.Seed ^ digestOfPlaced(m.Rules))
-	for _, n := range [...]uint64{uint64(m.Size), jigsaw, ruleKinds, clueKinds, uint64(m.opts.Level), uint64(m.opts.Symmetry), uint64(m.opts.MinClues)} {
+	source := random.New(opts.Seed ^ digestOfPlaced(r.Rules))
+	for _, n := range [...]uint64{uint64(size), jigsaw, ruleKinds, clueKinds, uint64(opts.Level), uint64(opts.Symmetry), uint64(opts.MinClues)} {
 		source = source.Stream(n)
 	}
 	return source
@@ -122,8 +113,8 @@ func (m *maker) source() random.Source {
 
 // digestOfPlaced tells apart recipes whose rules are of one kind but lie elsewhere, as those of
 // Windoku and Asterisk do. It is 0 if no rule has cells.
-func digestOfPlaced(rules []Rule) uint64 {
-	placed := slices.DeleteFunc(slices.Clone(rules), func(r Rule) bool { return len(r.Cells) == 0 })
+func digestOfPlaced(list []Rule) uint64 {
+	placed := slices.DeleteFunc(slices.Clone(list), func(r Rule) bool { return len(r.Cells) == 0 })
 	if len(placed) == 0 {
 		return 0
 	}
@@ -132,43 +123,3 @@ func digestOfPlaced(rules []Rule) uint64 {
 	digest.Write(text)
 	return digest.Sum64()
 }
-
-func (r *Recipe) checkLevel(level logic.Level) error {
-	if r.Size == MinSize && !r.Jigsaw && len(r.Rules)+len(r.Clues) == 0 && level > logic.Easy {
-		return search.RefuseImpossible("Level", "is %v, and every plain 4x4 puzzle is easy", level)
-	}
-	return nil
-}
-
-// candidate builds one, or returns nil if it missed the recipe or the level.
-func (m *maker) candidate(ctx context.Context, source random.Source) (*Puzzle, error) {
-	p := &Puzzle{Givens: emptyGrid(m.Size)}
-	var err error
-	if m.Jigsaw {
-		err = m.fillJigsaw(ctx, p, source)
-	} else if filled, fillErr := m.fillBoxes(ctx, p, source.Stream(digitStream)); !filled {
-		err = cmp.Or(fillErr, search.RefuseImpossible("Rules", "cannot be obeyed by any %[1]dx%[1]d grid", m.Size))
-	}
-	if err != nil {
-		return nil, err
-	}
-	finish := m.finishWithGivens
-	if m.isBareKiller() && m.Size <= classicSize {
-		finish = m.finishSmallKiller
-	} else if m.isBareKiller() {
-		finish = m.finishLargeKiller
-	}
-	if exact, err := finish(ctx, p, source); !exact || err != nil {
-		return nil, err
-	}
-	return p, nil
-}
-
-// fillBoxes fills the grid of p with the usual boxes, or reports that nothing can.
-func (m *maker) fillBoxes(ctx context.Context, p *Puzzle, digits random.Source) (bool, error) {
-	forced, err := fill.Grid(ctx, m.model, boxHeight(m.Size), p.Givens.cells(), fill.ReadingOrder(m.Size), digits)
-	return forced != nil, err
-}
-
-// isBroken reports whether the givens break a rule.
-func (p *Puzzle) isBroken() bool { return errors.Is(p.Validate(), sudoku.ErrNoSolution) }

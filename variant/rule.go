@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
 // A Rule is one constraint on the solution: a cage, a line, a dot, or a law of
@@ -34,65 +35,15 @@ func (r Rule) Name() string {
 	case !r.Kind.known():
 		return r.Kind.String()
 	case len(r.Cells) == 0:
-		return "the " + kinds[r.Kind].noun
+		return "the " + kinds[r.Kind].Noun
 	}
-	return "the " + kinds[r.Kind].noun + " at " + r.Cells[0].String()
+	return "the " + kinds[r.Kind].Noun + " at " + r.Cells[0].String()
 }
 
 // A Kind is a type of [Rule], made by the constructor of the same name. As text it
 // is that name in lower case, such as "cage" or "antiknight". The zero value is no
 // kind.
 type Kind int
-
-// The kinds of rule.
-const (
-	KindDiagonal Kind = iota + 1
-	KindAntiDiagonal
-	KindAntiKnight
-	KindAntiKing
-	KindDisjointGroups
-	KindNonConsecutive
-	KindNegativeDifference
-	KindNegativeRatio
-	KindNegativeXV
-	KindDifference
-	KindRatio
-	KindXV
-	KindPencilMarks
-	KindOdd
-	KindEven
-	KindMaximum
-	KindMinimum
-	KindRowIndexer
-	KindColumnIndexer
-	KindBoxIndexer
-	KindCage
-	KindDigitalRoot
-	KindExtraRegion
-	KindClone
-	KindQuadruple
-	KindTable
-	KindThermo
-	KindSlowThermo
-	KindPalindrome
-	KindWhispers
-	KindRenban
-	KindNabner
-	KindEntropic
-	KindModular
-	KindBetween
-	KindLockout
-	KindArrow
-	KindDoubleArrow
-	KindZipper
-	KindRegionSum
-	KindLittleKiller
-	KindSandwich
-	KindXSum
-	KindSkyscraper
-
-	kindCount = iota + 1 // with the zero value
-)
 
 func (k Kind) known() bool { return 0 < k && k < kindCount }
 
@@ -101,7 +52,7 @@ func (k Kind) String() string {
 	if !k.known() {
 		return "Kind(" + strconv.Itoa(int(k)) + ")"
 	}
-	return kinds[k].text
+	return kinds[k].Text
 }
 
 // MarshalText writes the text of [Kind.String]. A value that is none of the
@@ -117,7 +68,7 @@ func (k Kind) MarshalText() ([]byte, error) {
 // [sudoku.ErrOption] and leaves k as it was.
 func (k *Kind) UnmarshalText(text []byte) error {
 	name := strings.ToLower(string(text))
-	found := Kind(slices.IndexFunc(kinds[:], func(entry kindEntry) bool { return entry.text == name }))
+	found := Kind(slices.IndexFunc(kinds[:], func(entry *rules.Kind) bool { return entry != nil && entry.Text == name }))
 	if !found.known() {
 		return fmt.Errorf("%w: %.30q is no kind of rule", sudoku.ErrOption, text)
 	}

@@ -3,9 +3,9 @@ package variant
 import (
 	"context"
 	"iter"
-	"slices"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/variant/internal/engine"
 )
 
@@ -61,7 +61,7 @@ func (p *Puzzle) noSolution() error {
 // 1. With the context's error it returns the number counted so far.
 func Count(ctx context.Context, p Puzzle, limit int) (count int, err error) {
 	if limit < 1 {
-		return 0, refuse("limit", "is %d, and must be at least 1", limit)
+		return 0, search.Refuse("limit", "is %d, and must be at least 1", limit)
 	}
 	err = p.eachSolution(ctx, func([]uint8) bool {
 		count++
@@ -106,7 +106,7 @@ func (p *Puzzle) eachKnownSolution(ctx context.Context, visit func(digits []uint
 	if err != nil {
 		return err
 	}
-	if l.isClassic() {
+	if l.IsClassic() {
 		for solution, err := range sudoku.Solutions(ctx, sudoku.Grid(p.Givens.cells())) {
 			if err != nil || !visit(solution[:]) {
 				return err
@@ -123,21 +123,9 @@ func (p *Puzzle) eachKnownSolution(ctx context.Context, visit func(digits []uint
 	return solver.Each(ctx, nil, visit)
 }
 
-// isClassic reports whether the layout is that of plain 9x9 Sudoku, with its boxes in
-// any order.
-func (l *layout) isClassic() bool {
-	if l.size != classicSize || len(l.rules) > 0 || len(l.regions) != classicSize {
-		return false
-	}
-	return !slices.ContainsFunc(usualBoxes[classicSize](), func(box []Cell) bool {
-		region := l.regionOf(box[0])
-		return !slices.Equal(box, l.regions[region])
-	})
-}
-
 // solver returns an engine for the layout, with no givens.
 func (l *layout) solver(ctx context.Context) (*engine.Solver, error) {
-	m, err := l.compile(ctx)
+	m, err := l.Compile(ctx)
 	if err != nil {
 		return nil, err
 	}

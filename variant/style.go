@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/drawing"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // A Style says what to draw besides the puzzle. The zero value draws it alone.
@@ -64,34 +65,34 @@ type Link struct {
 func (s *Style) check(givens *Grid) error {
 	size := givens.size()
 	if s.Size < 0 {
-		return refuse("Size", "is %d, and cannot be negative", s.Size)
+		return search.Refuse("Size", "is %d, and cannot be negative", s.Size)
 	}
 	if fault := drawing.TextFault(s.Title, drawing.LongestText); fault != "" {
-		return refuse("Title", "%s", fault)
+		return search.Refuse("Title", "%s", fault)
 	}
 	for cell, entry := range s.Entries.All() {
 		switch given := givens.At(cell); {
 		case entry == 0:
 		case s.Entries.size() != size:
-			return refuse("Entries", "is a %dx%[1]d grid, and the puzzle %dx%[2]d", s.Entries.size(), size)
+			return search.Refuse("Entries", "is a %dx%[1]d grid, and the puzzle %dx%[2]d", s.Entries.size(), size)
 		case given != 0 && given != entry:
-			return refuse("Entries", "has %d in %v, which would hide the given %d", entry, cell, given)
+			return search.Refuse("Entries", "has %d in %v, which would hide the given %d", entry, cell, given)
 		}
 	}
 	tooGreat := func(digits DigitSet) bool { return digits.mask>>(size+1) != 0 }
 	for cell, digits := range s.Marks {
 		if !cell.on(size) || tooGreat(digits) {
-			return refuse("Marks", "has a cell or a digit that a %dx%[1]d grid lacks", size)
+			return search.Refuse("Marks", "has a cell or a digit that a %dx%[1]d grid lacks", size)
 		}
 	}
 	for i, h := range s.Highlights {
 		if tooGreat(h.Digits) || slices.ContainsFunc(h.Cells, func(c Cell) bool { return !c.on(size) }) {
-			return refuse("Highlights", "has at index %d a cell or a digit that a %dx%[2]d grid lacks", i, size)
+			return search.Refuse("Highlights", "has at index %d a cell or a digit that a %dx%[2]d grid lacks", i, size)
 		}
 	}
 	for i, link := range s.Links {
 		if !link.From.on(size) || !link.To.on(size) || link.From == link.To {
-			return refuse("Links", "has at index %d one that does not join two candidates of the grid", i)
+			return search.Refuse("Links", "has at index %d one that does not join two candidates of the grid", i)
 		}
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
 // A Unit is a row, a column or a region. As text it is "row 4", "column 5", and "box 2"
@@ -33,7 +34,7 @@ func (u Unit) index() int  { return int(u-1) % MaxSize }
 // unit returns the one that is a group of the layout's model.
 func (l *layout) unit(group int) Unit {
 	sort, index := group/l.size, group%l.size
-	if sort == boxUnit && !slices.EqualFunc(l.regions, usualBoxes[l.size](), slices.Equal) {
+	if sort == boxUnit && !l.HasUsualBoxes() {
 		sort = regionUnit
 	}
 	return unitOf(sort, index)
@@ -41,15 +42,15 @@ func (l *layout) unit(group int) Unit {
 
 // Cells returns the unit's cells in a puzzle, or none if that has no such unit.
 func (u Unit) Cells(p Puzzle) []Cell {
-	l := layout{size: p.Givens.size()}
+	l := rules.Layout{Size: p.Givens.size()}
 	switch i := u.index(); {
-	case !u.known() || i >= l.size:
+	case !u.known() || i >= l.Size:
 	case u.sort() == rowUnit:
-		return l.ray(Cell{i, 0}, Right)
+		return publicCells(l.Ray(rules.Cell{Row: i}, rules.Right))
 	case u.sort() == columnUnit:
-		return l.ray(Cell{0, i}, Down)
+		return publicCells(l.Ray(rules.Cell{Col: i}, rules.Down))
 	case p.Regions == nil:
-		return slices.Clone(usualBoxes[l.size]()[i])
+		return Boxes(l.Size)[i]
 	case i < len(p.Regions):
 		return slices.Clone(p.Regions[i])
 	}

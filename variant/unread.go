@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // witness returns the one solution that the known rules leave. With none or several, what is
@@ -44,5 +45,5 @@ func (p *Puzzle) refuseUnread(why string) error {
 	if more := len(p.Unread) - len(names); more > 0 {
 		list += fmt.Sprintf(" and %d more", more)
 	}
-	return refuse("Unread", "has %s, which was not understood and may be a rule, and %s", list, why)
+	return search.Refuse("Unread", "has %s, which was not understood and may be a rule, and %s", list, why)
 }

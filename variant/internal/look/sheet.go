@@ -1,5 +1,5 @@
 // Package look draws the rules of variant Sudoku as players know them from
-// SudokuPad. The table of kinds in package variant gives each kind its Look.
+// SudokuPad. The table of kinds in package rules gives each kind its Look.
 //
 // Lengths are in a drawing's units, of which a cell has 48. Colours are 0xRRGGBBAA.
 package look

@@ -1,4 +1,4 @@
-package variant
+package seeded
 
 import (
 	"context"
@@ -6,8 +6,9 @@ import (
 
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/internal/search"
-	"github.com/sudoku/sudoku/variant/internal/fill"
-	"github.com/sudoku/sudoku/variant/internal/shapes"
+	"github.com/sudoku/sudoku/variant/internal/rules"
+	"github.com/sudoku/sudoku/variant/internal/seeded/fill"
+	"github.com/sudoku/sudoku/variant/internal/seeded/shapes"
 )
 
 const (
@@ -20,22 +21,25 @@ const (
 // of that can take long, so it soon goes on to others. Under tight rules hardly any have
 // one, and then every other try starts from a solution with the usual boxes.
 func (m *maker) fillJigsaw(ctx context.Context, p *Puzzle, candidate random.Source) error {
-	hasBoxes := boxHeight(m.Size) > 1
+	hasBoxes := rules.BoxHeight(m.Size) > 1
 	for try := range uint64(jigsawTries) {
-		*p = Puzzle{Givens: emptyGrid(m.Size), Rules: m.binding.rules}
+		*p = *emptyPuzzle(m.Size)
+		p.Rules = m.binding.Rules
 		digits := candidate.Stream(digitStream).Stream(try)
 		var filled bool
 		var err error
 		if try < triesBeforeBoxes || try%2 == 1 || !hasBoxes {
 			filled, err = m.fillNewRegions(ctx, p, candidate.Stream(regionStream).Stream(try), digits)
-		} else if hasBoxes, err = m.fillBoxes(ctx, p, digits); hasBoxes {
-			filled = p.reshape(shapes.NewJigsaw(m.Size, m.Size/boxHeight(m.Size)))
+		} else {
+			hasBoxes, err = m.fillBoxes(ctx, p, digits)
+			filled = hasBoxes && p.reshape(shapes.NewJigsaw(m.Size, m.Size/rules.BoxHeight(m.Size)))
 		}
 		if filled || err != nil {
 			return err
 		}
 	}
-	return search.NotFound(fmt.Sprintf("none of %d jigsaws could be filled under the rules", jigsawTries), "drop a rule", "use the usual boxes")
+	what := fmt.Sprintf("none of %d jigsaws could be filled under the rules", jigsawTries)
+	return search.NotFound(what, "drop a rule", "use the usual boxes")
 }
 
 func (m *maker) fillNewRegions(ctx context.Context, p *Puzzle, regions, digits random.Source) (bool, error) {
@@ -47,27 +51,27 @@ func (m *maker) fillNewRegions(ctx context.Context, p *Puzzle, regions, digits r
 		return false, err
 	}
 	if !isLarge {
-		return fill.Try(ctx, j.model, p.Givens.cells(), digits)
+		return fill.Try(ctx, j.model, p.Givens, digits)
 	}
-	filled, err := fill.InBands(ctx, j.model, p.Givens.cells(), digits)
+	filled, err := fill.InBands(ctx, j.model, p.Givens, digits)
 	return filled && p.reshape(jigsaw), err
 }
 
 // reshape bends the regions of a full grid, and reports whether that left hardly any a
 // rectangle, and broke no rule that speaks of regions.
 func (p *Puzzle) reshape(jigsaw *shapes.Jigsaw) bool {
-	size := p.Givens.size()
-	jigsaw.TradeEquals(p.Givens.cells())
+	size := p.Size
+	jigsaw.TradeEquals(p.Givens)
 	p.Regions = cellLists(jigsaw.Regions(), size)
 	return jigsaw.Rectangles() <= size/12 && !p.isBroken()
 }
 
 // cellLists turns indexes into cells.
-func cellLists(lists [][]int, size int) [][]Cell {
-	all, room := make([][]Cell, len(lists)), make([]Cell, 0, size*size)
+func cellLists(lists [][]int, size int) [][]rules.Cell {
+	all, room := make([][]rules.Cell, len(lists)), make([]rules.Cell, 0, size*size)
 	for i, list := range lists {
 		for _, index := range list {
-			room = append(room, cellAt(index, size))
+			room = append(room, rules.CellAt(index, size))
 		}
 		all[i], room = room[:len(list):len(list)], room[len(list):]
 	}

@@ -1,39 +1,40 @@
-package variant
+package rules
 
 import "fmt"
 
 // A shape says which Cells and Values make a rule of some kind. A rule that has
 // its shape may still be impossible to obey, like a cage of two cells that sum to 2.
 type shape struct {
+	Site     Site
 	cells    span // how many
 	values   span
 	revisits bool // a cell may be listed twice
 
 	// fault, if set, returns what else is wrong with a rule that has passed the
 	// above, or "".
-	fault func(*layout, Rule) string
+	fault func(*Layout, Rule) string
 }
 
 // maxSum keeps sums far from overflow. No rule within the limits can reach it.
-const maxSum = MaxRuleCells * MaxSize
+const maxSum = MaxCells * MaxSize
 
 var (
 	oneCell   = exactly(1)
-	someCells = span{1, MaxRuleCells}
+	someCells = span{1, MaxCells}
 	oneValue  = exactly(1)
 
-	wholeGrid = shape{}
-	inCell    = shape{cells: oneCell}
+	wholeGrid = shape{Site: WholeGrid}
+	inCell    = shape{Site: InCell, cells: oneCell}
 	inCells   = shape{cells: someCells}
-	plainLine = shape{cells: span{2, MaxRuleCells}, revisits: true}
+	plainLine = shape{Site: Line, cells: span{2, MaxCells}, revisits: true}
 )
 
 // fault returns what is wrong with a rule, or "".
-func (l *layout) fault(r Rule) string {
-	if !r.Kind.known() {
+func (l *Layout) fault(r Rule) string {
+	if r.Kind == nil {
 		return "there is no such kind"
 	}
-	s := &kinds[r.Kind].shape
+	s := &r.Kind.shape
 	if !s.cells.meets(exactly(len(r.Cells))) {
 		return wrongCount("cells", len(r.Cells), s.cells)
 	}
@@ -42,8 +43,8 @@ func (l *layout) fault(r Rule) string {
 	}
 	var seen cellSet
 	for _, c := range r.Cells {
-		if !c.on(l.size) {
-			return fmt.Sprintf("%v is off the %[2]dx%[2]d grid", c, l.size)
+		if !c.On(l.Size) {
+			return fmt.Sprintf("%v is off the %[2]dx%[2]d grid", c, l.Size)
 		}
 		if !seen.add(c) && !s.revisits {
 			return fmt.Sprintf("it lists %v twice", c)
@@ -76,9 +77,9 @@ func outOfRange(what string, value, least, most int) string {
 	return fmt.Sprintf("its %s is %d, and must be from %d to %d", what, value, least, most)
 }
 
-func digitsFault(l *layout, r Rule) string {
+func digitsFault(l *Layout, r Rule) string {
 	for _, digit := range r.Values {
-		if fault := outOfRange("digit", digit, 1, l.size); fault != "" {
+		if fault := outOfRange("digit", digit, 1, l.Size); fault != "" {
 			return fault
 		}
 	}

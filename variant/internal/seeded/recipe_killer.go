@@ -1,4 +1,4 @@
-package variant
+package seeded
 
 import (
 	"context"
@@ -6,12 +6,13 @@ import (
 
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/logic"
-	"github.com/sudoku/sudoku/variant/internal/shapes"
+	"github.com/sudoku/sudoku/variant/internal/rules"
+	"github.com/sudoku/sudoku/variant/internal/seeded/shapes"
 )
 
 // isBareKiller reports whether the puzzle is to have cages and no givens.
 func (m *maker) isBareKiller() bool {
-	return slices.Contains(m.Clues, KindCage) && m.opts.Level != logic.Easy && m.opts.MinClues == 0
+	return slices.Contains(m.Clues, rules.Cage) && m.opts.Level != logic.Easy && m.opts.MinClues == 0
 }
 
 // killerTries is how many sets of clues a candidate tries on its solution.
@@ -20,14 +21,14 @@ const killerTries = 16
 // finishSmallKiller gives the full grid of p the first clues that make a puzzle of the
 // level with no givens, and reports whether there were any.
 func (m *maker) finishSmallKiller(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
-	solution := p.Givens
+	solution := slices.Clone(p.Givens)
 	var swaps []shapes.Swap
 	if len(m.Rules) == 0 && len(m.Clues) == 1 { // or another rule might forbid them
-		swaps = shapes.Swaps(m.Size, solution.cells(), m.regionsOf(p))
+		swaps = shapes.Swaps(m.Size, solution, m.regionsOf(p))
 	}
 	for try := range uint64(killerTries) {
-		p.Givens = solution
-		clues := m.makeClues(solution.cells(), candidate.Stream(clueStream).Stream(try))
+		copy(p.Givens, solution)
+		clues := m.makeClues(solution, candidate.Stream(clueStream).Stream(try))
 		if slices.ContainsFunc(swaps, clues.cages.Allow) || !clues.addTo(p) {
 			continue
 		}
@@ -45,16 +46,17 @@ func (m *maker) finishSmallKiller(ctx context.Context, p *Puzzle, candidate rand
 // strip takes out all givens. It reports whether the puzzle is then within the level,
 // and whether it has it.
 func (m *maker) strip(ctx context.Context, j *judge, p *Puzzle) (within, exact bool, err error) {
-	givens := p.Givens.cells()
+	givens := p.Givens
 	clear(givens)
-	if within, err = j.within(m.hardest())(ctx, givens, nil, nil); within {
+	within, err = j.within(m.hardest())(ctx, givens, nil, nil)
+	if within {
 		exact, err = m.isHardEnough(ctx, j, givens)
 	}
 	return within, exact, err
 }
 
 func (m *maker) regionsOf(p *Puzzle) (regions [][]int) {
-	lists := m.binding.regions
+	lists := m.binding.Regions
 	if m.Jigsaw {
 		lists = p.Regions
 	}
@@ -64,11 +66,11 @@ func (m *maker) regionsOf(p *Puzzle) (regions [][]int) {
 	return regions
 }
 
-// finishLargeKiller makes a cage of each given that the puzzle needs: few large grids have
-// one solution by their first cages alone. That can part two cells which had to differ,
-// and then it needs more.
+// finishLargeKiller turns each given that the puzzle needs into a cage of one cell, since few large
+// grids have one solution by their first cages alone. Taking a cell out of its cage can lose the
+// fact that two cells differ, so it repeats that until the cages suffice.
 func (m *maker) finishLargeKiller(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
-	givens := p.Givens.cells()
+	givens := p.Givens
 	clues := m.makeClues(givens, candidate.Stream(clueStream))
 	if !clues.addTo(p) {
 		return false, nil

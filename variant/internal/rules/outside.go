@@ -1,24 +1,18 @@
-package variant
+package rules
 
 import (
 	"fmt"
 	"slices"
 
+	"github.com/sudoku/sudoku/variant/internal/look"
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
 // This file has the clues that stand outside the grid.
 
-// LittleKiller makes a diagonal add up to sum; digits may repeat. The diagonal starts
-// at first, on the edge of the grid, and runs to another edge. Like every clue
-// outside the grid, it is drawn one step before first, its Cells is {first}, and its
-// Values is {the clue, the direction}.
-func LittleKiller(sum int, first Cell, d Direction) Rule {
-	return newRule(KindLittleKiller, []Cell{first}, sum, int(d))
-}
-
-var littleKillerKind = kindEntry{
-	text: "littlekiller", noun: "little killer", shape: outside("sum", 1, true),
+// LittleKiller is the entry of variant.LittleKiller.
+var LittleKiller = &Kind{
+	Text: "littlekiller", Noun: "little killer", Look: look.LittleKiller, shape: outside("sum", 1, true),
 	check: func(c *checker, r Rule) {
 		if cells := c.seenBy(r); !c.sum(cells...).meets(exactly(r.Values[0])) {
 			c.blame(cells...)
@@ -27,19 +21,13 @@ var littleKillerKind = kindEntry{
 	compile: func(c *compiler, r Rule) { c.total(c.seenBy(r), r.Values[0], false) },
 }
 
-// Sandwich gives the sum of the digits between the 1 and the greatest digit of a row
-// or column. A sum of 0 says that those two touch. For first and d, and the layout,
-// see [LittleKiller].
-func Sandwich(sum int, first Cell, d Direction) Rule {
-	return newRule(KindSandwich, []Cell{first}, sum, int(d))
-}
-
-var sandwichKind = kindEntry{
-	text: "sandwich", noun: "sandwich", shape: outside("sum", 0, false),
+// Sandwich is the entry of variant.Sandwich.
+var Sandwich = &Kind{
+	Text: "sandwich", Noun: "sandwich", Look: look.Sandwich, shape: outside("sum", 0, false),
 	check: func(c *checker, r Rule) {
 		cells := c.seenBy(r)
 		digits := c.digits(cells)
-		i, j := slices.Index(digits, 1), slices.Index(digits, c.size)
+		i, j := slices.Index(digits, 1), slices.Index(digits, c.Size)
 		from, to := min(i, j), max(i, j)
 		if from >= 0 && !c.sum(cells[from+1:to]...).meets(exactly(r.Values[0])) {
 			c.blame(cells[from : to+1]...)
@@ -48,7 +36,7 @@ var sandwichKind = kindEntry{
 	compile: func(c *compiler, r Rule) {
 		// The states are before, after, and inside plus the sum so far.
 		const before, after, inside = 0, 1, 2
-		size, sum := c.size, min(r.Values[0], lineSum(c.size))
+		size, sum := c.Size, min(r.Values[0], LineSum(c.Size))
 		c.automaton(c.seenBy(r), inside+sum+1, func(_, state, digit int) (int, bool) {
 			switch crust := digit == 1 || digit == size; {
 			case crust && state == before:
@@ -63,7 +51,8 @@ var sandwichKind = kindEntry{
 	},
 }
 
-// sandwichCases lists each filling in each place.
+// sandwichCases lists the ways to lay out a sandwich, as a model.Automaton has its Cases: one for each
+// set of digits with the sum, at each offset in the row. It returns nil if they are too many.
 func sandwichCases(size, sum int) []model.Digits {
 	cases := []model.Digits{}
 	crusts := model.Digits(1<<1 | 1<<size)
@@ -95,14 +84,9 @@ func appendRun(cases []model.Digits, set model.Digits, cells int) []model.Digits
 	return cases
 }
 
-// XSum gives the sum of the first X digits of a row or column, where X is the first
-// of them. For first and d, and the layout, see [LittleKiller].
-func XSum(sum int, first Cell, d Direction) Rule {
-	return newRule(KindXSum, []Cell{first}, sum, int(d))
-}
-
-var xSumKind = kindEntry{
-	text: "xsum", noun: "X-sum", shape: outside("sum", 1, false),
+// XSum is the entry of variant.XSum.
+var XSum = &Kind{
+	Text: "xsum", Noun: "X-sum", Look: look.XSum, shape: outside("sum", 1, false),
 	check: func(c *checker, r Rule) {
 		if cells := c.seenBy(r)[:c.at(r.Cells[0])]; !c.sum(cells...).meets(exactly(r.Values[0])) {
 			c.blame(cells...)
@@ -111,7 +95,7 @@ var xSumKind = kindEntry{
 	compile: func(c *compiler, r Rule) {
 		// After the first digit, a state is the sum still due, times the size, plus the
 		// number of cells still to be added.
-		size, sum := c.size, min(r.Values[0], lineSum(c.size)+1)
+		size, sum := c.Size, min(r.Values[0], LineSum(c.Size)+1)
 		c.automaton(c.seenBy(r), (sum+1)*size, func(place, state, digit int) (int, bool) {
 			due, cells := state/size, state%size
 			if place == 0 {
@@ -142,14 +126,9 @@ func xSumCases(size, sum int) []model.Digits {
 	return cases
 }
 
-// Skyscraper gives the number of digits in a row or column that are greater than all
-// before them. For first and d, and the layout, see [LittleKiller].
-func Skyscraper(visible int, first Cell, d Direction) Rule {
-	return newRule(KindSkyscraper, []Cell{first}, visible, int(d))
-}
-
-var skyscraperKind = kindEntry{
-	text: "skyscraper", noun: "skyscraper clue", shape: outside("count", 1, false),
+// Skyscraper is the entry of variant.Skyscraper.
+var Skyscraper = &Kind{
+	Text: "skyscraper", Noun: "skyscraper clue", Look: look.Skyscraper, shape: outside("count", 1, false),
 	check: func(c *checker, r Rule) {
 		cells := c.seenBy(r)
 		visible, tallest := 0, 0
@@ -161,14 +140,14 @@ var skyscraperKind = kindEntry{
 			if digit > tallest {
 				visible, tallest = visible+1, digit
 			}
-			if visible > r.Values[0] || tallest == c.size && visible < r.Values[0] {
+			if visible > r.Values[0] || tallest == c.Size && visible < r.Values[0] {
 				c.blame(cells[:i+1]...)
 				return
 			}
 		}
 	},
 	compile: func(c *compiler, r Rule) {
-		base := c.size + 1 // a state is the number seen and the tallest, as two figures in this base
+		base := c.Size + 1 // a state is the number seen and the tallest, as two figures in this base
 		count := r.Values[0]
 		c.automaton(c.seenBy(r), base*base, func(_, state, digit int) (int, bool) {
 			visible, tallest := state/base, state%base
@@ -180,21 +159,21 @@ var skyscraperKind = kindEntry{
 	},
 }
 
-// lineSum is the sum of a row or column.
-func lineSum(size int) int { return size * (size + 1) / 2 }
+// LineSum is the sum of a row or column.
+func LineSum(size int) int { return size * (size + 1) / 2 }
 
 // seenBy returns the cells that an outside clue looks along.
-func (l *layout) seenBy(r Rule) []Cell { return l.ray(r.Cells[0], Direction(r.Values[1])) }
+func (l *Layout) seenBy(r Rule) []Cell { return l.Ray(r.Cells[0], Direction(r.Values[1])) }
 
 func outside(what string, least int, diagonal bool) shape {
-	return shape{cells: oneCell, values: exactly(2), fault: func(l *layout, r Rule) string {
+	return shape{Site: Outside, cells: oneCell, values: exactly(2), fault: func(l *Layout, r Rule) string {
 		rows, cols := Direction(r.Values[1]).Step()
 		switch first := r.Cells[0]; {
 		case diagonal && rows*cols == 0:
 			return fmt.Sprintf("its direction is %d, and must be along a diagonal", r.Values[1])
 		case !diagonal && (rows == 0) == (cols == 0):
 			return fmt.Sprintf("its direction is %d, and must be along a row or column", r.Values[1])
-		case first.plus(Cell{-rows, -cols}).on(l.size):
+		case first.Plus(Cell{-rows, -cols}).On(l.Size):
 			return fmt.Sprintf("%v is not the first cell in its direction", first)
 		}
 		return outOfRange(what, r.Values[0], least, maxSum)

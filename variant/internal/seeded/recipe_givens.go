@@ -1,4 +1,4 @@
-package variant
+package seeded
 
 import (
 	"cmp"
@@ -7,7 +7,7 @@ import (
 
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/logic"
-	"github.com/sudoku/sudoku/variant/internal/prune"
+	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
 // orderTries is how often a candidate empties its grid. That is cheaper than to fill
@@ -18,7 +18,7 @@ const orderTries = 8
 // Level allows, in one order after another. It reports whether the puzzle then meets the
 // recipe and has that level.
 func (m *maker) finishWithGivens(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
-	givens := p.Givens.cells()
+	givens := p.Givens
 	clues := m.makeClues(givens, candidate.Stream(clueStream))
 	if !clues.addTo(p) {
 		return false, nil
@@ -45,7 +45,7 @@ func (m *maker) judgeOf(ctx context.Context, p *Puzzle) (*judge, error) {
 	if m.Jigsaw || len(m.Clues) > 0 {
 		return newJudge(ctx, p)
 	}
-	return &judge{layout: m.binding, model: m.model}, nil
+	return &judge{Layout: m.binding, model: m.model}, nil
 }
 
 // hardest returns the highest level that the puzzle may have.
@@ -54,16 +54,16 @@ func (m *maker) hardest() logic.Level { return cmp.Or(m.opts.Level, logic.Expert
 // prune empties orbits while the puzzle stays within the level.
 func (m *maker) prune(ctx context.Context, j *judge, givens []uint8, orbits [][]int) error {
 	least := m.opts.MinClues
-	if m.hardest() < logic.Master || m.Size <= classicSize {
-		return prune.Givens(ctx, givens, orbits, least, j.within(m.hardest()))
+	if m.hardest() < logic.Master || m.Size <= rules.ClassicSize {
+		return pruneGivens(ctx, givens, orbits, least, j.within(m.hardest()))
 	}
 	// Showing that each given of a large Master is needed would take too long. It is
 	// enough to go one orbit further than an Expert can.
-	if err := prune.Givens(ctx, givens, orbits, least, j.within(logic.Expert)); err != nil {
+	if err := pruneGivens(ctx, givens, orbits, least, j.within(logic.Expert)); err != nil {
 		return err
 	}
 	left := slices.DeleteFunc(slices.Clone(orbits), func(cells []int) bool { return givens[cells[0]] == 0 })
-	return prune.Givens(ctx, givens, left, least, j.within(logic.Master).Once())
+	return pruneGivens(ctx, givens, left, least, j.within(logic.Master).once())
 }
 
 // isHardEnough reports whether a puzzle is not below the Level.

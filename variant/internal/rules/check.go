@@ -1,57 +1,79 @@
-package variant
+package rules
 
 import (
 	"iter"
 	"slices"
 	"strconv"
+
+	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
 // A checker holds a grid against the rules, plainly and without searching. Each
 // kind's check is exact on a full grid. On another it may miss a fault, but it
 // blames only digits that no filling of the empty cells could make right.
 type checker struct {
-	*layout
-	grid   *Grid
+	*Layout
+	grid   []uint8
 	blamed [][]Cell // by the rule under check: a list for each fault
 }
 
-// conflicts yields each fault of a grid of the layout's size: first in the rows,
+// A Conflict is some digits that break a rule.
+type Conflict struct {
+	Rule  int    // its index, or model.NoRule for a digit that repeats in a row, column or region
+	House string // in that case, such as "row 4"
+	Cells []Cell
+}
+
+// Conflicts yields each fault of a grid of the layout's size: first in the rows,
 // columns and regions, and then rule by rule.
-func (l *layout) conflicts(g *Grid) iter.Seq[*ConflictError] {
-	return func(yield func(*ConflictError) bool) {
-		c := &checker{layout: l, grid: g}
-		report := func(rule int, name func() string) bool {
-			for _, cells := range c.blamed {
-				if !yield(&ConflictError{Rule: rule, Name: name(), Cells: cells}) {
-					return false
-				}
-			}
+func (l *Layout) Conflicts(grid []uint8) iter.Seq[Conflict] {
+	return func(yield func(Conflict) bool) {
+		c := &checker{Layout: l, grid: grid}
+		report := func(rule int, house string) bool {
+			blamed := c.blamed
 			c.blamed = nil
-			return true
+			return !slices.ContainsFunc(blamed, func(cells []Cell) bool { return !yield(Conflict{rule, house, cells}) })
 		}
-		house := func(kind string, i int, cells []Cell) bool {
-			c.distinct(cells)
-			return report(-1, func() string { return kind + " " + strconv.Itoa(i+1) })
+		if !c.checkHouses(func(sort string, i int) bool { return report(model.NoRule, sort+" "+strconv.Itoa(i+1)) }) {
+			return
 		}
-		for i := range l.size {
-			if !house("row", i, l.ray(Cell{i, 0}, Right)) || !house("column", i, l.ray(Cell{0, i}, Down)) {
-				return
-			}
-		}
-		for i, cells := range l.regions {
-			if !house("region", i, cells) {
-				return
-			}
-		}
-		for i, r := range l.distinctRules() {
-			if kinds[r.Kind].check(c, r); !report(i, r.Name) {
+		for i, r := range l.DistinctRules() {
+			r.Kind.check(c, r)
+			if !report(i, "") {
 				return
 			}
 		}
 	}
 }
 
-func (c *checker) at(cell Cell) int { return int(c.grid.digits[cell.index(c.size)]) }
+// checkHouses reports each row, column and region that has a repeat, until report returns false.
+func (c *checker) checkHouses(report func(sort string, index int) bool) bool {
+	house := func(sort string, i int, cells []Cell) bool {
+		c.distinct(cells)
+		return c.blamed == nil || report(sort, i)
+	}
+	for i := range c.Size {
+		if !house("row", i, c.Ray(Cell{i, 0}, Right)) || !house("column", i, c.Ray(Cell{0, i}, Down)) {
+			return false
+		}
+	}
+	for i, cells := range c.Regions {
+		if !house("region", i, cells) {
+			return false
+		}
+	}
+	return true
+}
+
+// Allows reports whether a grid has no conflict.
+func (l *Layout) Allows(grid []uint8) bool {
+	for range l.Conflicts(grid) {
+		return false
+	}
+	return true
+}
+
+func (c *checker) at(cell Cell) int { return int(c.grid[cell.Index(c.Size)]) }
 
 // blame reports a fault in those of the cells that are filled, if any is.
 func (c *checker) blame(cells ...Cell) {
@@ -101,7 +123,7 @@ func (c *checker) sum(cells ...Cell) (s span) {
 		if digit := c.at(cell); digit != 0 {
 			s = span{s.least + digit, s.most + digit}
 		} else {
-			s = span{s.least + 1, s.most + c.size}
+			s = span{s.least + 1, s.most + c.Size}
 		}
 	}
 	return s

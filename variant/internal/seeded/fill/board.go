@@ -9,28 +9,18 @@ import (
 
 type digits = model.Digits
 
-// A board narrows the cells' digits by a model's filters, groups and pairs. It is apart
-// from the engine because the seeds freeze what it deduces.
+// A board propagates a model's filters, groups and pairs: forward checking on the groups, arc
+// consistency on the pairs, and hidden singles in the houses. It is apart from the engine because
+// the seeds freeze what it deduces.
 type board struct {
 	*model.Model
-	links  []links // by cell
-	houses [][]int
+	index    model.Index
+	housesOf [][]int32 // by cell
 
 	possible []digits
 	trail    []change
 	head     int      // the first change that has not been passed on
 	stale    []uint64 // a bit for each house that has changed
-}
-
-type links struct {
-	groups, houses []int32
-	arcs           []arc
-}
-
-// An arc is one direction of a pair.
-type arc struct {
-	to      int
-	support *[model.MaxSize + 1]digits // by this cell's digit
 }
 
 type change struct {
@@ -39,31 +29,20 @@ type change struct {
 }
 
 func newBoard(m *model.Model) *board {
-	const usual = 4 // groups of a cell
+	const usual = 4 // houses of a cell
 	cells := m.Size * m.Size
-	b := &board{Model: m, links: make([]links, cells), possible: make([]digits, cells), trail: make([]change, 0, cells*m.Size)}
-	room := make([]int32, 2*usual*cells)
-	for cell := range b.links {
-		b.links[cell].groups, b.links[cell].houses, room = room[:0:usual], room[usual:usual:2*usual], room[2*usual:]
+	b := &board{Model: m, housesOf: make([][]int32, cells), possible: make([]digits, cells), trail: make([]change, 0, cells*m.Size)}
+	b.index.Build(m)
+	block := make([]int32, usual*cells)
+	for cell := range b.housesOf {
+		b.housesOf[cell] = block[usual*cell:][:0:usual]
 	}
-	b.houses = make([][]int, 0, usual*m.Size)
-	for i, g := range m.Groups {
-		isHouse := len(g.Cells) == m.Size
-		for _, cell := range g.Cells {
-			l := &b.links[cell]
-			if l.groups = append(l.groups, int32(i)); isHouse {
-				l.houses = append(l.houses, int32(len(b.houses)))
-			}
-		}
-		if isHouse {
-			b.houses = append(b.houses, g.Cells)
+	for i, house := range b.index.Houses {
+		for _, cell := range house.Cells {
+			b.housesOf[cell] = append(b.housesOf[cell], int32(i))
 		}
 	}
-	b.stale = make([]uint64, len(b.houses)/64+1)
-	for _, p := range m.Pairs {
-		b.links[p.A].arcs = append(b.links[p.A].arcs, arc{p.B, &p.Forward})
-		b.links[p.B].arcs = append(b.links[p.B].arcs, arc{p.A, &p.Backward})
-	}
+	b.stale = make([]uint64, len(b.index.Houses)/64+1)
 	return b
 }
 
@@ -73,7 +52,8 @@ func (b *board) load(possible []digits) bool {
 	for cell, set := range possible {
 		b.possible[cell], b.trail = set, append(b.trail, change{int32(cell), set, set})
 	}
-	return !slices.Contains(possible, 0) && !slices.ContainsFunc(b.Filters, func(f model.Filter) bool { return !b.keep(f.Cell, f.Digits) })
+	empties := func(f model.Filter) bool { return !b.keep(f.Cell, f.Digits) }
+	return !slices.Contains(possible, 0) && !slices.ContainsFunc(b.Filters, empties)
 }
 
 // keep leaves a cell only some digits, and reports whether it has any.
@@ -89,7 +69,9 @@ func (b *board) keep(cell int, kept digits) bool {
 func (b *board) narrow() bool {
 	for word := 0; word < len(b.stale); {
 		for ; b.head < len(b.trail); b.head++ {
-			if c := b.trail[b.head]; c.after == b.possible[c.cell] && !b.passOn(int(c.cell), c.after) { // or a later change will
+			c := b.trail[b.head]
+			isLatest := c.after == b.possible[c.cell] // otherwise a later change of the cell is passed on in its place
+			if isLatest && !b.passOn(int(c.cell), c.after) {
 				return false
 			}
 			word = 0
@@ -100,7 +82,7 @@ func (b *board) narrow() bool {
 			continue
 		}
 		b.stale[word] &= stale - 1
-		if !b.placeHidden(b.houses[64*word+bits.TrailingZeros64(stale)]) {
+		if !b.placeHidden(b.index.Houses[64*word+bits.TrailingZeros64(stale)].Cells) {
 			return false
 		}
 	}
@@ -108,25 +90,23 @@ func (b *board) narrow() bool {
 }
 
 func (b *board) passOn(cell int, now digits) bool {
-	l, possible := &b.links[cell], b.possible
-	for _, house := range l.houses {
+	possible := b.possible
+	for _, house := range b.housesOf[cell] {
 		b.stale[house>>6] |= 1 << (house & 63)
 	}
 	if now.Single() {
-		for _, group := range l.groups {
-			for _, peer := range b.Groups[group].Cells {
-				if possible[peer]&now != 0 && peer != cell && !b.keep(peer, ^now) {
-					return false
-				}
+		for _, peer := range b.index.Peers[cell] {
+			if possible[peer]&now != 0 && !b.keep(int(peer), ^now) {
+				return false
 			}
 		}
 	}
-	for _, a := range l.arcs {
+	for _, a := range b.index.Arcs[cell] {
 		var allowed digits
-		for rest := now; rest != 0 && possible[a.to]&^allowed != 0; rest &= rest - 1 {
-			allowed |= a.support[rest.Min()]
+		for rest := now; rest != 0 && possible[a.To]&^allowed != 0; rest &= rest - 1 {
+			allowed |= a.Support[rest.Min()]
 		}
-		if !b.keep(a.to, allowed) {
+		if !b.keep(a.To, allowed) {
 			return false
 		}
 	}

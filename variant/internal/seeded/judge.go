@@ -1,4 +1,4 @@
-package variant
+package seeded
 
 import (
 	"context"
@@ -8,25 +8,25 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/deduce"
 	"github.com/sudoku/sudoku/variant/internal/engine"
 	"github.com/sudoku/sudoku/variant/internal/model"
-	"github.com/sudoku/sudoku/variant/internal/prune"
+	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
 // A judge answers a candidate's questions about givens under one layout. They must be
 // part of a solution. It sets up a solver or a board when it first needs one.
 type judge struct {
-	*layout
+	*rules.Layout
 	model  *model.Model
 	solver *engine.Solver
 	board  *deduce.Board
 }
 
 func newJudge(ctx context.Context, p *Puzzle) (*judge, error) {
-	l, err := newLayout(p)
+	l, err := rules.NewLayout(p.Size, p.Regions, p.Rules)
 	if err != nil {
 		return nil, err
 	}
-	m, err := l.compile(ctx)
-	return &judge{layout: l, model: m}, err
+	m, err := l.Compile(ctx)
+	return &judge{Layout: l, model: m}, err
 }
 
 // finishes reports whether the deductions of a level fill the wanted cells, or all.
@@ -39,15 +39,15 @@ func (j *judge) finishes(ctx context.Context, level logic.Level, givens []uint8,
 	return j.board.Finishes(ctx, level, givens, wanted...)
 }
 
-// isUnique reports whether the givens have one solution. If they had with some cells
-// more, it is quicker to be told those and the digits that they held.
+// isUnique reports whether the givens have one solution. If they had one until some cells were
+// emptied, pass those cells and the digits that they held: a second solution must differ there.
 func (j *judge) isUnique(ctx context.Context, givens []uint8, cells []int, held []uint8) (_ bool, err error) {
-	if j.isClassic() {
+	if j.IsClassic() {
 		count, err := sudoku.Count(ctx, sudoku.Grid(givens), 2)
 		return count == 1, err
 	}
 	if easy, err := j.finishes(ctx, logic.Easy, givens, cells...); easy || err != nil {
-		return easy, err // as most are, and sooner than the solver is reset
+		return easy, err // singles settle most questions, in less time than it takes to reset the solver
 	}
 	if j.solver == nil {
 		if j.solver, err = engine.New(ctx, j.model); err != nil {
@@ -71,12 +71,12 @@ func (j *judge) isUnique(ctx context.Context, givens []uint8, cells []int, held 
 }
 
 // within returns the test that a puzzle has one solution, and is not above a level.
-func (j *judge) within(level logic.Level) prune.Test {
+func (j *judge) within(level logic.Level) givensTest {
 	if level == logic.Master {
 		return j.isUnique
 	}
-	// Where a search is this quick, it says no sooner than the deductions get stuck.
-	searchesFirst := level > logic.Easy && (j.size <= 6 || j.isClassic())
+	// On these grids a search finds a second solution in less time than the deductions take to get stuck.
+	searchesFirst := level > logic.Easy && (j.Size <= 6 || j.IsClassic())
 	return func(ctx context.Context, givens []uint8, cells []int, held []uint8) (bool, error) {
 		if searchesFirst {
 			if unique, err := j.isUnique(ctx, givens, cells, held); !unique {

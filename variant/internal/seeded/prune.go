@@ -1,17 +1,16 @@
-// Package prune takes the needless givens out of a puzzle.
-package prune
+package seeded
 
 import (
 	"context"
 	"slices"
 )
 
-// A Test reports whether a puzzle, which was good, still is now that some cells are
+// A givensTest reports whether a puzzle, which was good, still is now that some cells are
 // empty. They held those digits.
-type Test func(ctx context.Context, givens []uint8, cells []int, held []uint8) (bool, error)
+type givensTest func(ctx context.Context, givens []uint8, cells []int, held []uint8) (bool, error)
 
-// Sparing passes at once the cells that are known to follow from the others.
-func (test Test) Sparing(follows []bool) Test {
+// sparing passes at once the cells that are known to follow from the others.
+func (test givensTest) sparing(follows []bool) givensTest {
 	return func(ctx context.Context, givens []uint8, cells []int, held []uint8) (bool, error) {
 		if !slices.ContainsFunc(cells, func(cell int) bool { return !follows[cell] }) {
 			return true, nil
@@ -20,8 +19,8 @@ func (test Test) Sparing(follows []bool) Test {
 	}
 }
 
-// Once fails for ever after it has passed.
-func (test Test) Once() Test {
+// once lets only the first removal that passes the test go through.
+func (test givensTest) once() givensTest {
 	passed := false
 	return func(ctx context.Context, givens []uint8, cells []int, held []uint8) (good bool, err error) {
 		if !passed {
@@ -32,10 +31,10 @@ func (test Test) Once() Test {
 	}
 }
 
-// Givens empties each orbit, from the last to the first, whose removal passes the test
+// pruneGivens empties each orbit, from the last to the first, whose removal passes the test
 // and leaves at least so many givens.
-func Givens(ctx context.Context, givens []uint8, orbits [][]int, least int, test Test) error {
-	count, held := Count(givens), make([]uint8, 0, 8)
+func pruneGivens(ctx context.Context, givens []uint8, orbits [][]int, least int, test givensTest) error {
+	count, held := countGivens(givens), make([]uint8, 0, 8)
 	for _, cells := range slices.Backward(orbits) {
 		if count-len(cells) < least {
 			continue
@@ -57,8 +56,8 @@ func Givens(ctx context.Context, givens []uint8, orbits [][]int, least int, test
 	return nil
 }
 
-// Count returns the number of givens.
-func Count(givens []uint8) (n int) {
+// countGivens returns the number of givens.
+func countGivens(givens []uint8) (n int) {
 	for _, digit := range givens {
 		if digit != 0 {
 			n++

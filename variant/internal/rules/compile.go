@@ -1,4 +1,4 @@
-package variant
+package rules
 
 import (
 	"context"
@@ -10,7 +10,7 @@ import (
 
 // A compiler turns rules into a model, each by the compile of its kind.
 type compiler struct {
-	*layout
+	*Layout
 	model     *model.Model
 	rule      int   // the index of the one in hand
 	spare     []int // from which lists of cells are cut
@@ -26,7 +26,8 @@ const partsPerLook = 256
 
 // stopped counts a part of a rule, and reports whether the context has ended.
 func (c *compiler) stopped() bool {
-	if c.parts++; c.parts%partsPerLook == 0 && c.err == nil {
+	c.parts++
+	if c.parts%partsPerLook == 0 && c.err == nil {
 		c.err = stop.Err(c.ctx)
 	}
 	return c.err != nil
@@ -34,7 +35,7 @@ func (c *compiler) stopped() bool {
 
 // A relationKey tells apart the relations of one puzzle.
 type relationKey struct {
-	kind  Kind
+	kind  *Kind
 	value int
 }
 
@@ -50,21 +51,21 @@ var usualLines = bySize(func(size int) []model.Group {
 	return lines
 })
 
-// compile returns the layout's model, which shares the tuples of its tables. The only
+// Compile returns the layout's model, which shares the tuples of its tables. The only
 // error is the context's.
-func (l *layout) compile(ctx context.Context) (*model.Model, error) {
-	m := &model.Model{Size: l.size, Regions: len(l.regions)}
-	m.Groups = append(make([]model.Group, 0, 3*l.size+len(l.rules)), usualLines[l.size]()...)
-	c := &compiler{layout: l, model: m, rule: model.NoRule, ctx: ctx}
-	for _, region := range l.regions {
+func (l *Layout) Compile(ctx context.Context) (*model.Model, error) {
+	m := &model.Model{Size: l.Size, Regions: len(l.Regions)}
+	m.Groups = append(make([]model.Group, 0, 3*l.Size+len(l.Rules)), usualLines[l.Size]()...)
+	c := &compiler{Layout: l, model: m, rule: model.NoRule, ctx: ctx}
+	for _, region := range l.Regions {
 		c.distinct(region)
 	}
-	for i, r := range l.distinctRules() {
+	for i, r := range l.DistinctRules() {
 		if err := stop.Err(ctx); err != nil {
 			return nil, err
 		}
 		c.rule = i
-		kinds[r.Kind].compile(c, r)
+		r.Kind.compile(c, r)
 	}
 	return m, stop.Err(ctx)
 }
@@ -72,19 +73,19 @@ func (l *layout) compile(ctx context.Context) (*model.Model, error) {
 func (c *compiler) indexes(cells []Cell) []int {
 	n := len(cells)
 	if len(c.spare) < n {
-		c.spare = make([]int, max(n, 3*c.size*c.size))
+		c.spare = make([]int, max(n, 3*c.Size*c.Size))
 	}
 	list := c.spare[:n:n]
 	c.spare = c.spare[n:]
 	for i, cell := range cells {
-		list[i] = cell.index(c.size)
+		list[i] = cell.Index(c.Size)
 	}
 	return list
 }
 
 func (c *compiler) filter(cell Cell, allowed func(digit int) bool) {
-	f := model.Filter{Rule: c.rule, Cell: cell.index(c.size)}
-	for digit := 1; digit <= c.size; digit++ {
+	f := model.Filter{Rule: c.rule, Cell: cell.Index(c.Size)}
+	for digit := 1; digit <= c.Size; digit++ {
 		if allowed(digit) {
 			f.Digits |= 1 << digit
 		}
@@ -92,27 +93,27 @@ func (c *compiler) filter(cell Cell, allowed func(digit int) bool) {
 	c.model.Filters = append(c.model.Filters, f)
 }
 
-// impossible says that the rule in hand, which has the cell, cannot be obeyed.
+// impossible leaves one cell of the rule in hand no digit, since that rule cannot be obeyed.
 func (c *compiler) impossible(cell Cell) { c.filter(cell, func(int) bool { return false }) }
 
 // distinct makes the digits of cells differ, and form one of the sets if any is given.
 func (c *compiler) distinct(cells []Cell, sets ...model.Digits) {
-	if len(cells) > c.size {
+	if len(cells) > c.Size {
 		c.impossible(cells[0])
 	} else if len(cells) > 1 {
 		c.model.Groups = append(c.model.Groups, model.Group{Rule: c.rule, Cells: c.indexes(cells), Sets: sets})
 	}
 }
 
-// relation tabulates allowed, once for all rules of the kind in hand with that value.
+// relation returns the table of a binary constraint. Rules with the same kind and value share one.
 func (c *compiler) relation(value int, allowed relation) *model.Relation {
-	key := relationKey{c.rules[c.rule].Kind, value}
+	key := relationKey{c.Rules[c.rule].Kind, value}
 	if known := c.relations[key]; known != nil {
 		return known
 	}
 	table := new(model.Relation)
-	for x := 1; x <= c.size; x++ {
-		for y := 1; y <= c.size; y++ {
+	for x := 1; x <= c.Size; x++ {
+		for y := 1; y <= c.Size; y++ {
 			if allowed(x, y) {
 				table.Forward[x] |= 1 << y
 				table.Backward[y] |= 1 << x
@@ -134,7 +135,7 @@ func (c *compiler) pair(a, b Cell, r *model.Relation) {
 		c.filter(a, func(digit int) bool { return r.Forward[digit].Has(digit) })
 		return
 	}
-	c.model.Pairs = append(c.model.Pairs, model.Pair{Rule: c.rule, A: a.index(c.size), B: b.index(c.size), Relation: r})
+	c.model.Pairs = append(c.model.Pairs, model.Pair{Rule: c.rule, A: a.Index(c.Size), B: b.Index(c.Size), Relation: r})
 }
 
 // within relates each cell of a line to those up to a distance after it.
@@ -151,22 +152,23 @@ func (c *compiler) total(cells []Cell, total int, cage bool) {
 	c.model.Sums = append(c.model.Sums, model.Sum{Rule: c.rule, Cells: c.indexes(cells), Total: total, Cage: cage})
 }
 
-// balance makes the left cells add up to the right ones. Each of those is worth base
-// times the next.
+// balance adds the linear equation that the left cells add up to the right ones, which are read as
+// the figures of a number in that base. A base of 1 makes that their sum.
 func (c *compiler) balance(left, right []Cell, base int) {
 	if c.stopped() {
 		return
 	}
-	var weights [maxCells]int32
+	var weights [gridCells]int32
 	for _, cell := range left {
-		weights[cell.index(c.size)]++
+		weights[cell.Index(c.Size)]++
 	}
 	worth := int32(1)
 	for _, cell := range slices.Backward(right) {
-		weights[cell.index(c.size)] -= worth
+		weights[cell.Index(c.Size)] -= worth
 		worth *= int32(base)
 	}
-	cells := slices.DeleteFunc(eachOnce(slices.Concat(left, right)), func(cell Cell) bool { return weights[cell.index(c.size)] == 0 })
+	cancels := func(cell Cell) bool { return weights[cell.Index(c.Size)] == 0 }
+	cells := slices.DeleteFunc(eachOnce(slices.Concat(left, right)), cancels)
 	if len(cells) == 0 {
 		return
 	}
@@ -177,9 +179,12 @@ func (c *compiler) balance(left, right []Cell, base int) {
 	c.model.Sums = append(c.model.Sums, sum)
 }
 
-// automaton adds one whose step also tells whether it allows the digit, and that must
-// end in a state that accepts.
-func (c *compiler) automaton(cells []Cell, states int, step func(place, state, digit int) (int, bool), accepts func(state int) bool) *model.Automaton {
+// A transition returns an automaton's next state, and whether it allows the digit at that place.
+type transition = func(place, state, digit int) (int, bool)
+
+// automaton adds a Regular constraint: read in order from the state 0, the digits of the cells must
+// all be allowed, and end in a state that it accepts.
+func (c *compiler) automaton(cells []Cell, states int, step transition, accepts func(state int) bool) *model.Automaton {
 	last := len(cells) - 1
 	c.model.Automata = append(c.model.Automata, model.Automaton{
 		Rule: c.rule, Cells: c.indexes(cells), States: states,
