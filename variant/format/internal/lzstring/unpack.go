@@ -16,7 +16,8 @@ var (
 
 // Unpack returns the text of a payload, which may have up to limit UTF-16 code
 // units: it can be as long as the square of the payload's length. It also returns
-// how many characters it used. Any character outside the alphabet ends the payload.
+// how many characters it used. It also reads lz-string's form for URLs, in which '-'
+// stands for '/'. Any other character outside the alphabet ends the payload.
 func Unpack(payload string, limit int) (text string, used int, err error) {
 	// Every entry has been output, so it is kept as a place in the output.
 	type entry struct{ start, end int }
@@ -77,7 +78,12 @@ func (r *bitReader) nextChar() bool {
 	if r.used == len(r.text) {
 		return false
 	}
-	if r.char = strings.IndexByte(alphabet, r.text[r.used]); r.char < 0 {
+	char := r.text[r.used]
+	if char == '-' {
+		char = '/'
+	}
+	r.char = strings.IndexByte(alphabet, char)
+	if r.char < 0 {
 		return false
 	}
 	r.used, r.left = r.used+1, bitsPerChar

@@ -14,8 +14,8 @@ import (
 	"github.com/sudoku/sudoku/variant/format/internal/cells"
 )
 
-// Query matches a Sudoku link from its question mark on. Its submatch is for [Decode].
-const Query = `\?(?:\w+=\w*&)*sudoku(?:_edit|_play)?/([^\s"'<>)\],;|&#]*)`
+// longestPath is twice what a full grid of the greatest size can take.
+const longestPath = 4000
 
 // sizes are those at which the program's boxes make a Sudoku.
 var sizes = []int{4, 6, 9, 16, 25}
@@ -25,6 +25,9 @@ var layout = regexp.MustCompile(`^((?:[^/\d][^/]*/)*)(\d+)/(\d+)(?:/([^/]*))?`)
 
 // Decode reads what follows "?sudoku/".
 func Decode(path string) (p variant.Puzzle, err error) {
+	if len(path) > longestPath {
+		return p, fmt.Errorf("the puzz.link URL is longer than the limit of %d characters", longestPath)
+	}
 	parts := layout.FindStringSubmatch(path)
 	if parts == nil {
 		return p, fmt.Errorf("the puzz.link URL has %.20q where its columns and rows belong", path)
