@@ -11,128 +11,159 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/variant"
 )
 
-func runBook(ctx context.Context, c *invocation) error {
-	pages, err := c.emptyBook(ctx)
-	if err != nil {
-		return err
-	}
-	if _, err := c.checkOutput(pdfFile); err != nil {
-		return err
-	}
-	var puzzles shelf
-	firstPlaces := map[sudoku.Grid]string{}
-	err = job[shelved]{
-		batch: mediumBatch,
-		work:  c.prepare,
-		remark: func(r *shelved) (string, bool) {
-			if r.canonical == (sudoku.Grid{}) {
-				return "", false
-			}
-			if first, seen := firstPlaces[r.canonical]; seen {
-				return "equivalent to the puzzle at " + first + `; "sudoku canon -unique" drops such copies`, false
-			}
-			firstPlaces[r.canonical] = r.place
-			return "", false
-		},
-	}.run(ctx, c, &puzzles)
-	if err != nil {
-		return fmt.Errorf("%w; no book was written", err)
-	}
-	if len(puzzles) == 0 {
-		return errors.New("no puzzle to print; no book was written")
-	}
-	if c.sorts() {
-		puzzles.sort()
-	}
-	pages.Sections = append(pages.Sections, puzzles.sections(c.byLevel)...)
-	var pdf bytes.Buffer
-	if err := book.Write(ctx, &pdf, pages); err != nil {
-		return fmt.Errorf("%s; no book was written", c.reason(err))
-	}
-	return c.writeDocument(ctx, &pdf)
+var bookVerb = &verb{
+	name:    "book",
+	summary: "lay the puzzles out as a printable PDF",
+	about: `Each has its number and level, and the solutions are at the back. A puzzle without exactly one solution is
+		reported and left out, and an existing file is then not replaced. One that is equivalent to an earlier one is
+		reported and stays.`,
+	examples: []string{
+		"sudoku generate -n 12 | sudoku book -title Holiday -per-page 6 -o book.pdf",
+		"sudoku book -sort -paper 6x9in -gutter 0.25in -o book.pdf puzzles.txt",
+	},
+	spec:    run.Spec{Reads: run.AnyPuzzles, Writes: run.OneDocument},
+	newTask: func() task { return &bookTask{pages: book.Book{Monochrome: true}} },
 }
 
-func (s *settings) sorts() bool { return s.sort || s.byLevel }
+type bookTask struct {
+	pages         book.Book
+	introFile     string
+	sort, byLevel bool
+}
 
-// emptyBook returns all that the flags say, once it is known to be printable.
-func (c *invocation) emptyBook(ctx context.Context) (book.Book, error) {
-	pages := c.pages
-	pages.Title, pages.Monochrome = c.title, true
-	pages.TitlePage = pages.TitlePage || pages.Subtitle != "" || pages.Author != ""
-	if err := pages.Validate(); err != nil || c.introFile == "" {
-		return pages, c.asUsage(err)
+func (t *bookTask) define(f *flags.Set) {
+	pages := &t.pages
+	f.Text(&pages.Title, "title", "put `TEXT` at the top").Sets("Title")
+	f.Bool(&pages.TitlePage, "title-page", "open with a title page")
+	f.Text(&pages.Subtitle, "subtitle", "open with a title page that has this `TEXT` under the title").Sets("Subtitle")
+	f.Text(&pages.Author, "author", "open with a title page that has this `NAME`").Sets("Author")
+	f.InputFile(&t.introFile, "intro", "print the text in `FILE` before the puzzles; its first line is the heading")
+	f.Bool(&t.sort, "sort", "order the puzzles by rising difficulty")
+	f.Bool(&t.byLevel, "sections", "sort, and start a section with a heading for each level")
+	flags.Parsed(f, &pages.Paper, "paper", "print on `PAPER`: a4 (the default), a5, letter, or a size such as 6x9in or 129x198mm",
+		book.ParsePaper).Sets("Paper")
+	flags.Parsed(f, &pages.Margins, "margin", "leave a `LENGTH` blank at each edge, such as 0.5in or 12mm",
+		parseMargins).Sets("Margins")
+	flags.Parsed(f, &pages.Gutter, "gutter", "add a `LENGTH` to the margin at the spine, such as 0.25in",
+		book.ParseLength).Sets("Gutter")
+	flags.Choice(f, &pages.PuzzlesPerPage, "per-page", "put `N` puzzles on a page: %s (default: as the paper allows, 4 on a4)",
+		flags.Named(1, 2, 4, 6, 9, 12)).Sets("PuzzlesPerPage")
+	f.Int(&pages.SolutionsPerPage, "solutions-per-page", 1, "put `N` solutions on a page (default: as the paper allows, 12 on a4)").
+		Sets("SolutionsPerPage")
+	f.Bool(&pages.LargePrint, "large-print", "set all text and digits in 16 points or more")
+}
+
+func parseMargins(text string) (book.Margins, error) {
+	margin, err := book.ParseLength(text)
+	if err == nil && margin == 0 {
+		err = errors.New("want a length above zero")
 	}
-	text, err := c.readText(ctx, c.introFile)
-	if err == nil {
-		heading, body, _ := strings.Cut(strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)), "\n")
-		pages.Sections = []book.Section{{Heading: heading, Text: strings.TrimSpace(body)}}
-		err = pages.Validate()
+	return book.Margins{Top: margin, Bottom: margin, Sides: margin}, err
+}
+
+func (t *bookTask) run(ctx context.Context, env *run.Env) error {
+	t.sort = t.sort || t.byLevel
+	t.pages.TitlePage = t.pages.TitlePage || t.pages.Subtitle != "" || t.pages.Author != ""
+	_, err := env.Document.Ending(".pdf")
+	if err := cmp.Or(env.AsUsage(t.pages.Validate()), err); err != nil {
+		return err
 	}
+	if err := t.addIntro(ctx, env); err != nil {
+		return fmt.Errorf("%s: %s", t.introFile, env.Reason(err))
+	}
+	puzzles, err := run.Job[shelved]{Batch: run.MediumBatch, Work: t.shelve, Remark: remarkOnCopies()}.Collect(ctx, env)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%w; no book was written", err)
+	case len(puzzles) == 0:
+		return errors.New("no puzzle to print; no book was written")
+	}
+	t.pages.Sections = append(t.pages.Sections, t.sections(puzzles)...)
+	var pdf bytes.Buffer
+	if err := book.Write(ctx, &pdf, t.pages); err != nil {
+		return fmt.Errorf("%s; no book was written", env.Reason(err))
+	}
+	return env.Document.Write(ctx, &pdf)
+}
+
+// addIntro makes a first section of -intro, once it is known to be printable.
+func (t *bookTask) addIntro(ctx context.Context, env *run.Env) error {
+	if t.introFile == "" {
+		return nil
+	}
+	text, err := env.Files.Text(ctx, t.introFile)
 	if err != nil {
-		return pages, fmt.Errorf("%s: %s", c.introFile, c.reason(err))
+		return err
 	}
-	return pages, nil
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	heading, body, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	t.pages.Sections = []book.Section{{Heading: heading, Text: strings.TrimSpace(body)}}
+	return t.pages.Validate()
 }
 
 // shelved is one puzzle of a book.
 type shelved struct {
-	entry     book.Entry   // without its number
-	rating    logic.Rating // only its Level, unless the book is sorted
-	canonical sudoku.Grid  // empty for a variant, which has none
-	place     string
+	entry  book.Entry   // without its number
+	rating logic.Rating // only its Level, unless the book is sorted
+	place  string
+
+	canonical    sudoku.Grid
+	hasCanonical bool
 }
 
-func (c *invocation) prepare(ctx context.Context, in *input, r *shelved) error {
-	*r = shelved{place: in.place()}
-	if in.variant == nil {
-		r.canonical = in.grid.Canonical()
-	}
-	solution, err := c.onlySolution(ctx, &in.puzzle)
+func (t *bookTask) shelve(ctx context.Context, in *run.Input, r *shelved) error {
+	var solution puzzle.Puzzle
+	err := puzzle.Solver{}.Solve(ctx, &in.Puzzle, &solution)
 	if err != nil {
 		return err
 	}
-	if r.entry.Puzzle, err = variant.Draw(in.whole(), variant.Style{}); err != nil {
-		return err
-	}
-	if r.entry.Solution, err = variant.Draw(in.whole(), variant.Style{Entries: solution.whole().Givens}); err != nil {
-		return err
-	}
-	if c.sorts() {
-		r.rating, err = rate(ctx, &in.puzzle)
+	unsolved, unsolvedErr := variant.Draw(in.Whole(), variant.Style{})
+	solved, solvedErr := variant.Draw(in.Whole(), variant.Style{Entries: solution.Whole().Givens})
+	*r = shelved{entry: book.Entry{Puzzle: unsolved, Solution: solved}, place: in.Place()}
+	r.canonical, r.hasCanonical = in.Canonical()
+	if t.sort {
+		r.rating, err = in.Grade(ctx)
 	} else {
-		r.rating.Level, err = levelOf(ctx, &in.puzzle)
+		r.rating.Level, err = in.Level(ctx)
 	}
-	return err
+	return cmp.Or(unsolvedErr, solvedErr, err)
 }
 
-// A shelf is the sink that collects a book's puzzles, and leaves out the bad ones.
-type shelf []shelved
-
-func (*shelf) Begin(*input) {}
-func (s *shelf) Result(r *shelved) error {
-	*s = append(*s, *r)
-	return nil
-}
-func (*shelf) Failure(string) {}
-func (*shelf) Flush() error   { return nil }
-
-func (s shelf) sort() {
-	slices.SortStableFunc(s, func(a, b shelved) int {
-		return cmp.Or(cmp.Compare(a.rating.Score, b.rating.Score), cmp.Compare(a.rating.Work, b.rating.Work))
-	})
+// remarkOnCopies returns a Remark that points out each puzzle which is equivalent to an earlier one.
+func remarkOnCopies() func(*shelved) (string, bool) {
+	firstPlaces := map[sudoku.Grid]string{}
+	return func(r *shelved) (string, bool) {
+		if !r.hasCanonical {
+			return "", false
+		}
+		if first, seen := firstPlaces[r.canonical]; seen {
+			return "equivalent to the puzzle at " + first + `; "sudoku canon -unique" drops such copies`, false
+		}
+		firstPlaces[r.canonical] = r.place
+		return "", false
+	}
 }
 
-// sections numbers the puzzles, and puts them in one section or in one for each level.
-func (s shelf) sections(byLevel bool) (sections []book.Section) {
-	for i, p := range s {
+// sections orders and numbers the puzzles, and puts them in one section or in one for each level.
+func (t *bookTask) sections(puzzles []shelved) (sections []book.Section) {
+	if t.sort {
+		slices.SortStableFunc(puzzles, func(a, b shelved) int {
+			return cmp.Or(cmp.Compare(a.rating.Score, b.rating.Score), cmp.Compare(a.rating.Work, b.rating.Work))
+		})
+	}
+	for i, p := range puzzles {
 		level := p.rating.Level.String()
 		var heading string
-		if byLevel {
-			heading = capitalized(level)
+		if t.byLevel {
+			heading = prose.Capitalized(level)
 		}
 		if i == 0 || heading != sections[len(sections)-1].Heading {
 			sections = append(sections, book.Section{Heading: heading})

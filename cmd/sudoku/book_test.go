@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sudoku/sudoku/book"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/render"
 )
@@ -22,7 +23,7 @@ func TestBookLeavesOutBadPuzzles(t *testing.T) {
 
 func TestBookIsNotWrittenToAScreen(t *testing.T) {
 	var shown bytes.Buffer
-	if status := run(t.Context(), []string{"book"}, strings.NewReader(easy), screen{&shown}, io.Discard); status != exitUsage || shown.Len() > 0 {
+	if status := execute(t.Context(), []string{"book"}, strings.NewReader(easy), run.Screen{Writer: &shown}, io.Discard); status != exitUsage || shown.Len() > 0 {
 		t.Errorf("status %d, and %d bytes shown", status, shown.Len())
 	}
 }

@@ -6,9 +6,22 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
+
+var checkVerb = &verb{
+	name:    "check",
+	summary: "say what is wrong with each draft, or that it is minimal",
+	about: `The verdict is "unsolvable", with clues that cannot all stay; "multiple", with the cells still open;
+		"redundant", with the clues that could each go; or "minimal". The first two give exit status 1.
+		A line is PUZZLE VERDICT CELL..., and a box has those cells in brackets. For a variant it also names the rules
+		that clash, or that could each go.`,
+	examples: []string{"sudoku check -format box drafts.txt"},
+	spec:     run.Spec{Reads: run.AnyPuzzles, Writes: run.Records},
+	newTask:  func() task { return plainTask(runCheck) },
+}
 
 type verdict string
 
@@ -20,68 +33,54 @@ const (
 )
 
 type checked struct {
-	Puzzle  puzzle   `json:"puzzle"`
-	Verdict verdict  `json:"verdict"`
-	Cells   cellList `json:"cells"`
+	Puzzle  puzzle.Puzzle `json:"puzzle"`
+	Verdict verdict       `json:"verdict"`
+	Cells   puzzle.Cells  `json:"cells"`
 
 	RuleIndices []int `json:"ruleindices,omitzero"` // nil for a classic puzzle
 }
 
-func runCheck(ctx context.Context, c *invocation) error {
-	return job[checked]{
-		batch: mediumBatch,
-		work:  check,
-		remark: func(r *checked) (string, bool) {
-			if fault := r.fault(); fault != nil {
-				return fault.Error(), true
-			}
-			return "", false
-		},
-	}.print(ctx, c, layout[checked]{
-		columns:   []string{"puzzle", "verdict", "cells"},
-		fields:    (*checked).fields,
-		line:      func(r *checked) string { return strings.TrimSpace(strings.Join(r.fields(), " ")) },
-		grid:      func(r *checked) *puzzle { return &r.Puzzle },
-		marked:    func(r *checked) cellList { return r.Cells },
-		caption:   (*checked).caption,
-		preferBox: boxOnScreen,
+func runCheck(ctx context.Context, env *run.Env) error {
+	return run.Job[checked]{
+		Batch:  run.MediumBatch,
+		Work:   check,
+		Remark: (*checked).fault,
+	}.Print(ctx, env, run.Layout[checked]{
+		Purpose: puzzle.Reporting,
+		Puzzle:  func(r *checked) *puzzle.Puzzle { return &r.Puzzle },
+		Columns: []string{"puzzle", "verdict", "cells"},
+		Fields:  (*checked).fields,
+		Line:    func(r *checked) string { return strings.TrimSpace(strings.Join(r.fields(), " ")) },
+		Marked:  func(r *checked) puzzle.Cells { return r.Cells },
+		Caption: (*checked).caption,
+		Box:     puzzle.BoxOnScreen,
 	})
 }
 
-func check(ctx context.Context, in *input, r *checked) error {
-	d, err := diagnose(ctx, &in.puzzle)
+func check(ctx context.Context, in *run.Input, r *checked) error {
+	d, err := in.Diagnose(ctx)
 	switch {
 	case d.Solutions == 0:
-		*r = checked{in.puzzle, unsolvable, d.Culprits, d.CulpritRules}
+		*r = checked{in.Puzzle, unsolvable, d.Culprits, d.CulpritRules}
 	case d.Solutions > 1:
-		*r = checked{in.puzzle, multiple, d.Open, d.RedundantRules}
+		*r = checked{in.Puzzle, multiple, d.Open, d.RedundantRules}
 	case len(d.Redundant) > 0:
-		*r = checked{in.puzzle, redundant, d.Redundant, d.RedundantRules}
+		*r = checked{in.Proved(), redundant, d.Redundant, d.RedundantRules}
 	default:
-		*r = checked{in.puzzle, minimal, nil, d.RedundantRules}
+		*r = checked{in.Proved(), minimal, nil, d.RedundantRules}
 	}
 	return err
 }
 
-func diagnose(ctx context.Context, p *puzzle) (variant.Diagnosis, error) {
-	if p.variant != nil {
-		return variant.Diagnose(ctx, *p.variant)
-	}
-	d, err := generate.Diagnose(ctx, p.grid)
-	return variant.Diagnosis{
-		Solutions: d.Solutions, Culprits: listCells(d.Culprits), Redundant: listCells(d.Redundant), Open: listCells(d.Open),
-	}, err
-}
-
-// fault is the error that solving would give.
-func (r *checked) fault() error {
+// fault words the error that solving would give.
+func (r *checked) fault() (message string, failed bool) {
 	switch r.Verdict {
 	case unsolvable:
-		return r.Puzzle.notUnique(0)
+		return r.Puzzle.NotUnique(0).Error(), true
 	case multiple:
-		return sudoku.ErrMultiple
+		return sudoku.ErrMultiple.Error(), true
 	}
-	return nil
+	return "", false
 }
 
 func (r *checked) fields() []string {
@@ -89,35 +88,42 @@ func (r *checked) fields() []string {
 }
 
 func (r *checked) caption() []string {
-	finding, ofRules := "", "Any one of these rules could go: "
-	switch n := len(r.Cells); r.Verdict {
-	case unsolvable:
-		finding = "No solution. These " + counted(n, "clue") + " cannot all stay:"
-		switch n {
-		case 0:
-			finding = "No solution, whatever the clues."
-		case 1:
-			finding = "No solution. This clue cannot stay:"
-		}
-		ofRules = "The rules in the clash: "
-	case multiple:
-		finding = "More than one solution. These " + counted(n, "cell") + " are still open:"
-	case redundant:
-		finding = "One solution, but not minimal. Any one of these clues could go:"
-	case minimal:
-		finding = "One solution, and minimal: every clue is needed."
+	return slices.Concat(
+		[]string{r.finding()},
+		prose.Wrap(r.Cells.String(), prose.CaptionWidth),
+		prose.Wrap(r.ruleNames(), prose.CaptionWidth),
+	)
+}
+
+func (r *checked) finding() string {
+	switch n := len(r.Cells); {
+	case r.Verdict == minimal:
+		return "One solution, and minimal: every clue is needed."
+	case r.Verdict == redundant:
+		return "One solution, but not minimal. Any one of these clues could go:"
+	case r.Verdict == multiple:
+		return "More than one solution. These " + prose.Counted(n, "cell") + " are still open:"
+	case n == 0:
+		return "No solution, whatever the clues."
+	case n == 1:
+		return "No solution. This clue cannot stay:"
+	default:
+		return "No solution. These " + prose.Counted(n, "clue") + " cannot all stay:"
 	}
-	return slices.Concat([]string{finding}, wrap(r.Cells.String(), captionWidth), wrap(r.ruleNames(ofRules), captionWidth))
 }
 
 // ruleNames gives "" if there are none.
-func (r *checked) ruleNames(heading string) string {
-	if len(r.RuleIndices) == 0 {
-		return ""
-	}
+func (r *checked) ruleNames() string {
 	var names []string
+	rules := r.Puzzle.Whole().Rules
 	for _, i := range r.RuleIndices {
-		names = append(names, r.Puzzle.variant.Rules[i].Name())
+		names = append(names, rules[i].Name())
 	}
-	return heading + strings.Join(names, ", ")
+	switch {
+	case names == nil:
+		return ""
+	case r.Verdict == unsolvable:
+		return "The rules in the clash: " + strings.Join(names, ", ")
+	}
+	return "Any one of these rules could go: " + strings.Join(names, ", ")
 }

@@ -3,75 +3,98 @@ package main
 import (
 	"context"
 
-	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
 
-// completed is a puzzle that was made by adding clues.
-type completed struct {
-	design
-	Added cellList `json:"added"`
+var completeVerb = &verb{
+	name:    "complete",
+	summary: "add clues to each draft until it has one solution",
+	about: `The draft's clues stay, and no added clue could be removed. With -fewest it searches for the smallest
+		such addition, and says how many clues are proved to be needed. A terminal shows the added digits in brackets.
+		The seed is 0 by default.`,
+	examples: []string{
+		"sudoku complete drafts.txt",
+		"sudoku complete -fewest -timeout 1s drafts.txt",
+		"sudoku complete -n 3 drafts.txt",
+		"sudoku complete -format link killer.json",
+	},
+	spec:    run.Spec{Reads: run.AnyPuzzles, Writes: run.Records, TimesEach: true},
+	newTask: func() task { return &completeTask{n: 1} },
 }
 
-func newCompleted(p puzzle, draft *puzzle) completed { return completed{newDesign(p), p.diff(draft)} }
-
-func completedLayout() layout[completed] {
-	return layout[completed]{
-		columns: []string{"puzzle", "clues", "added"},
-		fields:  func(r *completed) []string { return r.fields(r.Added.String()) },
-		grid:    func(r *completed) *puzzle { return &r.Puzzle },
-		added:   func(r *completed) cellList { return r.Added },
-	}
+type completeTask struct {
+	n      int
+	fewest bool
+	designFlags
 }
 
-func runComplete(ctx context.Context, c *invocation) error {
-	if c.n == 0 || c.n > 1 && c.fewest {
-		return usagef("-n must be 1 or more, and 1 with -fewest")
+func (t *completeTask) define(f *flags.Set) {
+	f.Int(&t.n, "n", 1, "list `N` different completions of each draft (default 1)")
+	defineFewest(f, &t.fewest, "search for as few clues as possible, or until -max-clues is met")
+	t.designFlags.define(f, levelOrCeiling)
+}
+
+func (t *completeTask) run(ctx context.Context, env *run.Env) error {
+	if t.n > 1 && t.fewest {
+		return flags.Usagef("-n must be 1 with -fewest")
 	}
-	searches := c.constrained() || c.fewest || c.n > 1
-	opts, err := c.designOptions(searches)
+	if t.n > 1 {
+		return t.listCompletions(ctx, env)
+	}
+	long := t.constrained() || t.fewest
+	designer, err := t.designer(env, long)
 	if err != nil {
 		return err
 	}
-	maker := c.newDesigner(opts)
-	if c.fewest {
-		return addFewest(ctx, c, asPuzzles, maker.classic.Fewest)
-	} else if c.n > 1 {
-		return listCompletions(ctx, c, maker.classic)
+	if t.fewest {
+		return addFewest(ctx, env, run.Puzzles, designer.Classic.Fewest)
 	}
-	return job[completed]{
-		batch:    quickBatch,
-		searches: searches,
-		work: func(ctx context.Context, in *input, r *completed) error {
-			made, err := maker.complete(ctx, &in.puzzle)
-			*r = newCompleted(made, &in.puzzle)
-			return c.suggestFewest(&in.puzzle, err)
+	return run.Job[completed]{
+		Batch:    run.QuickBatch,
+		Searches: long,
+		Work: func(ctx context.Context, in *run.Input, r *completed) error {
+			made, err := designer.Complete(ctx, &in.Puzzle)
+			if err != nil {
+				return suggestFewest(designer, &in.Puzzle, err)
+			}
+			*r = newCompleted(made, &in.Puzzle)
+			return nil
 		},
-	}.print(ctx, c, completedLayout())
+	}.Print(ctx, env, completedLayout)
 }
 
-func listCompletions(ctx context.Context, c *invocation, generator generate.Generator) error {
+func (t *completeTask) listCompletions(ctx context.Context, env *run.Env) error {
+	env.Flags.Lookup("n").Is(flags.ClassicOnly)
+	// The library's own effort ends a list whose draft has no more completions.
+	t.runAlone(env, describeClues)
+	designer, err := t.validDesigner(env)
+	if err != nil {
+		return err
+	}
 	found := 0 // for the input in hand
-	return job[completed]{
-		searches: true,
-		records: func(ctx context.Context, in *input, r *completed, emit func() error) error {
+	return run.Job[completed]{
+		Searches: true,
+		Records: func(ctx context.Context, in *run.Input, r *completed, emit func() error) error {
 			found, *r = 0, completed{}
-			for made, err := range generator.Completions(ctx, in.grid) {
+			for made, err := range designer.Classic.Completions(ctx, in.Grid()) {
 				if err != nil {
-					return keepBest(&r.Puzzle.grid, err)
+					return run.KeepBest(r.Puzzle.Grid(), err)
 				}
-				*r = newCompleted(in.withGrid(made), &in.puzzle)
+				*r = newCompleted(in.WithGrid(made).Proved(), &in.Puzzle)
 				found++
-				if err := emit(); err != nil || found == c.n {
+				if err := emit(); err != nil || found == t.n {
 					return err
 				}
 			}
 			return nil
 		},
-		remark: func(*completed) (string, bool) {
-			if found < c.n {
-				return "found only " + counted(found, "completion"), false
+		Remark: func(*completed) (string, bool) {
+			if found < t.n {
+				return "found only " + prose.Counted(found, "completion"), false
 			}
 			return "", false
 		},
-	}.print(ctx, c, completedLayout())
+	}.Print(ctx, env, completedLayout)
 }

@@ -4,37 +4,52 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
 
-type converted struct {
-	Puzzle puzzle `json:"puzzle"`
+var convertVerb = &verb{
+	name:    "convert",
+	summary: "write each grid in another format",
+	about: `A format that would lose a variant's rules is an error. A link opens the puzzle in SudokuPad, and keeps
+		the solution that the input states. The grids need not be solvable.`,
+	examples: []string{
+		"sudoku convert -format json puzzles.txt",
+		"sudoku convert -rules x,antiknight -format link puzzle.txt",
+	},
+	spec:    run.Spec{Reads: run.AnyPuzzles, Writes: run.Records},
+	newTask: func() task { return plainTask(runConvert) },
 }
 
-func runConvert(ctx context.Context, c *invocation) error {
-	return job[converted]{
-		batch: quickBatch,
-		work: func(ctx context.Context, in *input, r *converted) error {
-			r.Puzzle = in.puzzle
+type converted struct {
+	Puzzle puzzle.Puzzle `json:"puzzle"`
+}
+
+var convertedLayout = run.Layout[converted]{
+	Puzzle:  func(r *converted) *puzzle.Puzzle { return &r.Puzzle },
+	Columns: []string{"puzzle"},
+	Fields:  func(r *converted) []string { return []string{r.Puzzle.String()} },
+}
+
+func runConvert(ctx context.Context, env *run.Env) error {
+	return run.Job[converted]{
+		Batch: run.QuickBatch,
+		Work: func(ctx context.Context, in *run.Input, r *converted) error {
+			r.Puzzle = in.Puzzle
 			return ctx.Err()
 		},
-	}.print(ctx, c, convertedLayout())
+	}.Print(ctx, env, convertedLayout)
 }
 
-func convertBy(ctx context.Context, c *invocation, change func(sudoku.Grid) sudoku.Grid) error {
-	return job[converted]{batch: quickBatch, work: conversion(change)}.print(ctx, c, convertedLayout())
-}
-
-func conversion(change func(sudoku.Grid) sudoku.Grid) func(context.Context, *input, *converted) error {
-	return func(ctx context.Context, in *input, r *converted) error {
-		r.Puzzle = in.withGrid(change(in.grid))
-		return ctx.Err()
-	}
-}
-
-func convertedLayout() layout[converted] {
-	return layout[converted]{
-		columns: []string{"puzzle"},
-		fields:  func(r *converted) []string { return []string{r.Puzzle.String()} },
-		grid:    func(r *converted) *puzzle { return &r.Puzzle },
-	}
+// rearrange is convert for canon and shuffle, which write an equivalent grid.
+func rearrange(ctx context.Context, env *run.Env, change func(sudoku.Grid) sudoku.Grid) error {
+	layout := convertedLayout
+	layout.Afresh = true
+	return run.Job[converted]{
+		Batch: run.QuickBatch,
+		Work: func(ctx context.Context, in *run.Input, r *converted) error {
+			r.Puzzle = in.Rearranged(change(in.Grid()))
+			return ctx.Err()
+		},
+	}.Print(ctx, env, layout)
 }

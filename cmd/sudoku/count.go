@@ -1,58 +1,75 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
 
-	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
 
-type solutionCount struct {
-	Puzzle    puzzle `json:"puzzle"`
-	Solutions int    `json:"solutions"`
-	Capped    bool   `json:"capped"` // the count reached the limit
+var countVerb = &verb{
+	name:    "count",
+	summary: "print the number of solutions of each grid",
+	about: `A count that equals -limit means that many or more; at the default limit, a line says so as 1000000+.
+		Clues that clash give 0.`,
+	examples: []string{"sudoku count -limit 2 drafts.txt"},
+	spec:     run.Spec{Reads: run.AnyPuzzles, Writes: run.Records, TimesEach: true},
+	newTask:  func() task { return new(countTask) },
 }
 
-func runCount(ctx context.Context, c *invocation) error {
+const defaultLimit = 1_000_000
+
+type countTask struct {
+	limit  int // 0: the default
+	solver puzzle.Solver
+}
+
+func (t *countTask) define(f *flags.Set) {
+	f.Int(&t.limit, "limit", 1, fmt.Sprintf("stop counting at `N` (default %d)", defaultLimit))
+	defineSolver(f, &t.solver.Engine)
+}
+
+type counted struct {
+	Puzzle    *puzzle.Puzzle `json:"puzzle"`
+	Solutions int            `json:"solutions"`
+	Capped    bool           `json:"capped"` // the count reached the limit
+}
+
+func (t *countTask) run(ctx context.Context, env *run.Env) error {
 	const solutionsInBatch = 32 * defaultLimit // at worst a few seconds
-	return job[solutionCount]{
-		batch: min(quickBatch, max(1, solutionsInBatch/c.limit)),
-		work: func(ctx context.Context, in *input, r *solutionCount) error {
-			n, err := c.count(ctx, &in.puzzle)
-			if isStop(err) {
-				return annotated{err, " after counting " + counted(n, "solution")}
+	limit := cmp.Or(t.limit, defaultLimit)
+	return run.Job[counted]{
+		Batch: min(run.QuickBatch, max(1, solutionsInBatch/limit)),
+		Work: func(ctx context.Context, in *run.Input, r *counted) error {
+			n, err := t.solver.Count(ctx, &in.Puzzle, limit)
+			if run.IsStop(err) {
+				return run.Annotate(err, " after counting "+prose.Counted(n, "solution"))
 			}
-			*r = solutionCount{in.puzzle, n, n == c.limit}
+			*r = counted{&in.Puzzle, n, n == limit}
 			return err
 		},
-		remark: func(r *solutionCount) (string, bool) { return c.remarkOnLimit(r.Solutions, "counting"), false },
-	}.print(ctx, c, layout[solutionCount]{
-		columns: []string{"puzzle", "solutions", "capped"},
-		fields: func(r *solutionCount) []string {
+		Remark: func(r *counted) (string, bool) {
+			if t.cappedUnasked(r) {
+				return fmt.Sprintf("stopped counting at %d; raise -limit to go on", limit), false
+			}
+			return "", false
+		},
+	}.Print(ctx, env, run.Layout[counted]{
+		Purpose: puzzle.Answering,
+		Puzzle:  func(r *counted) *puzzle.Puzzle { return r.Puzzle },
+		Columns: []string{"puzzle", "solutions", "capped"},
+		Fields: func(r *counted) []string {
 			return []string{r.Puzzle.String(), strconv.Itoa(r.Solutions), strconv.FormatBool(r.Capped)}
 		},
-		subject: func(r *solutionCount) *puzzle { return &r.Puzzle },
-		line:    func(r *solutionCount) string { return strconv.Itoa(r.Solutions) },
+		Line:   func(r *counted) string { return strconv.Itoa(r.Solutions) + prose.PlusIf(t.cappedUnasked(r)) },
+		NoGrid: true,
 	})
 }
 
-func (c *invocation) count(ctx context.Context, p *puzzle) (int, error) {
-	switch {
-	case p.variant != nil:
-		return variant.Count(ctx, *p.variant, c.limit)
-	case c.search.Solver == nil:
-		return sudoku.Count(ctx, p.grid, c.limit)
-	}
-	n, _, err := c.listSolutions(ctx, p, c.limit)
-	return n, err
-}
-
-// remarkOnLimit points out a limit that the user did not set, once it is reached.
-func (s *settings) remarkOnLimit(solutions int, doing string) string {
-	if solutions < s.limit || s.given["limit"] {
-		return ""
-	}
-	return fmt.Sprintf("stopped %s at %d; raise -limit to go on", doing, s.limit)
-}
+// cappedUnasked reports whether a count reached a limit that the user did not set.
+func (t *countTask) cappedUnasked(r *counted) bool { return r.Capped && t.limit == 0 }

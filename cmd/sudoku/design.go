@@ -2,110 +2,87 @@ package main
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"strconv"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/variant"
 )
 
-// This file has what the verbs that make puzzles share.
+// This file has the records that the verbs which make puzzles share.
 
-// A designer makes puzzles of either kind under the design flags.
-type designer struct {
-	classic  generate.Generator
-	variants variant.Generator
-}
-
-func (c *invocation) newDesigner(opts sudoku.Options) designer {
-	return designer{generate.New(opts), variant.New(variant.Options{ // admit refuses the other flags
-		Seed: opts.Seed, Symmetry: opts.Symmetry, MinClues: opts.MinClues, MaxClues: opts.MaxClues, Level: c.difficulty.level,
-		Effort: opts.Effort, Workers: opts.Workers, Progress: opts.Progress,
-	})}
-}
-
-// designOptions returns the flags' options, once they are known to be good. A long
-// search gets the workers and the progress line to itself.
-func (c *invocation) designOptions(long bool) (sudoku.Options, error) {
-	if err := c.difficulty.validate(); err != nil {
-		return sudoku.Options{}, err
-	}
-	opts := c.options()
-	if long {
-		opts.Workers, opts.Progress = c.workers, c.console.follow("step", describeClues)
-	}
-	d := c.newDesigner(opts)
-	forClassic, forVariants := d.classic.Validate(), d.variants.Validate()
-	switch {
-	case c.expectsVariants():
-		return opts, c.asUsage(forVariants)
-	case forClassic != nil && forVariants == nil && c.verb.takes("side") && !c.verb.noFiles:
-		return opts, c.asUsage(annotated{forClassic, "; if the input is a variant, give its -side"})
-	}
-	return opts, c.asUsage(forClassic)
-}
-
-func (d designer) complete(ctx context.Context, draft *puzzle) (puzzle, error) {
-	if draft.variant != nil {
-		made, err := d.variants.Complete(ctx, *draft.variant)
-		return draft.withGivens(made.Givens), err
-	}
-	made, err := d.classic.Complete(ctx, draft.grid)
-	return draft.withGrid(made), err
-}
-
-func (d designer) ease(ctx context.Context, p *puzzle) (puzzle, error) {
-	if p.variant == nil {
-		made, err := d.classic.Ease(ctx, p.grid)
-		return p.withGrid(made), err
-	}
-	if _, err := variant.Solve(ctx, *p.variant); err != nil {
-		return *p, err
-	}
-	return d.complete(ctx, p) // for which the level is a ceiling
-}
-
-// minimize keeps the clues in the cells that kept fills.
-func (d designer) minimize(ctx context.Context, p *puzzle, kept variant.Grid) (puzzle, error) {
-	if p.variant != nil {
-		made, err := d.variants.Minimize(ctx, *p.variant, kept.Diff(variant.Grid{}))
-		return p.withGivens(made.Givens), err
-	}
-	keep, _ := kept.Classic()
-	made, err := d.classic.Minimize(ctx, p.grid, keep.Clues())
-	return p.withGrid(made), err
-}
-
-// A design is the part of a record that all new puzzles share.
+// A design is a new puzzle.
 type design struct {
-	Puzzle puzzle `json:"puzzle"`
-	Clues  int    `json:"clues"`
+	Puzzle puzzle.Puzzle `json:"puzzle"`
+	Clues  int           `json:"clues"`
 }
 
-func newDesign(p puzzle) design { return design{p, p.clues()} }
+func newDesign(p puzzle.Puzzle) design { return design{p, p.Clues()} }
+
+func (d *design) puzzle() *puzzle.Puzzle { return &d.Puzzle }
 
 func (d *design) fields(more ...string) []string {
 	return append([]string{d.Puzzle.String(), strconv.Itoa(d.Clues)}, more...)
 }
 
-func designLayout() layout[design] {
-	return layout[design]{
-		columns: []string{"puzzle", "clues"},
-		fields:  func(r *design) []string { return r.fields() },
-		grid:    func(r *design) *puzzle { return &r.Puzzle },
-	}
+var designLayout = run.Layout[design]{
+	Puzzle:  (*design).puzzle,
+	Columns: []string{"puzzle", "clues"},
+	Fields:  func(r *design) []string { return r.fields() },
 }
 
-// suggestFewest adds advice to a miss that -max-clues is likely to have caused.
-func (c *invocation) suggestFewest(p *puzzle, err error) error {
-	const usualClues = 24 // at and above it, the difficulty is the likelier cause
-	bound := c.search.MaxClues
-	if err == nil || p.variant != nil || c.fewest || bound == 0 || !c.difficulty.isAny() && bound >= usualClues {
-		return err
-	}
-	if errors.Is(err, sudoku.ErrNotFound) || errors.Is(err, context.DeadlineExceeded) {
-		return annotated{err, "; -fewest searches for sparse puzzles"}
-	}
-	return err
+// completed is a puzzle that was made by adding clues.
+type completed struct {
+	design
+	Added puzzle.Cells `json:"added"`
+}
+
+func newCompleted(p puzzle.Puzzle, draft *puzzle.Puzzle) completed {
+	return completed{newDesign(p), p.Diff(draft)}
+}
+
+var completedLayout = run.Layout[completed]{
+	Puzzle:  (*completed).puzzle,
+	Columns: []string{"puzzle", "clues", "added"},
+	Fields:  func(r *completed) []string { return r.fields(r.Added.String()) },
+	Added:   func(r *completed) puzzle.Cells { return r.Added },
+	Box:     puzzle.BoxOnScreen,
+}
+
+// fewestAdded is a puzzle that was made by adding as few clues as a search could.
+type fewestAdded struct {
+	completed
+	LowerBound int `json:"lowerbound"`
+}
+
+// addFewest is -fewest for complete and pattern.
+func addFewest(
+	ctx context.Context, env *run.Env, content run.Content, search func(context.Context, sudoku.Grid) (generate.Completion, error),
+) error {
+	return run.Job[fewestAdded]{
+		Source:   env.Files.Source(content),
+		Searches: true,
+		Work: func(ctx context.Context, in *run.Input, r *fewestAdded) error {
+			best, err := search(ctx, in.Grid())
+			made := newDesign(in.WithGrid(best.Puzzle).Proved())
+			*r = fewestAdded{completed{made, puzzle.CellsOf(best.Added)}, best.LowerBound}
+			return run.KeepBest(best.Puzzle, err)
+		},
+		Remark: func(r *fewestAdded) (string, bool) {
+			added := "added " + prose.Counted(len(r.Added), "clue")
+			if len(r.Added) == r.LowerBound {
+				return added + ", proved to be the fewest", false
+			}
+			return fmt.Sprintf("%s; the proved lower bound is %d", added, r.LowerBound), false
+		},
+	}.Print(ctx, env, run.Layout[fewestAdded]{
+		Puzzle:  (*fewestAdded).puzzle,
+		Columns: []string{"puzzle", "clues", "added", "lowerbound"},
+		Fields:  func(r *fewestAdded) []string { return r.fields(r.Added.String(), strconv.Itoa(r.LowerBound)) },
+		Added:   func(r *fewestAdded) puzzle.Cells { return r.Added },
+		Box:     puzzle.BoxOnScreen,
+	})
 }

@@ -100,6 +100,9 @@ func TestAFailureLeavesTheFileAsItWas(t *testing.T) {
 		{"render old", "", exitUsage, "would overwrite the input"},
 		{"book ./old", "", exitUsage, "would overwrite the input"},
 		{"book", twofold, exitFailed, "no book was written"},
+		{"book nearly.txt missing.txt", "", exitFailed, "old stays as it was"},
+		{"book", lines(easy, garbled), exitFailed, "old stays as it was"},
+		{"book", lines(easy, twofold), exitFailed, "old stays as it was"},
 		{"book -timeout 1ns", easy, exitFailed, "no book was written"},
 	} {
 		expectFailure(t, command(t, c.line+" -o old", c.stdin), c.status, c.message)

@@ -9,113 +9,106 @@ import (
 	"math/rand/v2"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
-	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
+	"github.com/sudoku/sudoku/internal/random"
 )
 
-func runGenerate(ctx context.Context, c *invocation) error {
-	if len(c.files) > 0 {
-		return usagef("generate reads no input, but was given %q", c.files[0])
-	}
-	if c.n > 0 && uint64(c.n-1) > math.MaxUint64-c.from {
-		return usagef("-from and -n go past a seed's last puzzle, number %d", uint64(math.MaxUint64))
-	}
-	searches := c.fewest || c.n == 1
-	opts, err := c.designOptions(searches)
+var generateVerb = &verb{
+	name:    "generate",
+	summary: "make new puzzles",
+	about: `The same seed and flags give the same puzzles in every release; without -seed, one is drawn and printed.
+		Most classic ones have 22 to 26 clues. For 20 or fewer use -fewest, whose results may change between releases,
+		and which gives each puzzle the whole -timeout.`,
+	examples: []string{
+		"sudoku generate -n 10 -level hard -symmetry rotate180",
+		"sudoku generate -fewest -max-clues 20 -seed 7",
+		"sudoku generate -technique x-wing -seed 1",
+		"sudoku generate -rules killer -level medium -format link",
+	},
+	spec:    run.Spec{Writes: run.Records},
+	newTask: func() task { return &generateTask{n: 1, side: puzzle.ClassicSide} },
+}
+
+type generateTask struct {
+	n      int
+	from   uint64
+	fewest bool
+	side   int
+	rules  puzzle.Rules
+	designFlags
+}
+
+func (t *generateTask) define(f *flags.Set) {
+	f.Int(&t.n, "n", 0, "make `N` puzzles (default 1)")
+	f.Uint64(&t.from, "from", "begin with the seed's puzzle number `N` (default 0)")
+	defineFewest(f, &t.fewest, "search for as few clues as possible, or until -max-clues is met")
+	flags.Parsed(f, &t.side, "side", "make grids of `N` rows (default 9)", run.ParseSide).Sets("Size")
+	f.Func("rules", "make variants with the rules in a `LIST`, with commas: "+puzzle.AllRules.String(), t.rules.Add).
+		Sets("Rules", "Clues")
+	t.designFlags.define(f, exactLevel)
+}
+
+func (t *generateTask) run(ctx context.Context, env *run.Env) error {
+	recipe, err := t.recipe(env)
 	if err != nil {
 		return err
 	}
-	recipe, err := c.recipe(cmp.Or(c.side, classicSide))
-	model := modelOf(recipe)
-	if model.variant != nil {
-		err = cmp.Or(err, c.admit(&model), cmp.Or(c.format, jsonForm).check(&model))
+	if !env.Flags.Lookup("seed").Given {
+		t.search.Seed = rand.Uint64()
+		env.Console.Say(fmt.Sprintf("using -seed %d", t.search.Seed))
 	}
-	if err != nil {
-		return c.asUsage(err)
+	long := t.fewest || t.n == 1
+	if long { // otherwise the puzzles share the time, and one miss must not use it all up
+		t.useAllTheTime(env)
+		t.runAlone(env, describeClues)
 	}
-	if !c.given["seed"] {
-		opts.Seed = rand.Uint64()
-		c.console.say(fmt.Sprintf("using -seed %d", opts.Seed))
-	}
-	maker := c.newDesigner(opts)
-	numbered := maker.classic.Puzzle
-	if c.fewest {
-		numbered = sparsePuzzles(opts)
-	}
-	batch := quickBatch
-	if c.constrained() || model.variant != nil {
-		batch = 1
-	}
-	c.console.expect(c.n)
-	return job[design]{
-		source:   indices(model, c.from, c.n),
-		batch:    batch,
-		searches: searches,
-		work: func(ctx context.Context, in *input, r *design) error {
-			if model.variant != nil {
-				made, err := maker.variants.Puzzle(ctx, recipe, in.number)
-				*r = newDesign(puzzle{variant: &made, bare: model.bare})
-				if errors.Is(err, sudoku.ErrOption) {
-					return c.asUsage(err)
-				}
-				return err
+	designer := puzzle.NewDesigner(t.search, t.difficulty)
+	job := run.Job[design]{
+		Source:   env.Numbered(recipe.Model, t.from, t.n),
+		Batch:    run.QuickBatch,
+		Searches: long,
+		Work: func(ctx context.Context, in *run.Input, r *design) error {
+			made, err := designer.Generate(ctx, &recipe, in.Number)
+			if errors.Is(err, sudoku.ErrOption) {
+				return env.AsUsage(err)
 			}
-			made, err := numbered(ctx, in.number)
-			*r = newDesign(puzzle{grid: made})
-			return c.suggestFewest(&model, err)
+			*r = newDesign(made)
+			return suggestFewest(&designer, &recipe.Model, err)
 		},
-	}.print(ctx, c, designLayout())
+	}
+	if t.constrained() || t.side != puzzle.ClassicSide || t.rules != nil {
+		job.Batch = 1 // one puzzle can take a thousand times as long as the last
+	}
+	if t.fewest {
+		job.Work = t.searchSparse
+	}
+	return job.Print(ctx, env, designLayout)
 }
 
-// modelOf returns an empty puzzle of a recipe's kind, by which a format can be chosen
-// or refused before any is made.
-func modelOf(recipe variant.Recipe) puzzle {
-	var p variant.Puzzle
-	p.Givens, _ = variant.NewGrid(recipe.Size) // -side is in range
-	if recipe.Jigsaw {
-		p.Regions = variant.Boxes(recipe.Size)
+// recipe returns the kind of puzzle to make, once all the flags are known to suit it.
+func (t *generateTask) recipe(env *run.Env) (recipe puzzle.Recipe, err error) {
+	if args := env.Flags.Args; len(args) > 0 {
+		return recipe, flags.Usagef("generate reads no input, but was given %q", args[0])
 	}
-	for _, kind := range recipe.Clues {
-		p.Rules = append(p.Rules, variant.Rule{Kind: kind})
+	if t.n > 0 && uint64(t.n-1) > math.MaxUint64-t.from {
+		return recipe, flags.Usagef("-from and -n go past a seed's last puzzle, number %d", uint64(math.MaxUint64))
 	}
-	p.Rules = append(p.Rules, recipe.Rules...)
-	model := newPuzzle(p)
-	model.bare = !recipe.Jigsaw && len(recipe.Clues) == 0
-	return model
+	recipe, err = puzzle.NewRecipe(t.side, t.rules)
+	if refusal := env.Refusal(); err == nil && refusal != "" {
+		err = recipe.Model.RequireClassic(refusal)
+	}
+	designer, form := puzzle.NewDesigner(t.search, t.difficulty), cmp.Or(env.Format, puzzle.JSON)
+	return recipe, env.AsUsage(cmp.Or(t.checkDifficulty(), err, designer.Validate(&recipe.Model), form.Check(&recipe.Model)))
 }
 
-// sparsePuzzles gives each index a search of its own, from the empty grid.
-func sparsePuzzles(opts sudoku.Options) func(context.Context, uint64) (sudoku.Grid, error) {
-	return func(ctx context.Context, index uint64) (sudoku.Grid, error) {
-		opts := opts
-		opts.Seed = seedOfPuzzle(opts.Seed, index)
-		best, err := generate.New(opts).Fewest(ctx, sudoku.Grid{})
-		return best.Puzzle, keepBest(&best.Puzzle, err)
-	}
-}
-
-// seedOfPuzzle is the first output of a seed's stream with that index, as
-// docs/compatibility.md defines streams of SplitMix64.
-func seedOfPuzzle(seed, index uint64) uint64 {
-	output := func(state, k uint64) uint64 {
-		z := state + (k+1)*0x9e3779b97f4a7c15
-		z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-		z = (z ^ z>>27) * 0x94d049bb133111eb
-		return z ^ z>>31
-	}
-	return output(output(output(seed, 0), index), 0)
-}
-
-// indices is the source of n numbered copies of a puzzle.
-func indices(model puzzle, first uint64, n int) source {
-	return func(ctx context.Context, feed *stream.Feed[input]) {
-		for i := range n {
-			err := ctx.Err()
-			*feed.Add() = input{puzzle: model, number: first + uint64(i), err: err}
-			if feed.Offer(); err != nil {
-				return
-			}
-		}
-	}
+// searchSparse gives each number a search of its own from the empty grid. Its seed is the
+// first output of the stream with that number.
+func (t *generateTask) searchSparse(ctx context.Context, in *run.Input, r *design) error {
+	opts, stream := t.search, random.New(t.search.Seed).Stream(in.Number)
+	opts.Seed = stream.Uint64()
+	best, err := puzzle.NewDesigner(opts, t.difficulty).Classic.Fewest(ctx, sudoku.Grid{})
+	*r = newDesign(puzzle.Classic(best.Puzzle).Proved())
+	return run.KeepBest(best.Puzzle, err)
 }

@@ -2,10 +2,8 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
@@ -22,12 +20,4 @@ func TestGradeGoesOnToNestedChains(t *testing.T) {
 	first, _, _ := strings.Cut(plain.Stdout, "\n")
 	expect(t, plain, outcomeOfRun{Stdout: lines(first, fmt.Sprintf("%s %.1f master %.2f", beyond, want.Score, want.Work))})
 	expect(t, command(t, "grade -nested -workers 2", lines(expert, beyond)), plain)
-}
-
-func TestProgressCountsInTheSearchsOwnUnit(t *testing.T) {
-	c := &console{stderr: screen{io.Discard}}
-	c.follow("candidate", nil)(sudoku.Progress{Done: 7, Total: 200})
-	if got, want := c.tally.line(time.Second), "[1s] candidate 7 of 200"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
 }

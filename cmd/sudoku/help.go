@@ -1,68 +1,48 @@
 package main
 
 import (
-	"cmp"
-	"flag"
+	"context"
 	"fmt"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
 
-const (
-	textWidth    = 79
-	captionWidth = textWidth - len("# ")
-)
-
-// aboutItself describes the two verbs that take no flags and read no puzzles.
-var aboutItself = []verb{
-	{name: "help", summary: "describe a verb and its flags", examples: []string{"sudoku help complete"}},
-	{name: "version", summary: "print the version, and the solving kernel in use", examples: []string{"sudoku version"}},
+var helpVerb = &verb{
+	name:     "help",
+	aliases:  []string{"-h", "-help", "--help"},
+	operands: "[VERB]",
+	summary:  "describe a verb and its flags",
+	examples: []string{"sudoku help complete"},
+	newTask:  func() task { return helpTask{} },
 }
 
-func (c *invocation) help(args []string) error {
+type helpTask struct{}
+
+func (helpTask) define(*flags.Set) {}
+
+func (helpTask) run(_ context.Context, env *run.Env) error {
+	args := env.Flags.Args
 	switch {
+	case len(args) == 0:
+		return env.Console.Print([]byte(overview()))
 	case len(args) > 1:
-		return usagef("help takes one verb")
-	case len(args) == 0 || isHelpFlag(args[0]):
-		return c.write([]byte(overview()))
-	}
-	for _, v := range aboutItself {
-		if v.name == args[0] {
-			return c.write([]byte(v.help()))
-		}
+		return flags.Usagef("help takes one verb")
 	}
 	v, err := findVerb(args[0])
 	if err != nil {
 		return err
 	}
-	return c.write([]byte(v.help()))
-}
-
-func isHelpFlag(arg string) bool { return arg == "-h" || arg == "-help" || arg == "--help" }
-
-func (c *invocation) version(args []string) error {
-	if len(args) == 1 && isHelpFlag(args[0]) {
-		return c.help([]string{"version"})
-	} else if len(args) > 0 {
-		return usagef("version takes no arguments")
-	}
-	var release string
-	if info, ok := debug.ReadBuildInfo(); ok {
-		release = info.Main.Version
-	}
-	return c.write(fmt.Appendf(nil, "sudoku %s, %v kernel, %s %s/%s\n",
-		cmp.Or(release, "(devel)"), kernel.Fastest(), runtime.Version(), runtime.GOOS, runtime.GOARCH))
+	return env.Console.Print([]byte(v.help()))
 }
 
 func overview() string {
 	var text strings.Builder
 	text.WriteString("Usage: sudoku VERB [flags] [FILE...]\n\nVerbs:\n")
-	for _, v := range slices.Concat(verbs, aboutItself) {
+	for _, v := range verbs {
 		fmt.Fprintf(&text, "  %-9s %s\n", v.name, v.summary)
 	}
 	text.WriteString(`
@@ -87,56 +67,25 @@ Example:
 }
 
 func (v *verb) help() string {
+	_, env := v.prepare(nil)
 	usage := "Usage: sudoku " + v.name
-	switch {
-	case v.name == "help":
-		usage += " [VERB]"
-	case v.noFiles:
+	var flagLines []string
+	if len(env.Flags.All) > 0 {
 		usage += " [flags]"
-	case v.flags != "":
-		usage += " [flags] [FILE...]"
+		flagLines = []string{"", "Flags:"}
 	}
-	about := capitalized(v.summary) + ". " + v.about
-	lines := append([]string{usage, ""}, wrap(about, textWidth)...)
-	if v.flags != "" {
-		lines = append(lines, "", "Flags:")
+	if v.spec.Reads != run.NoPuzzles {
+		usage += " [FILE...]"
 	}
-	flags := new(settings).define()
-	for name := range strings.FieldsSeq(v.flags) {
-		value, usage := flag.UnquoteUsage(flags.Lookup(name))
-		usage = cmp.Or(v.meanings[name], usage)
-		if name == "timeout" && v.timesEach {
-			usage = strings.Replace(usage, "stop after", "give each puzzle this much", 1)
-			if v.takes("effort") {
-				usage += "; without -effort, a search may use all of it"
-			}
-		}
-		lines = append(lines, hang(fmt.Sprintf("  %-22s", "-"+name+" "+value), usage, textWidth)...)
+	for _, f := range env.Flags.All {
+		value, meaning := f.Help()
+		flagLines = append(flagLines, prose.Hang(fmt.Sprintf("  %-22s", "-"+f.Name+" "+value), meaning, prose.Width)...)
 	}
-	lines = append(lines, "", "Example:")
-	for _, example := range v.examples {
-		lines = append(lines, "  "+example)
-	}
+	lines := slices.Concat(
+		[]string{strings.TrimSpace(usage + " " + v.operands), ""},
+		prose.Wrap(prose.Capitalized(v.summary)+". "+v.about, prose.Width),
+		flagLines,
+		[]string{"", "Example:", "  " + strings.Join(v.examples, "\n  ")},
+	)
 	return strings.Join(lines, "\n") + "\n"
-}
-
-// wrap breaks text at spaces.
-func wrap(text string, width int) (lines []string) {
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+word) < width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
-}
-
-// hang wraps text to the right of a label.
-func hang(label, text string, width int) []string {
-	lines := wrap(text, width-len(label))
-	for i := range lines {
-		lines[i], label = label+lines[i], strings.Repeat(" ", len(label))
-	}
-	return lines
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -20,9 +19,9 @@ func TestHelpExamplesRun(t *testing.T) {
 		"drafts.txt":  sample(t, "uva10893.in"),
 		"killer.json": written(t, format.JSON, mini(t, empty[:16], miniCage(4))),
 	})
-	for _, v := range slices.Concat(verbs, aboutItself) {
+	for _, v := range verbs {
 		help := succeed(t, "help "+v.name, "")
-		if flagHelp := succeed(t, v.name+" -h", ""); flagHelp != help && v.name != "help" {
+		if flagHelp := succeed(t, v.name+" -h", ""); flagHelp != help {
 			t.Errorf("%s -h differs from its help:\n%s", v.name, flagHelp)
 		}
 		_, examples, found := strings.Cut(help, "\nExample:\n")
@@ -47,30 +46,26 @@ func TestHelpExamplesRun(t *testing.T) {
 }
 
 func TestManualCoversEveryVerbAndFlag(t *testing.T) {
+	const designFlags = "`-level` `-score` `-technique` `-symmetry` `-min-clues` `-max-clues` `-seed` `-effort` `-solver`"
+	common := strings.Fields("format workers timeout side rules ignore-unread")
 	manual := readFile(t, "../../docs/command.md")
-	taken := map[string]bool{}
 	for _, v := range verbs {
+		_, env := v.prepare(nil)
 		_, row, _ := strings.Cut(manual, "\n| `"+v.name+"` | ")
 		row, _, _ = strings.Cut(row, "\n")
-		row = strings.NewReplacer("the design flags", "`-level` `-score` `-technique` `-symmetry` `-min-clues` `-max-clues` `-seed` `-effort` `-solver`").Replace(row)
-		for name := range strings.FieldsSeq(v.flags) {
-			taken[name] = true
-			if common := slices.Contains(strings.Fields(recordFlags+variantFlags), name); !common && !strings.Contains(row, "`-"+name+"`") {
-				t.Errorf("the manual does not give %s the flag -%s", v.name, name)
-			}
-		}
-		if row == "" {
+		row = strings.Replace(row, "the design flags", designFlags, 1)
+		if row == "" && !strings.Contains(manual, "`sudoku "+v.name) {
 			t.Errorf("the manual lacks %s", v.name)
 		}
+		for _, f := range env.Flags.All {
+			if !slices.Contains(common, f.Name) && !strings.Contains(row, "`-"+f.Name+"`") {
+				t.Errorf("the manual does not give %s the flag -%s", v.name, f.Name)
+			}
+			if !strings.Contains(manual, "\n| `-"+f.Name+" ") && !strings.Contains(manual, "\n| `-"+f.Name+"` ") {
+				t.Errorf("the manual does not define -%s", f.Name)
+			}
+		}
 	}
-	new(settings).define().VisitAll(func(f *flag.Flag) {
-		if !taken[f.Name] {
-			t.Errorf("no verb takes -%s", f.Name)
-		}
-		if !strings.Contains(manual, "\n| `-"+f.Name+" ") && !strings.Contains(manual, "\n| `-"+f.Name+"` ") {
-			t.Errorf("the manual does not define -%s", f.Name)
-		}
-	})
 }
 
 func TestVersionNamesTheKernel(t *testing.T) {

@@ -14,9 +14,9 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
@@ -57,7 +57,7 @@ func talk(t *testing.T, line string) {
 	defer func() { _ = questions.Close() }()
 	var stderr bytes.Buffer
 	status := make(chan int)
-	go func() { status <- run(ctx, strings.Fields(line), stdin, stdout, &stderr) }()
+	go func() { status <- execute(ctx, strings.Fields(line), stdin, stdout, &stderr) }()
 	replies := bufio.NewScanner(answers)
 	for i := range 20 {
 		question, want := easy, solution
@@ -88,7 +88,7 @@ func TestSolveAllocatesNothingForAPuzzle(t *testing.T) {
 		stdin := io.LimitReader(&endless{text: lines(easy)}, int64(puzzles*len(lines(easy))))
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		if status := run(t.Context(), []string{"solve"}, stdin, io.Discard, io.Discard); status != exitDone {
+		if status := execute(t.Context(), []string{"solve"}, stdin, io.Discard, io.Discard); status != exitDone {
 			t.Fatalf("status %d", status)
 		}
 		runtime.ReadMemStats(&after)
@@ -103,7 +103,7 @@ func TestAWriteErrorEndsTheRun(t *testing.T) {
 	full := writerFunc(func([]byte) (int, error) { return 0, errors.New("disk full") })
 	for _, line := range []string{"solve", "solve -workers 3", "generate -n 2000000000", "render -pick 1", "solve -all", "help", "version"} {
 		var stderr bytes.Buffer
-		status := run(t.Context(), strings.Fields(line), &endless{text: lines(easy)}, full, &stderr)
+		status := execute(t.Context(), strings.Fields(line), &endless{text: lines(easy)}, full, &stderr)
 		if status != exitFailed || strings.Count(stderr.String(), "cannot write the output: disk full") != 1 {
 			t.Errorf("%s: status %d, %q", line, status, &stderr)
 		}
@@ -120,7 +120,7 @@ func TestAnInterruptLeavesWholeGrids(t *testing.T) {
 			}
 			return written.Write(p)
 		})
-		status := run(ctx, strings.Fields(line+" -format block"), &endless{text: lines(easy)}, stdout, &stderr)
+		status := execute(ctx, strings.Fields(line+" -format block"), &endless{text: lines(easy)}, stdout, &stderr)
 		expectFailure(t, outcomeOfRun{Status: status, Stderr: stderr.String()}, exitFailed, "interrupted")
 		if !regexp.MustCompile(`^(([1-9.]{9}\n){9}\n)+$`).MatchString(written.String() + "\n") {
 			t.Errorf("%s left:\n%s", line, &written)
@@ -143,13 +143,13 @@ func TestAnInterruptedSearchPrintsItsBest(t *testing.T) {
 	} {
 		ctx, interrupt := context.WithCancel(t.Context())
 		var stdout, shown bytes.Buffer
-		stderr := screen{writerFunc(func(p []byte) (int, error) {
+		stderr := run.Screen{Writer: writerFunc(func(p []byte) (int, error) {
 			if bytes.Contains(p, []byte("best: ")) {
 				interrupt()
 			}
 			return shown.Write(p)
 		})}
-		status := run(ctx, strings.Fields(line+" -timeout 1h"), strings.NewReader(empty), &stdout, stderr)
+		status := execute(ctx, strings.Fields(line+" -timeout 1h"), strings.NewReader(empty), &stdout, stderr)
 		// The progress line is wiped before the first message.
 		if !regexp.MustCompile(`(?s)\[\w+\] (step \d+, )?best: .*\r +\rsudoku: .*interrupted`).Match(shown.Bytes()) {
 			t.Errorf("%s showed %q", line, &shown)
@@ -167,11 +167,15 @@ func TestTimeout(t *testing.T) {
 		got := runWith(t.Context(), &endless{text: lines(easy)}, "solve", "-timeout", "10ms")
 		expectFailure(t, got, exitFailed, "stopped by -timeout 10ms")
 	})
-	t.Run("leaves generate its effort", func(t *testing.T) {
-		var s settings
+	t.Run("leaves a search its effort where others share the time", func(t *testing.T) {
+		expectFailure(t, command(t, "complete -n 20 -timeout 1h", twofold), exitDone, "found only 8")
 		for flags, want := range map[string]int{"-n 2": 0, "-n 1": math.MaxInt, "-n 2 -fewest": math.MaxInt} {
-			err := s.parse(&verb{flags: "n fewest timeout"}, strings.Fields("-timeout 1h "+flags))
-			if got := s.options().Effort; got != want || err != nil {
+			task, env := generateVerb.prepare(run.NewConsole(nil, io.Discard, io.Discard))
+			stopped, stop := context.WithCancel(t.Context())
+			stop()
+			err := env.Parse(strings.Fields("-timeout 1h " + flags))
+			_ = task.run(stopped, env) // it only has to set its options
+			if got := task.(*generateTask).search.Effort; got != want || err != nil {
 				t.Errorf("%s: the Effort is %d, %v; want %d", flags, got, err, want)
 			}
 		}
@@ -182,24 +186,6 @@ func TestTimeout(t *testing.T) {
 		if strings.Count(got.Stdout, "# error: stopped") != 2 {
 			t.Errorf("want a record for each, got %q", got.Stdout)
 		}
-	})
-	t.Run("with a best result", func(t *testing.T) {
-		synctest.Test(t, func(t *testing.T) {
-			c := &invocation{verb: &verb{timesEach: true}, settings: settings{timeout: time.Minute}}
-			search := func(best sudoku.Grid) error {
-				return c.timed(t.Context(), func(ctx context.Context) error {
-					<-ctx.Done()
-					return keepBest(&best, ctx.Err())
-				})
-			}
-			if err := search(sudokutest.Grid(t, easy)); err != nil {
-				t.Errorf("with a result: %v", err)
-			}
-			err := search(sudoku.Grid{})
-			if err == nil || isStop(err) || err.Error() != "stopped by -timeout 1m0s before anything was found" {
-				t.Errorf("without one: %v", err)
-			}
-		})
 	})
 }
 
@@ -214,7 +200,7 @@ func BenchmarkSolve(b *testing.B) {
 		b.Fatal(err)
 	}
 	b.ResetTimer()
-	status := run(b.Context(), []string{"solve", path}, nil, stdout, os.Stderr)
+	status := execute(b.Context(), []string{"solve", path}, nil, stdout, os.Stderr)
 	if err := stdout.Close(); err != nil || status != exitDone {
 		b.Fatal(status, err)
 	}

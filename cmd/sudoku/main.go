@@ -19,26 +19,14 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/signal"
 	"syscall"
 
 	"golang.org/x/term"
-)
 
-const (
-	exitDone   = 0
-	exitFailed = 1
-	exitUsage  = 2
-)
-
-// These mark the streams that a person is at.
-type (
-	keyboard struct{ io.Reader }
-	screen   struct{ io.Writer }
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
 
 func main() {
@@ -46,100 +34,39 @@ func main() {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	var stdin io.Reader = os.Stdin
 	if term.IsTerminal(int(os.Stdin.Fd())) {
-		stdin = keyboard{stdin}
+		stdin = run.Keyboard{Reader: stdin}
 	}
-	os.Exit(run(ctx, os.Args[1:], stdin, markScreen(os.Stdout), markScreen(os.Stderr)))
+	os.Exit(execute(ctx, os.Args[1:], stdin, markScreen(os.Stdout), markScreen(os.Stderr)))
 }
 
 func markScreen(file *os.File) io.Writer {
 	if term.IsTerminal(int(file.Fd())) {
-		return screen{file}
+		return run.Screen{Writer: file}
 	}
 	return file
 }
 
-func isScreen(w io.Writer) bool {
-	_, ok := w.(screen)
-	return ok
-}
-
-func isPipe(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&fs.ModeNamedPipe != 0
-}
-
-// An invocation is one use of a verb.
-type invocation struct {
-	verb *verb
-	settings
-	stdin   io.Reader
-	console *console
-	failed  bool // some puzzle or input did, and the user has been told
-}
-
-// run is the whole command. It returns the exit status.
-func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	c := &invocation{stdin: stdin, console: &console{stdout: stdout, stderr: stderr}}
+// execute is the whole command. It returns the exit status.
+func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if len(args) == 0 {
 		_, _ = io.WriteString(stderr, overview()) // the status says the same
-		return exitUsage
+		return run.ExitUsage
 	}
-	action := c.choose(args[0], args[1:])
-	if c.timeout > 0 && !c.timesEachPuzzle() {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, c.timeout)
-		defer cancel()
+	v, err := findVerb(args[0])
+	if err != nil {
+		v = helpVerb // to which the error points
 	}
-	return c.watch(ctx, func() int { return c.conclude(action(ctx)) })
-}
-
-// conclude tells the user how the run ended, and returns the exit status.
-func (c *invocation) conclude(err error) int {
-	var usage usageError
-	switch {
-	case errors.As(err, &usage):
-		topic := "sudoku help"
-		if c.verb != nil {
-			topic += " " + c.verb.name
-		}
-		c.console.say(fmt.Sprintf("%v; see %q", err, topic))
-		return exitUsage
-	case err != nil:
-		c.console.say(err.Error())
-		return exitFailed
-	case c.failed:
-		return exitFailed
+	task, env := v.prepare(run.NewConsole(stdin, stdout, stderr))
+	if err == nil {
+		err = env.Parse(args[1:])
 	}
-	return exitDone
-}
-
-// choose reads the command line, and returns what it asks for.
-func (c *invocation) choose(name string, args []string) func(context.Context) error {
-	switch {
-	case name == "help" || isHelpFlag(name):
-		return func(context.Context) error { return c.help(args) }
-	case name == "version" || name == "-version" || name == "--version":
-		return func(context.Context) error { return c.version(args) }
-	}
-	var err error
-	if c.verb, err = findVerb(name); err == nil {
-		err = c.parse(c.verb, args)
-	}
-	return func(ctx context.Context) error {
-		if errors.Is(err, flag.ErrHelp) {
-			return c.help([]string{name})
-		} else if err != nil {
+	return env.Run(ctx, func(ctx context.Context) error {
+		switch {
+		case errors.Is(err, flag.ErrHelp):
+			return env.Console.Print([]byte(v.help()))
+		case err != nil:
 			return err
 		}
-		defer c.console.showProgress()()
-		return c.verb.run(ctx, c)
-	}
+		return task.run(ctx, env)
+	})
 }
-
-// timesEachPuzzle reports whether -timeout starts anew for each puzzle. It does
-// where one puzzle could use up all the time.
-func (c *invocation) timesEachPuzzle() bool { return c.verb.timesEach || c.fewest || c.nested }

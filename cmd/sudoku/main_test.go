@@ -10,10 +10,9 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/parse"
 )
@@ -30,6 +29,8 @@ const (
 	garbled  = "712.6.358.652.71.4..8513672924.56.375.6...2411.372.9.5..19754866.783.519859.4..2"
 )
 
+const exitDone, exitFailed, exitUsage = 0, 1, 2
+
 func lines(texts ...string) string { return strings.Join(texts, "\n") + "\n" }
 
 // An outcomeOfRun is all that a user sees.
@@ -40,7 +41,7 @@ type outcomeOfRun struct {
 
 func runWith(ctx context.Context, stdin io.Reader, args ...string) outcomeOfRun {
 	var stdout, stderr bytes.Buffer
-	status := run(ctx, args, stdin, &stdout, &stderr)
+	status := execute(ctx, args, stdin, &stdout, &stderr)
 	return outcomeOfRun{stdout.String(), stderr.String(), status}
 }
 
@@ -247,16 +248,6 @@ func TestAnOptionThatOneInputBreaksFailsThatInputAlone(t *testing.T) {
 	}
 }
 
-func TestSparsePuzzlesHaveTheStreamsOfTheirSeed(t *testing.T) {
-	sudokutest.Check(t, func(t *rapid.T) {
-		seed, index := rapid.Uint64().Draw(t, "seed"), rapid.Uint64().Draw(t, "index")
-		source := random.New(seed).Stream(index)
-		if got, want := seedOfPuzzle(seed, index), source.Uint64(); got != want {
-			t.Fatalf("got %d, want %d", got, want)
-		}
-	})
-}
-
 func TestConstraintsReachTheSearch(t *testing.T) {
 	const constraints = " -level medium -symmetry rotate180 -min-clues 28 -max-clues 32 -seed 5"
 	for verb, stdin := range map[string]string{"generate": "", "complete": empty, "minimize": solution} {
@@ -297,7 +288,7 @@ func TestTwosolChoosesItsSearch(t *testing.T) {
 		return fields
 	}
 	scratch := search("", strings.NewReader(""))
-	if typed := search("", keyboard{strings.NewReader(twofold)}); !cmp.Equal(typed, scratch) {
+	if typed := search("", run.Keyboard{Reader: strings.NewReader(twofold)}); !cmp.Equal(typed, scratch) {
 		t.Errorf("at a terminal it gave %v, and with no input %v", typed, scratch)
 	}
 	if rival := search("", strings.NewReader(solution)); rival[1] != solution {

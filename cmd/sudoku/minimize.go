@@ -1,64 +1,66 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
-	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
+
+var minimizeVerb = &verb{
+	name:    "minimize",
+	summary: "drop the needless clues of each puzzle",
+	about: `Given a full grid, it makes a puzzle with that solution. -min-clues stops it early, and with -symmetry
+		the puzzle must have that symmetry already. The seed is 0 by default.`,
+	examples: []string{"sudoku minimize puzzles.txt", "sudoku minimize -keep puzzle.txt board.txt"},
+	spec:     run.Spec{Reads: run.AnyPuzzles, Writes: run.Records, TimesEach: true},
+	newTask:  func() task { return new(minimizeTask) },
+}
+
+type minimizeTask struct {
+	keepFile string
+	designFlags
+}
+
+func (t *minimizeTask) define(f *flags.Set) {
+	f.InputFile(&t.keepFile, "keep", "keep the clues in the cells that the grid or shape in `FILE` fills").Sets("keep")
+	t.designFlags.define(f, levelOrCeiling)
+}
 
 type minimized struct {
 	design
-	Removed cellList `json:"removed"`
+	Removed puzzle.Cells `json:"removed"`
 }
 
-func newMinimized(p puzzle, from *puzzle) minimized { return minimized{newDesign(p), p.diff(from)} }
-
-func runMinimize(ctx context.Context, c *invocation) error {
-	opts, err := c.designOptions(c.constrained())
+func (t *minimizeTask) run(ctx context.Context, env *run.Env) error {
+	designer, err := t.designer(env, t.constrained())
 	if err != nil {
 		return err
 	}
-	kept, err := c.readKeepFlag(ctx, asShapes)
+	kept, err := env.Files.Optional(ctx, t.keepFile, run.Shapes)
 	if err != nil {
 		return err
 	}
-	maker, keptGivens := c.newDesigner(opts), kept.whole().Givens
-	return job[minimized]{
-		batch:    quickBatch,
-		searches: c.constrained(),
-		work: func(ctx context.Context, in *input, r *minimized) error {
-			if c.keepFile != "" && in.side() != kept.side() {
-				return fmt.Errorf("the puzzle has a side of %d, and -keep one of %d", in.side(), kept.side())
+	keptGivens := kept.Whole().Givens
+	return run.Job[minimized]{
+		Batch:    run.QuickBatch,
+		Searches: t.constrained(),
+		Work: func(ctx context.Context, in *run.Input, r *minimized) error {
+			if t.keepFile != "" && in.Side() != kept.Side() {
+				return fmt.Errorf("the puzzle has a side of %d, and -keep one of %d", in.Side(), kept.Side())
 			}
-			if err := c.ruleOutEasier(ctx, &in.puzzle); err != nil {
+			made, err := designer.Minimize(ctx, &in.Puzzle, keptGivens)
+			if err != nil {
 				return err
 			}
-			made, err := maker.minimize(ctx, &in.puzzle, keptGivens)
-			*r = newMinimized(made, &in.puzzle)
-			return err
+			*r = minimized{newDesign(made), made.Diff(&in.Puzzle)}
+			return nil
 		},
-	}.print(ctx, c, layout[minimized]{
-		columns: []string{"puzzle", "clues", "removed"},
-		fields:  func(r *minimized) []string { return r.fields(r.Removed.String()) },
-		grid:    func(r *minimized) *puzzle { return &r.Puzzle },
+	}.Print(ctx, env, run.Layout[minimized]{
+		Puzzle:  (*minimized).puzzle,
+		Columns: []string{"puzzle", "clues", "removed"},
+		Fields:  func(r *minimized) []string { return r.fields(r.Removed.String()) },
 	})
-}
-
-// ruleOutEasier refuses a puzzle that is harder than the flags allow. Up to Expert,
-// what solves a puzzle also solves it with more clues, so no removal lowers its score.
-// Nothing proves that of chains, or that a higher score is out of reach.
-func (c *invocation) ruleOutEasier(ctx context.Context, p *puzzle) error {
-	ceiling := c.difficulty.allowed().hi
-	if ceiling >= scoresOf[logic.Master].lo || p.variant != nil { // package variant sees to it
-		return nil
-	}
-	if within, err := logic.Between(0, ceiling)(ctx, p.grid); within || err != nil {
-		return err
-	}
-	level, err := levelOf(ctx, p)
-	return cmp.Or(err, fmt.Errorf("%w: the puzzle is %v, with a score above %.1f, and dropping clues never makes one easier",
-		sudoku.ErrImpossible, level, ceiling))
 }

@@ -24,7 +24,7 @@ func TestMinimizeCannotMakeAPuzzleEasier(t *testing.T) {
 // This is what ruleOutEasier rests on.
 func TestAClueNeverRaisesAScoreUpToExpert(t *testing.T) {
 	sudokutest.Check(t, func(rt *rapid.T) {
-		opts := sudoku.Options{Seed: rapid.Uint64().Draw(rt, "seed"), Accept: rapid.SampledFrom(levels()[:4]).Draw(rt, "level").Accept}
+		opts := sudoku.Options{Seed: rapid.Uint64().Draw(rt, "seed"), Accept: rapid.SampledFrom(levels[:4]).Draw(rt, "level").Accept}
 		puzzle, err := generate.New(opts).Puzzle(t.Context(), 0)
 		if err != nil {
 			rt.Fatal(err)

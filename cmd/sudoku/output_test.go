@@ -2,14 +2,13 @@ package main
 
 import (
 	"bytes"
-	"encoding/csv"
 	"io"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/sudoku/sudoku/parse"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
 
 func TestOutputTakesTheInputsForm(t *testing.T) {
@@ -43,7 +42,7 @@ func TestFormOnAScreenAndInAPipe(t *testing.T) {
 		{"check -format csv", easy, "csv", "csv"},
 	} {
 		var shown bytes.Buffer
-		run(t.Context(), strings.Fields(c.line), strings.NewReader(c.stdin), screen{&shown}, io.Discard)
+		execute(t.Context(), strings.Fields(c.line), strings.NewReader(c.stdin), run.Screen{Writer: &shown}, io.Discard)
 		if shown.String() != succeed(t, c.line+" -format "+c.onScreen, c.stdin) {
 			t.Errorf("%s on a screen is not in %s:\n%s", c.line, c.onScreen, &shown)
 		}
@@ -75,37 +74,30 @@ func TestRecordsReadBackAsTheirPuzzles(t *testing.T) {
 	}
 }
 
-func TestErrorsStayTextInCSV(t *testing.T) {
-	for reason, want := range map[string]string{
-		"=1+1": "'=1+1", "+1": "'+1", "-max-clues": "'-max-clues", "@A1": "'@A1", "\t=1": "' =1",
-		"a, \"b\"\n=c": `a, "b" =c`,
-	} {
-		p := printer[design]{layout: designLayout(), invocation: &invocation{console: &console{}}}
-		p.Begin(&input{classicForm: parse.CSV})
-		p.Failure(reason)
-		got, err := csv.NewReader(&p.buffer).ReadAll()
-		if diff := cmp.Diff([][]string{{"puzzle", "clues", "error"}, {"", "", want}}, got); diff != "" || err != nil {
-			t.Errorf("%q: %v (-want +got):\n%s", reason, err, diff)
-		}
-	}
-}
-
 func TestCSVWithoutRecordsHasItsHeader(t *testing.T) {
 	expect(t, command(t, "generate -n 0 -seed 1 -format csv", ""), outcomeOfRun{Stdout: "puzzle,clues,error\n"})
 }
 
 func TestCountSaysWhenItsOwnLimitWasReached(t *testing.T) {
 	got := command(t, "count", empty)
-	expect(t, got, outcomeOfRun{Stdout: "1000000\n", Stderr: "sudoku: stdin:1: stopped counting at 1000000; raise -limit to go on\n"})
+	expect(t, got, outcomeOfRun{Stdout: "1000000+\n", Stderr: "sudoku: stdin:1: stopped counting at 1000000; raise -limit to go on\n"})
+	expect(t, command(t, "count -limit 1000000", empty), outcomeOfRun{Stdout: "1000000\n"})
 }
 
 func TestAScreenMarksTheAddedDigits(t *testing.T) {
 	for line, want := range map[string]int{"complete": 1, "complete -fewest": 1, "complete -format box": 1, "complete -format line": 0} {
 		var shown bytes.Buffer
-		run(t.Context(), strings.Fields(line), strings.NewReader(twofold), screen{&shown}, io.Discard)
+		execute(t.Context(), strings.Fields(line), strings.NewReader(twofold), run.Screen{Writer: &shown}, io.Discard)
 		piped := succeed(t, line, twofold)
 		if strings.Count(shown.String(), "[") != want || strings.Contains(piped, "[") || !cmp.Equal(grids(t, shown.String()), grids(t, piped)) {
 			t.Errorf("%s showed\n%sand piped\n%s", line, &shown, piped)
 		}
+	}
+}
+
+func TestAFullGridInABoxIsNotTakenForASolution(t *testing.T) {
+	boxes := succeed(t, "check -format box", lines(easy, "# puzzle", solution))
+	if got := grids(t, boxes); len(got) != 2 {
+		t.Errorf("%d grids read back from:\n%s", len(got), boxes)
 	}
 }

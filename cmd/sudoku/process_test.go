@@ -67,6 +67,19 @@ func TestTheManualsVariantCommandsRun(t *testing.T) {
 	}
 }
 
+func TestTheManualFinishesASettersFile(t *testing.T) {
+	script := scriptOf(t, "command.md", "A setter's file")
+	inFolder(t, nil)
+	if output, err := shell(t, script).CombinedOutput(); err != nil || len(output) > 0 {
+		t.Fatalf("%v: %s", err, output)
+	}
+	for _, part := range []string{`"foglight"`, "Happy birthday", `"given":true`, `"solution"`} {
+		if finished := readFile(t, "finished.json"); !strings.Contains(finished, part) {
+			t.Errorf("%s is not in %s", part, finished)
+		}
+	}
+}
+
 func TestTheWalkThroughRuns(t *testing.T) {
 	script := scriptOf(t, "designing.md", "From a heart to a book")
 	inFolder(t, nil)
@@ -113,5 +126,34 @@ func TestATimeoutEndsTheWaitForANamedPipesReader(t *testing.T) {
 	said, err := shell(t, "mkfifo unread; sudoku render -timeout 100ms -o unread puzzle.txt").CombinedOutput()
 	if err == nil || !bytes.Contains(said, []byte("stopped by -timeout")) {
 		t.Errorf("got %v: %s", err, said)
+	}
+}
+
+func TestAnInputThatIsTheOutputIsRefused(t *testing.T) {
+	files := map[string]string{"a.txt": lines(twofold), "b.txt": lines(easy), "words.json": "{}"}
+	inFolder(t, files)
+	for _, script := range []string{
+		"sudoku complete a.txt >> a.txt",
+		"sudoku solve b.txt ./a.txt >> a.txt",
+		"sudoku convert < a.txt >> a.txt",
+		"ln a.txt linked.txt; sudoku count linked.txt >> a.txt",
+		"sudoku minimize -keep a.txt b.txt >> a.txt",
+		"sudoku hint -lang words.json b.txt >> words.json",
+		"sudoku render a.txt >> a.txt",
+		"sudoku render -o a.txt < a.txt",
+	} {
+		sh := shell(t, "ulimit -f 100; "+script)
+		said, _ := sh.CombinedOutput()
+		if sh.ProcessState.ExitCode() != exitUsage || !bytes.Contains(said, []byte("input")) {
+			t.Errorf("%s: %v: %s", script, sh.ProcessState, said)
+		}
+		for name, content := range files {
+			if readFile(t, name) != content {
+				t.Fatalf("%s changed %s", script, name)
+			}
+		}
+	}
+	if said, err := shell(t, "sudoku generate -seed 1 < a.txt >> a.txt; sudoku solve b.txt < a.txt >> a.txt").CombinedOutput(); err != nil {
+		t.Errorf("a standard input that is not read was refused: %s", said)
 	}
 }

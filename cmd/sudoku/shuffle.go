@@ -4,10 +4,26 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
 
-// runShuffle changes every grid in the same way, so that a file of solutions still
-// fits its file of puzzles.
-func runShuffle(ctx context.Context, c *invocation) error {
-	return convertBy(ctx, c, func(g sudoku.Grid) sudoku.Grid { return g.Shuffle(c.search.Seed) })
+var shuffleVerb = &verb{
+	name:    "shuffle",
+	summary: "disguise each grid as an equivalent one",
+	about: `It turns the grid, reorders its lines and renames its digits, which keeps its difficulty. One seed changes
+		every grid alike, in every release, so solutions still fit their puzzles. The seed is 0 by default.`,
+	examples: []string{"sudoku shuffle -seed 7 puzzles.txt"},
+	spec:     run.Spec{Reads: run.ClassicPuzzles, Writes: run.Records},
+	newTask:  func() task { return new(shuffleTask) },
+}
+
+type shuffleTask struct {
+	seed uint64
+}
+
+func (t *shuffleTask) define(f *flags.Set) { defineSeed(f, &t.seed) }
+
+func (t *shuffleTask) run(ctx context.Context, env *run.Env) error {
+	return rearrange(ctx, env, func(g sudoku.Grid) sudoku.Grid { return g.Shuffle(t.seed) })
 }

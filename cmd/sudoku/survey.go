@@ -10,106 +10,46 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
 
-type surveyed struct {
-	Puzzle     puzzle              `json:"puzzle"`
-	Candidates int                 `json:"candidates"` // that the rules leave
-	True       int                 `json:"true"`       // of those, in some solution
-	Finishing  []variant.Candidate `json:"finishing"`  // each leaves one solution
-	Possible   []variant.DigitSet  `json:"possible"`
+var surveyVerb = &verb{
+	name:    "survey",
+	summary: "show each draft's true candidates, and the clues that would finish it",
+	about: `A candidate is true if some solution has it, and finishes the puzzle if just one has.
+		A line is PUZZLE CANDIDATES TRUE CLUE..., and render -show survey draws the same.`,
+	examples: []string{"sudoku survey drafts.txt"},
+	spec:     run.Spec{Reads: run.AnyPuzzles, Writes: run.Records},
+	newTask:  func() task { return plainTask(runSurvey) },
 }
 
-func runSurvey(ctx context.Context, c *invocation) error {
-	return job[surveyed]{
-		batch: mediumBatch,
-		work: func(ctx context.Context, in *input, r *surveyed) (err error) {
-			*r, err = c.survey(ctx, &in.puzzle)
+type surveyed struct {
+	Puzzle puzzle.Puzzle `json:"puzzle"`
+	puzzle.Survey
+}
+
+func runSurvey(ctx context.Context, env *run.Env) error {
+	return run.Job[surveyed]{
+		Batch: run.MediumBatch,
+		Work: func(ctx context.Context, in *run.Input, r *surveyed) error {
+			found, err := in.Survey(ctx)
+			*r = surveyed{in.Puzzle, found}
+			if err == nil && r.isUnique() {
+				r.Puzzle = in.Proved()
+			}
 			return err
 		},
-	}.print(ctx, c, layout[surveyed]{
-		columns:   []string{"puzzle", "candidates", "true", "finishing"},
-		fields:    (*surveyed).fields,
-		line:      func(r *surveyed) string { return strings.TrimSpace(strings.Join(r.fields(), " ")) },
-		grid:      func(r *surveyed) *puzzle { return &r.Puzzle },
-		caption:   (*surveyed).caption,
-		preferBox: boxOverLine,
+	}.Print(ctx, env, run.Layout[surveyed]{
+		Purpose: puzzle.Reporting,
+		Puzzle:  func(r *surveyed) *puzzle.Puzzle { return &r.Puzzle },
+		Columns: []string{"puzzle", "candidates", "true", "finishing"},
+		Fields:  (*surveyed).fields,
+		Line:    func(r *surveyed) string { return strings.TrimSpace(strings.Join(r.fields(), " ")) },
+		Caption: (*surveyed).caption,
+		Box:     puzzle.BoxOverLine,
 	})
-}
-
-func (c *invocation) survey(ctx context.Context, draft *puzzle) (surveyed, error) {
-	solutions, _, err := c.listSolutions(ctx, draft, 1)
-	if err := cmp.Or(err, draft.notUnique(solutions)); err != nil {
-		return surveyed{}, err
-	}
-	leaves, err := solutionCounter(ctx, draft)
-	if err != nil {
-		return surveyed{}, err
-	}
-	candidates := variant.Position{Puzzle: draft.whole()}.Candidates()
-	r := surveyed{Puzzle: *draft, Possible: make([]variant.DigitSet, len(candidates)), Finishing: []variant.Candidate{}}
-	for i, digits := range candidates {
-		r.Candidates += digits.Len()
-		for digit := range digits.All() {
-			clue := variant.Candidate{Cell: cellAt(i, draft.side()), Digit: digit}
-			n, err := leaves(clue)
-			if err != nil {
-				return r, err
-			}
-			if n > 0 {
-				r.Possible[i], r.True = r.Possible[i].With(digit), r.True+1
-			}
-			if n == 1 {
-				r.Finishing = append(r.Finishing, clue)
-			}
-		}
-	}
-	return r, nil
-}
-
-// solutionCounter returns a function that counts, up to 2, the solutions that one more
-// clue would leave.
-func solutionCounter(ctx context.Context, draft *puzzle) (func(variant.Candidate) (int, error), error) {
-	if draft.variant == nil {
-		tally, err := generate.Survey(ctx, draft.grid, 2)
-		return func(clue variant.Candidate) (int, error) {
-			return tally.Solutions(sudoku.Cell(clue.Cell.Row*classicSide+clue.Cell.Col), clue.Digit), nil
-		}, err
-	}
-	seen := witnesses{}
-	solutions, err := seen.search(ctx, *draft.variant)
-	return func(clue variant.Candidate) (int, error) {
-		if n := len(seen[clue]); n == 2 || solutions == 1 {
-			return n, nil
-		}
-		return seen.search(ctx, *draft.withGivens(draft.variant.Givens.With(clue.Cell, clue.Digit)).variant)
-	}, err
-}
-
-// witnesses has up to two solutions that hold each candidate, which spares most of
-// them a search of their own.
-type witnesses map[variant.Candidate][]*variant.Grid
-
-// search counts a puzzle's solutions up to 2, and notes them.
-func (w witnesses) search(ctx context.Context, p variant.Puzzle) (n int, err error) {
-	for solution, err := range variant.Solutions(ctx, p) {
-		if err != nil {
-			return n, err
-		}
-		for cell, digit := range solution.All() {
-			held := variant.Candidate{Cell: cell, Digit: digit}
-			if known := w[held]; len(known) == 0 || len(known) == 1 && *known[0] != solution {
-				w[held] = append(known, &solution)
-			}
-		}
-		if n++; n == 2 {
-			break
-		}
-	}
-	return n, nil
 }
 
 func (r *surveyed) fields() []string {
@@ -125,7 +65,7 @@ func (r *surveyed) finishingClues() string {
 	return strings.Join(clues, " ")
 }
 
-func (r *surveyed) isUnique() bool { return r.True == len(r.Possible)-r.Puzzle.clues() }
+func (r *surveyed) isUnique() bool { return r.True == len(r.Possible)-r.Puzzle.Clues() }
 
 func (r *surveyed) caption() []string {
 	lines := []string{fmt.Sprintf("%d of %d candidates are true: some solution has them.", r.True, r.Candidates)}
@@ -136,14 +76,14 @@ func (r *surveyed) caption() []string {
 	case len(r.Finishing) == 0:
 		return append(lines, "No single clue finishes the puzzle.")
 	}
-	return append(lines, wrap("Any one of these clues finishes the puzzle: "+r.finishingClues(), captionWidth)...)
+	return append(lines, prose.Wrap("Any one of these clues finishes the puzzle: "+r.finishingClues(), prose.CaptionWidth)...)
 }
 
 // trueCandidates lays them out as a grid, with '-' for a clue.
 func (r *surveyed) trueCandidates() (lines []string) {
 	const symbols = ".123456789ABCDEFGHIJKLMNOP"
-	side := r.Puzzle.side()
-	height, width := r.Puzzle.boxShape()
+	side := r.Puzzle.Side()
+	height, width := r.Puzzle.BoxShape()
 	var table strings.Builder
 	columns := tabwriter.NewWriter(&table, 0, 0, 1, ' ', 0)
 	for i, digits := range r.Possible {

@@ -56,7 +56,7 @@ func TestLanguages(t *testing.T) {
 func TestTechniqueGivesAShowcase(t *testing.T) {
 	made := grids(t, succeed(t, "generate -seed 1 -technique xy-wing -level expert", ""))[0]
 	shows, err := logic.Showcase(logic.XYWing)(t.Context(), made)
-	if level, _ := levelOf(t.Context(), &puzzle{grid: made}); !shows || level != logic.Expert || err != nil {
-		t.Errorf("%v is %v, and a showcase: %v (%v)", made, level, shows, err)
+	if rating, _ := logic.Grade(t.Context(), made); !shows || rating.Level != logic.Expert || err != nil {
+		t.Errorf("%v is %v, and a showcase: %v (%v)", made, rating.Level, shows, err)
 	}
 }

@@ -1,18 +1,40 @@
 package main
 
 import (
-	"bufio"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"strconv"
-	"time"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/cmd/sudoku/internal/stream"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 	"github.com/sudoku/sudoku/twosol"
 )
+
+var twosolVerb = &verb{
+	name:    "twosol",
+	summary: "search for a puzzle with exactly two solutions",
+	about: `The goal is two solutions that differ in many cells, or a puzzle with many blanks; only the latter takes
+		-symmetry, and -max-clues, at which it stops. It keeps the clues of each input, and takes a full grid as one of
+		the two solutions. With -goal blanks, a grid that has one solution loses as many clues as it can. With no file
+		and nothing piped in, it starts from scratch. A line is PUZZLE A B DIFFERENCE. The seed is 0 by default.`,
+	examples: []string{"sudoku twosol -timeout 1s", "sudoku twosol -goal blanks -timeout 1s drafts.txt"},
+	spec:     run.Spec{Reads: run.ClassicPuzzles, Writes: run.Records, TimesEach: true},
+	newTask:  func() task { return new(twosolTask) },
+}
+
+type twosolTask struct {
+	sparsest bool
+	searchFlags
+}
+
+func (t *twosolTask) define(f *flags.Set) {
+	goals := flags.Options[bool]{{Name: "difference"}, {Name: "blanks", Value: true}}
+	flags.Choice(f, &t.sparsest, "goal", "make the most of `GOAL`: %s (default difference)", goals)
+	t.searchFlags.define(f)
+}
 
 type twoSolutions struct {
 	sudoku.Pair
@@ -20,43 +42,44 @@ type twoSolutions struct {
 	Clues      int `json:"clues"`
 }
 
-func runTwosol(ctx context.Context, c *invocation) error {
-	opts := c.options()
-	if !c.sparsest && (opts.Symmetry != sudoku.NoSymmetry || opts.MaxClues != 0) {
-		return usagef("-symmetry and -max-clues go only with -goal blanks")
+func (t *twosolTask) run(ctx context.Context, env *run.Env) error {
+	if !t.sparsest && (t.search.Symmetry != sudoku.NoSymmetry || t.search.MaxClues != 0) {
+		return flags.Usagef("-symmetry and -max-clues go only with -goal blanks")
 	}
-	if err := twosol.New(opts).Validate(); err != nil {
-		return c.asUsage(err)
+	t.useAllTheTime(env)
+	t.runAlone(env, t.describe)
+	searcher := twosol.New(t.search)
+	if err := searcher.Validate(); err != nil {
+		return env.AsUsage(err)
 	}
-	opts.Workers, opts.Progress = c.workers, c.console.follow("step", describeDifference)
-	if c.sparsest {
-		opts.Progress = c.console.follow("step", describeClues)
-	}
-	searcher := twosol.New(opts)
-	return job[twoSolutions]{
-		source:   c.readFilesOrNothing,
-		searches: true,
-		work: func(ctx context.Context, in *input, r *twoSolutions) error {
-			pair, err := c.searchTwo(ctx, searcher, in.grid)
+	return run.Job[twoSolutions]{
+		Source:   env.Files.SourceOrBlank,
+		Searches: true,
+		Work: func(ctx context.Context, in *run.Input, r *twoSolutions) error {
+			pair, err := t.searchFrom(ctx, searcher, in.Grid())
 			*r = twoSolutions{pair, pair.A.Diff(pair.B).Len(), pair.Puzzle.Clues().Len()}
-			return keepBest(&pair.Puzzle, err)
+			return run.KeepBest(pair.Puzzle, err)
 		},
-	}.print(ctx, c, layout[twoSolutions]{
-		columns: []string{"puzzle", "a", "b", "difference", "clues"},
-		fields: func(r *twoSolutions) []string {
+	}.Print(ctx, env, run.Layout[twoSolutions]{
+		Purpose: puzzle.Reporting,
+		Puzzle:  (*twoSolutions).puzzle,
+		Columns: []string{"puzzle", "a", "b", "difference", "clues"},
+		Fields: func(r *twoSolutions) []string {
 			return []string{r.Puzzle.String(), r.A.String(), r.B.String(), strconv.Itoa(r.Difference), strconv.Itoa(r.Clues)}
 		},
-		line:      func(r *twoSolutions) string { return fmt.Sprint(r.Puzzle, r.A, r.B, r.Difference) },
-		grid:      func(r *twoSolutions) *puzzle { return &puzzle{grid: r.Puzzle} },
-		caption:   (*twoSolutions).sideBySide,
-		preferBox: boxOnScreen,
+		Line:    func(r *twoSolutions) string { return fmt.Sprint(r.Puzzle, r.A, r.B, r.Difference) },
+		Caption: (*twoSolutions).sideBySide,
+		Box:     puzzle.BoxOnScreen,
+		Afresh:  true,
 	})
 }
 
-func (c *invocation) searchTwo(ctx context.Context, s twosol.Searcher, g sudoku.Grid) (sudoku.Pair, error) {
-	if !c.sparsest && g.Clues().Len() == len(g) {
+// searchFrom chooses the search that suits the goal and the grid.
+func (t *twosolTask) searchFrom(ctx context.Context, s twosol.Searcher, g sudoku.Grid) (sudoku.Pair, error) {
+	switch {
+	case !t.sparsest && g.Clues().Len() == len(g):
 		return s.Rival(ctx, g)
-	} else if !c.sparsest {
+	case !t.sparsest:
 		return s.Maximize(ctx, g)
 	}
 	if n, err := sudoku.Count(ctx, g, 2); n == 1 && err == nil {
@@ -65,41 +88,26 @@ func (c *invocation) searchTwo(ctx context.Context, s twosol.Searcher, g sudoku.
 	return s.Sparsest(ctx, g)
 }
 
-// readFilesOrNothing gives the empty grid if no file is named and nothing is piped in.
-func (c *invocation) readFilesOrNothing(ctx context.Context, feed *stream.Feed[input]) {
-	if len(c.files) == 0 && c.stdinIsEmpty(ctx) {
-		indices(puzzle{}, 0, 1)(ctx, feed)
-	} else {
-		c.filesAs(asPuzzles)(ctx, feed)
+func (t *twosolTask) describe(best sudoku.Grid) string {
+	if t.sparsest {
+		return describeClues(best)
 	}
-}
-
-// stdinIsEmpty waits for a first byte, unless a person would have to type it.
-func (c *invocation) stdinIsEmpty(ctx context.Context) bool {
-	if _, ok := c.stdin.(keyboard); ok {
-		return true
-	}
-	reminder := time.AfterFunc(2*time.Second, func() {
-		c.console.say("waiting for standard input; to search from scratch, give an empty one")
-	})
-	defer reminder.Stop()
-	buffered := bufio.NewReader(c.stdin)
-	c.stdin = buffered
-	_, err := await(ctx, func() ([]byte, error) { return buffered.Peek(1) })
-	return errors.Is(err, io.EOF)
-}
-
-func describeDifference(best sudoku.Grid) string {
 	pair, _ := twosol.Check(context.Background(), best) // the search has verified it
 	return fmt.Sprintf("difference %d", pair.A.Diff(pair.B).Len())
 }
 
+func (r *twoSolutions) puzzle() *puzzle.Puzzle {
+	p := puzzle.Classic(r.Puzzle)
+	return &p
+}
+
 func (r *twoSolutions) sideBySide() []string {
-	differing := listCells(r.A.Diff(r.B))
+	a, b := puzzle.Classic(r.A), puzzle.Classic(r.B)
+	differing := a.Diff(&b)
 	lines := []string{fmt.Sprintf("%s. The two solutions differ in the %s in brackets.",
-		counted(r.Clues, "clue"), counted(r.Difference, "cell"))}
-	right := markedBox(&puzzle{grid: r.B}, differing)
-	for i, left := range markedBox(&puzzle{grid: r.A}, differing) {
+		prose.Counted(r.Clues, "clue"), prose.Counted(r.Difference, "cell"))}
+	right := b.Framed(differing)
+	for i, left := range a.Framed(differing) {
 		lines = append(lines, left+"   "+right[i])
 	}
 	return lines

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
 	"github.com/sudoku/sudoku/variant"
 	"github.com/sudoku/sudoku/variant/format"
 )
@@ -107,7 +108,7 @@ func TestBareGridsTakeTheirSideAndRulesFromFlags(t *testing.T) {
 	for line, stdin := range map[string]string{"count": made, "count -rules windoku": made, "count -rules windoku ": bare} {
 		expect(t, command(t, line+" -limit 2 -format line", stdin), outcomeOfRun{Stdout: "1\n"})
 	}
-	if got := variants(t, made)[0].Rules; len(got) != 4 || cellList(got[3].Cells).String() != "r6c6 r6c7 r6c8 r7c6 r7c7 r7c8 r8c6 r8c7 r8c8" {
+	if got := variants(t, made)[0].Rules; len(got) != 4 || puzzle.Cells(got[3].Cells).String() != "r6c6 r6c7 r6c8 r7c6 r7c7 r7c8 r8c6 r8c7 r8c8" {
 		t.Errorf("windoku is %v", got)
 	}
 	expectFailure(t, command(t, "count -side 6 -rules windoku", empty[:36]), exitFailed, "needs square boxes")

@@ -42,7 +42,7 @@ func TestAStopEndsARunWhoseOutputIsBlocked(t *testing.T) {
 				stderr = writerFunc(func([]byte) (int, error) { <-t.Context().Done(); return 0, io.ErrClosedPipe })
 			}
 			start := time.Now()
-			status := run(ctx, strings.Fields(c.line), strings.NewReader(easy), blocked, stderr)
+			status := execute(ctx, strings.Fields(c.line), strings.NewReader(easy), blocked, stderr)
 			expectFailure(t, outcomeOfRun{Status: status, Stderr: said.String()}, exitFailed, c.message)
 			if took := time.Since(start); took < time.Minute || took > time.Minute+time.Second {
 				t.Errorf("%s ended after %v on the bubble's clock", c.line, took)
@@ -56,10 +56,10 @@ func TestASlowReaderStillGetsTheLastResult(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var written bytes.Buffer
 		slow := writerFunc(func(p []byte) (int, error) {
-			time.Sleep(patience / 2)
+			time.Sleep(100 * time.Millisecond)
 			return written.Write(p)
 		})
-		run(t.Context(), strings.Fields("solve -timeout 1ms"), strings.NewReader(lines(easy)), slow, io.Discard)
+		execute(t.Context(), strings.Fields("solve -timeout 1ms"), strings.NewReader(lines(easy)), slow, io.Discard)
 		if written.String() != lines(solution) {
 			t.Errorf("got %q", &written)
 		}
@@ -75,10 +75,32 @@ func TestAFullPipeHoldsWholeGrids(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = reader.Close() }()
-	run(t.Context(), strings.Fields("convert -format block -timeout 50ms"), &endless{text: lines(easy)}, writer, io.Discard)
+	execute(t.Context(), strings.Fields("convert -format block -timeout 50ms"), &endless{text: lines(easy)}, writer, io.Discard)
 	_ = writer.Close()
 	held, err := io.ReadAll(reader)
 	if !regexp.MustCompile(`^(([1-9.]{9}\n){9}\n)*$`).Match(append(held, '\n')) && len(held) > 0 || err != nil {
 		t.Errorf("the pipe ends in %q (%v)", held[max(0, len(held)-100):], err)
+	}
+}
+
+func TestWaitingForInputIsNoPartOfAPuzzlesTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		stdin, slowStage := io.Pipe()
+		go func() {
+			for _, part := range []string{lines(easy), twofold[:40], lines(twofold[40:])} {
+				time.Sleep(time.Minute)
+				_, _ = io.WriteString(slowStage, part)
+			}
+			_ = slowStage.Close()
+		}()
+		expect(t, runWith(t.Context(), stdin, "count", "-timeout", "1s"), outcomeOfRun{Stdout: "1\n2\n"})
+	})
+}
+
+func TestTimeoutEndsTheSearchForAPuzzleInEndlessText(t *testing.T) {
+	needPreemption(t)
+	for _, verb := range []string{"solve", "complete"} {
+		got := runWith(t.Context(), &endless{text: "# no puzzle yet\n"}, verb, "-timeout", "10ms")
+		expectFailure(t, got, exitFailed, "stdin: stopped by -timeout 10ms")
 	}
 }

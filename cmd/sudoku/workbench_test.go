@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
 	"github.com/sudoku/sudoku/generate"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/logic"
@@ -67,9 +68,21 @@ func TestSolveAll(t *testing.T) {
 	if got := command(t, "solve -all -limit 3", lines(empty, twofold)); strings.Count(got.Stdout, "\n") != 3+2 || got.Stderr != "" {
 		t.Errorf("got %+v", got)
 	}
-	var stderr bytes.Buffer
-	status := run(t.Context(), []string{"solve", "-all"}, strings.NewReader(empty), io.Discard, &stderr)
-	expectFailure(t, outcomeOfRun{Status: status, Stderr: stderr.String()}, exitDone, "stopped listing at 1000000")
+}
+
+func TestSolveAllHasNoLimitOfItsOwn(t *testing.T) {
+	listed := 0
+	stdout := writerFunc(func(p []byte) (int, error) {
+		if listed > defaultLimit {
+			return 0, io.ErrClosedPipe
+		}
+		listed += bytes.Count(p, []byte("\n"))
+		return len(p), nil
+	})
+	execute(t.Context(), []string{"solve", "-all"}, strings.NewReader(empty), stdout, io.Discard)
+	if listed <= defaultLimit {
+		t.Errorf("it ended after %d solutions", listed)
+	}
 }
 
 func TestCanonUniqueKeepsTheOriginals(t *testing.T) {
@@ -82,7 +95,9 @@ func TestCanonUniqueKeepsTheOriginals(t *testing.T) {
 }
 
 func TestScoreNarrowsALevel(t *testing.T) {
-	for flags, want := range map[string]scoreRange{"-score 2.6": {2.6, 2.6}, "-score 4.5-5": {4.5, 5}, "-level expert -score 4-": {4, 4.4}} {
+	for flags, want := range map[string]struct{ lo, hi float64 }{
+		"-score 2.6": {2.6, 2.6}, "-score 4.5-5": {4.5, 5}, "-level expert -score 4-": {4, 4.4},
+	} {
 		for _, puzzle := range grids(t, succeed(t, "generate -seed 1 -n 2 "+flags, "")) {
 			if rating, err := logic.Grade(t.Context(), puzzle); rating.Score < want.lo || rating.Score > want.hi || err != nil {
 				t.Errorf("%s gave a score of %v (%v)", flags, rating.Score, err)
@@ -93,7 +108,7 @@ func TestScoreNarrowsALevel(t *testing.T) {
 }
 
 func TestLevelsGiveTheLibrarysPuzzles(t *testing.T) {
-	for _, level := range levels() {
+	for _, level := range levels {
 		var want []sudoku.Grid
 		for n := range uint64(5) {
 			puzzle, _ := generate.New(sudoku.Options{Seed: 1, Accept: level.Accept}).Puzzle(t.Context(), n)
@@ -110,7 +125,7 @@ func TestPatternAddsWhatAShapeLacks(t *testing.T) {
 	expectFailure(t, command(t, "pattern", letter), exitFailed, "-fewest adds")
 	got := command(t, "pattern -fewest -effort 2000", letter)
 	puzzle := grids(t, got.Stdout)[0]
-	expectFailure(t, got, exitDone, "added "+counted(puzzle.Clues().Minus(cellsOf(letter)).Len(), "clue"))
+	expectFailure(t, got, exitDone, "added "+prose.Counted(puzzle.Clues().Minus(cellsOf(letter)).Len(), "clue"))
 	if !cellsOf(letter).Minus(puzzle.Clues()).Empty() || len(sudokutest.NaiveSolutions(puzzle, 2)) != 1 {
 		t.Errorf("got %v", puzzle)
 	}
@@ -132,8 +147,9 @@ func TestCompleteListsDifferentPuzzles(t *testing.T) {
 
 func TestEaseTakesALevelAsItsCeiling(t *testing.T) {
 	got := grids(t, succeed(t, "ease -level hard", lines(expert, easy)))
-	level, err := levelOf(t.Context(), &puzzle{grid: got[0]})
-	if clues := sudokutest.Grid(t, expert); level > logic.Hard || err != nil || !got[0].Diff(clues).Intersect(clues.Clues()).Empty() || got[1].String() != easy {
+	rating, err := logic.Grade(t.Context(), got[0])
+	level, clues := rating.Level, sudokutest.Grid(t, expert)
+	if level > logic.Hard || err != nil || !got[0].Diff(clues).Intersect(clues.Clues()).Empty() || got[1].String() != easy {
 		t.Errorf("got %v, of which the first is %v (%v)", got, level, err)
 	}
 }
