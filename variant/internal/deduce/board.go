@@ -147,7 +147,7 @@ func (b *Board) domain(cell int) digits { return (b.marks[cell] | 1<<(b.filled[c
 func (b *Board) place(cell, digit int) {
 	marks, bit := b.marks, digits(1)<<(digit&31)
 	marks[cell], b.filled[cell] = 0, uint8(digit)
-	for i, word := range b.peers[cell][:b.words()] {
+	for i, word := range b.Sees[cell] {
 		for ; word != 0; word &= word - 1 {
 			marks[i*64+bits.TrailingZeros64(word)] &^= bit
 		}
@@ -172,10 +172,10 @@ func (b *Board) strike(cell int, lost digits) {
 
 // strikeSeeing takes digits from the cells that see all of some cells.
 func (b *Board) strikeSeeing(lost digits, cells ...int) {
-	for i := range b.words() {
+	for i := range b.Words {
 		word := ^uint64(0)
 		for _, cell := range cells {
-			word &= b.peers[cell][i]
+			word &= b.Sees[cell][i]
 		}
 		for ; word != 0; word &= word - 1 {
 			if cell := i*64 + bits.TrailingZeros64(word); b.marks[cell]&lost != 0 {

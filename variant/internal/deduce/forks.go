@@ -51,7 +51,7 @@ func forks(b *Board, s *subject) {
 				return
 			}
 			key := uint64(i)<<32 | uint64(j)
-			if !b.peers[left.end].has(right.end) || b.skips(key) {
+			if !b.Sees[left.end].Has(right.end) || b.skips(key) {
 				continue
 			}
 			kept := b.fillFork(hub, left, right)
@@ -68,7 +68,7 @@ func forks(b *Board, s *subject) {
 func (b *Board) fillFork(hub int, left, right arm) (kept [3]digits) {
 	reach := func(a arm, digit int) digits {
 		partners := a.partners[digit] & b.domain(a.end)
-		if b.peers[hub].has(a.end) {
+		if b.Sees[hub].Has(a.end) {
 			partners &^= 1 << digit
 		}
 		return partners

@@ -8,23 +8,18 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
-// A cellSet has a bit for each cell.
-type cellSet [(model.MaxSize*model.MaxSize + 63) / 64]uint64
+// A cellSet is the memory of a [model.CellSet] on any grid, so that it can be a plain value.
+type cellSet [model.MaxWords]uint64
 
-func (s *cellSet) has(cell int) bool { return s[cell>>6]>>(cell&63)&1 != 0 }
-
-func (s *cellSet) add(cells ...int) {
-	for _, cell := range cells {
-		s[cell>>6] |= 1 << (cell & 63)
-	}
-}
+func (s *cellSet) has(cell int) bool { return model.CellSet(s[:]).Has(cell) }
+func (s *cellSet) add(cells ...int)  { model.CellSet(s[:]).Add(cells...) }
 
 // A geometry is what the finders need to know of a model.
 type geometry struct {
 	*model.Model
-	allowed []digits  // by cell: what its filters allow
-	region  []int8    // by cell: 1 + the index of its region, or 0
-	peers   []cellSet // by cell: those that it sees, which share a group with it
+	model.Index          // who sees whom
+	allowed     []digits // by cell: what its filters allow
+	region      []int8   // by cell: 1 + the index of its region, or 0
 
 	crossings [][2 * model.MaxSize]digits // by region and line: the region's slots in it; made when first needed
 	arms      [][]arm                     // by cell; likewise
@@ -47,7 +42,8 @@ type subject struct {
 
 func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
 	size := m.Size
-	g := &geometry{Model: m, allowed: make([]digits, size*size), peers: make([]cellSet, size*size)}
+	g := &geometry{Model: m, allowed: make([]digits, size*size)}
+	g.Build(&model.Model{Size: size, Groups: m.Groups}) // without the pairs, which may be millions
 	for cell := range g.allowed {
 		g.allowed[cell] = model.UpTo(size)
 	}
@@ -57,7 +53,6 @@ func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
 	g.wideGroups = make([]subject, 0, 3*size+2)
 	var small []subject
 	for i, group := range m.Groups {
-		g.see(group.Cells)
 		if s := (subject{cells: group.Cells, index: i, house: len(g.wideGroups)}); len(s.cells) == size {
 			g.wideGroups = append(g.wideGroups, s)
 		} else if len(s.cells) > 3 {
@@ -75,23 +70,6 @@ func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
 		}
 	}
 	return g, g.listRules(ctx)
-}
-
-// words is how many of a cellSet's are in use.
-func (g *geometry) words() int { return (len(g.peers) + 63) / 64 }
-
-// see makes the cells see each other.
-func (g *geometry) see(cells []int) {
-	var set cellSet
-	set.add(cells...)
-	words := set[:g.words()]
-	for _, cell := range cells {
-		peers := &g.peers[cell]
-		for i, word := range words {
-			peers[i] |= word
-		}
-		peers[cell>>6] &^= 1 << (cell & 63)
-	}
 }
 
 // listRules puts the cages first, and then the others that may need a digit.
@@ -130,7 +108,7 @@ func (g *geometry) listRules(ctx context.Context) error {
 		if i%1024 == 0 && stop.Err(ctx) != nil {
 			break
 		}
-		pairs[i] = pair{p.Relation, [2]int{p.A, p.B}, g.peers[p.A].has(p.B)}
+		pairs[i] = pair{p.Relation, [2]int{p.A, p.B}, g.Sees[p.A].Has(p.B)}
 		add(p.Rule, pairs[i].cells[:], &pairs[i])
 		if last := len(g.otherRules) - 1; i > 0 && p.Rule == g.Pairs[i-1].Rule && p.A == g.Pairs[i-1].B && !slices.Contains(g.otherRules[last].cells, p.B) {
 			g.otherRules[last] = subject{cells: append(g.otherRules[last].cells, p.B), index: p.Rule, rule: pairs[start : i+1]}

@@ -42,10 +42,10 @@ func intersections(b *Board, house *subject) {
 			continue
 		}
 		v.confined |= 1 << digit
-		for i := 0; i < b.words() && v.places[digit] != 0; i++ {
-			word := ^v.cells[i]
+		for i := 0; i < b.Words && v.places[digit] != 0; i++ {
+			word := ^b.Houses[house.house].Set[i]
 			for slots := v.places[digit]; slots != 0 && word != 0; slots &= slots - 1 {
-				word &= b.peers[house.cells[slots.Min()]][i]
+				word &= b.Sees[house.cells[slots.Min()]][i]
 			}
 			for ; word != 0; word &= word - 1 {
 				b.strike(i*64+bits.TrailingZeros64(word), 1<<digit)

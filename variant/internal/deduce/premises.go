@@ -41,7 +41,7 @@ func (b *Board) blockers(s *Step) (chosen []int) {
 		return slices.DeleteFunc(slices.Sorted(slices.Values(s.Cells)), func(cell int) bool { return !earlier(cell) })
 	}
 	absent := b.premises(s)
-	blocks := func(cell int, m Marks) bool { return m.Digits&b.domain(cell) != 0 && b.peers[cell].has(m.Cell) }
+	blocks := func(cell int, m Marks) bool { return m.Digits&b.domain(cell) != 0 && b.Sees[cell].Has(m.Cell) }
 	for cell := range b.filled {
 		if earlier(cell) && slices.ContainsFunc(absent, func(m Marks) bool { return blocks(cell, m) }) {
 			chosen = append(chosen, cell)
@@ -69,7 +69,7 @@ func (b *Board) through(s *Step) (rules []Citation) {
 		}
 	}
 	tie := func(one, other int) {
-		if one == other || !b.peers[one].has(other) {
+		if one == other || !b.Sees[one].Has(other) {
 			return
 		}
 		holdsBoth := func(g model.Group) bool { return slices.Contains(g.Cells, one) && slices.Contains(g.Cells, other) }
@@ -97,7 +97,7 @@ func (b *Board) through(s *Step) (rules []Citation) {
 	}
 	for _, m := range b.premises(s) {
 		for digit := range m.Digits.All() {
-			blocks := func(cell int) bool { return int(b.filled[cell]) == digit && b.peers[cell].has(m.Cell) }
+			blocks := func(cell int) bool { return int(b.filled[cell]) == digit && b.Sees[cell].Has(m.Cell) }
 			plainly := func(cell int) bool { return blocks(cell) && b.shareHouse(cell, m.Cell) }
 			if i := slices.IndexFunc(s.Blockers, blocks); i >= 0 && !slices.ContainsFunc(s.Blockers, plainly) {
 				tie(s.Blockers[i], m.Cell)

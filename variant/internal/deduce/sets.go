@@ -45,7 +45,7 @@ func nakedPairs(b *Board, _ *subject) {
 		both := b.marks[cell]
 		for _, other := range cells[i+1:] {
 			key := uint64(cell<<16 | other)
-			if b.marks[other] != both || both.Single() || !b.peers[cell].has(other) || b.skips(key) {
+			if b.marks[other] != both || both.Single() || !b.Sees[cell].Has(other) || b.skips(key) {
 				continue
 			}
 			if b.strikeSeeing(both, cell, other); b.owesStep() {
@@ -190,7 +190,7 @@ func wings(n int) func(*Board, *subject) {
 func (b *Board) wingsAround(pivot int, bivalue *cellSet) bool {
 	own := b.marks[pivot]
 	b.list = b.list[:0]
-	for i, word := range b.peers[pivot][:b.words()] {
+	for i, word := range b.Sees[pivot] {
 		for word &= bivalue[i]; word != 0; word &= word - 1 {
 			if cell := i*64 + bits.TrailingZeros64(word); b.marks[cell].Len() == 2 && (b.marks[cell]&own).Len() == own.Len()-1 {
 				b.list = append(b.list, cell)

@@ -56,7 +56,7 @@ func (s *sum) isCage(b *Board, open []int) bool {
 			return false
 		}
 		for _, j := range open[:n] {
-			if !b.peers[s.Cells[i]].has(s.Cells[j]) {
+			if !b.Sees[s.Cells[i]].Has(s.Cells[j]) {
 				return false
 			}
 		}
@@ -104,7 +104,7 @@ func (s *sum) tryAll(b *Board, domains []digits, open []int, due int) {
 		i := open[n]
 		free := domains[i]
 		for k, j := range open[:n] {
-			if b.peers[s.Cells[i]].has(s.Cells[j]) {
+			if b.Sees[s.Cells[i]].Has(s.Cells[j]) {
 				free &^= chosen[k]
 			}
 		}

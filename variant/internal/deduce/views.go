@@ -10,7 +10,6 @@ type view [model.MaxSize + 1]digits
 type houseView struct {
 	places view                  // by digit: its slots
 	marks  [model.MaxSize]digits // by slot: the candidates that places was made from
-	cells  cellSet
 
 	// confined has the digits whose places intersections has dealt with.
 	confined digits
@@ -20,9 +19,6 @@ type houseView struct {
 func (b *Board) viewOf(house *subject) *houseView {
 	if b.views == nil {
 		b.views = make([]houseView, len(b.houses))
-		for i := range b.views {
-			b.views[i].cells.add(b.houses[i].cells...)
-		}
 	}
 	v, marks := &b.views[house.house], b.marks
 	for slot, cell := range house.cells {
