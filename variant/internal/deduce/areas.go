@@ -28,6 +28,22 @@ func (g *geometry) stacks() iter.Seq[[]subject] {
 	}
 }
 
+// areas yields those of the rule of 45. Several can have the same overhang, and a hint names
+// the first, so the smaller come first.
+func (g *geometry) areas() (list [][]subject) {
+	for i := range g.otherHouses {
+		list = append(list, g.otherHouses[i:i+1])
+	}
+	list = slices.AppendSeq(list, g.stacks())
+	for i, first := range g.regions {
+		for _, second := range g.regions[i+1:] {
+			list = append(list, []subject{first, second})
+		}
+	}
+	slices.SortStableFunc(list, func(x, y []subject) int { return len(x) - len(y) })
+	return list
+}
+
 // totals returns the sums that the rule of 45 gives.
 func totals(b *Board) []subject {
 	if b.hasTotals || len(b.cages) == 0 {
@@ -48,23 +64,14 @@ func totals(b *Board) []subject {
 			}
 		}
 	}
-	for _, house := range b.otherHouses {
-		if consider(house); b.stopped(len(b.cages)) {
+	for _, area := range b.areas() {
+		consider(area...)
+		if b.stopped(len(b.marks)) {
 			return nil
 		}
 	}
-	for area := range b.stacks() {
-		if consider(area...); b.stopped(len(b.marks)) {
-			return nil
-		}
-	}
-	for i, first := range b.regions {
-		for _, second := range b.regions[i+1:] {
-			if consider(first, second); b.stopped(len(b.marks)) {
-				return nil
-			}
-		}
-	}
+	// A hint takes the first that helps, so the shortest sums and smallest areas come first.
+	slices.SortStableFunc(t.found, func(x, y subject) int { return x.overhang().length() - y.overhang().length() })
 	b.totals, b.hasTotals = t.found, true
 	return b.totals
 }
@@ -95,7 +102,7 @@ func ruleOf45(most int) func(*Board, *subject) {
 			b.keep(s.cells, domains)
 		}
 		if b.owesStep() {
-			b.record(s.rule.(*overhang).step()) //nolint:forcetypeassert // as totals made it
+			b.record(s.overhang().step())
 		}
 	}
 }
@@ -122,7 +129,7 @@ func leftovers(b *Board) []subject {
 
 // lawOfLeftovers keeps on each side of an overhang the digits that the other side has.
 func lawOfLeftovers(b *Board, s *subject) {
-	o := s.rule.(*overhang) //nolint:forcetypeassert // as leftovers made it
+	o := s.overhang()
 	var sides [2]model.Digits
 	for i, cell := range s.cells {
 		sides[i/o.inside] |= b.domain(cell)

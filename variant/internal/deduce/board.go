@@ -6,6 +6,7 @@ package deduce
 import (
 	"context"
 	"math/bits"
+	"slices"
 
 	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/variant/internal/model"
@@ -146,6 +147,12 @@ func (b *Board) domain(cell int) digits { return (b.marks[cell] | 1<<(b.filled[c
 
 func (b *Board) place(cell, digit int) {
 	marks, bit := b.marks, digits(1)<<(digit&31)
+	if b.trace != nil {
+		b.trace.placed = Marks{cell, bit}
+		if b.trace.dry {
+			return
+		}
+	}
 	marks[cell], b.filled[cell] = 0, uint8(digit)
 	for i, word := range b.Sees[cell] {
 		for ; word != 0; word &= word - 1 {
@@ -154,20 +161,24 @@ func (b *Board) place(cell, digit int) {
 	}
 	b.open--
 	b.changes++
-	if b.trace != nil {
-		b.trace.placed = Marks{cell, bit}
-	}
 }
 
 func (b *Board) strike(cell int, lost digits) {
-	if lost &= b.marks[cell]; lost == 0 {
+	lost &= b.marks[cell]
+	if lost == 0 {
 		return
+	}
+	if b.trace != nil {
+		if only := b.trace.only; only != nil && only.within != nil && !slices.Contains(only.within, cell) {
+			return
+		}
+		b.trace.struck = append(b.trace.struck, Marks{cell, lost})
+		if b.trace.dry {
+			return
+		}
 	}
 	b.marks[cell] ^= lost
 	b.changes++
-	if b.trace != nil {
-		b.trace.struck = append(b.trace.struck, Marks{cell, lost})
-	}
 }
 
 // strikeSeeing takes digits from the cells that see all of some cells.

@@ -16,10 +16,11 @@ func (b *Board) Deduce(ctx context.Context, solution []uint8) iter.Seq2[*Step, e
 		for b.begin(ctx); b.open > 0 && b.err == nil; b.begin(ctx) {
 			var steps []*Step
 			if digitInReach {
-				steps = b.wayTo(placesDigit, contradictionScore-1)
+				steps = b.wayToDigit(contradictionScore - 1)
 			}
 			if steps == nil {
-				steps = b.wayTo(func(*Step) bool { return true }, math.MaxInt)
+				start, isAny := b.snapshot(), func(*Step) bool { return true }
+				steps = b.tell(start, b.wayTo(isAny, math.MaxInt), isAny)
 				// The lower rungs have been followed to their end, so only a contradiction opens a new way.
 				digitInReach = steps != nil && steps[0].Proof != nil
 			}

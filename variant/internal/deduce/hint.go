@@ -17,7 +17,7 @@ const trialScore = 95
 func (b *Board) Hint(ctx context.Context, solution []uint8) ([]*Step, error) {
 	b.begin(ctx)
 	b.solution = solution
-	steps := b.wayTo(placesDigit, math.MaxInt)
+	steps := b.wayToDigit(math.MaxInt)
 	if b.err != nil {
 		return nil, b.err
 	}
@@ -28,6 +28,31 @@ func (b *Board) Hint(ctx context.Context, solution []uint8) ([]*Step, error) {
 }
 
 func placesDigit(s *Step) bool { return s.Placed.Digits != 0 }
+
+// wayToDigit takes a short way to a digit, with no score above top and no level above the
+// lowest that has a way. If there is none, it returns nil, and the board stays as it was.
+func (b *Board) wayToDigit(top int) []*Step {
+	start := b.snapshot()
+	way := b.wayTo(placesDigit, top)
+	if way == nil {
+		return nil
+	}
+	hardest := slices.MaxFunc(way, func(x, y *Step) int { return x.Score - y.Score }).Score
+	if level := LevelOf(hardest); hardest < contradictionScore && effortOf(way...) > 2*stepEffort {
+		top = contradictionScore - 1
+		if level < logic.Master {
+			top = topScores[level]
+		}
+		way = b.shorten(start, way, placesDigit, top)
+	}
+	return b.tell(start, way, placesDigit)
+}
+
+// tell takes a way again from its start, and returns its steps with all that a player is told.
+func (b *Board) tell(start *Board, way []*Step, isGoal func(*Step) bool) []*Step {
+	b.copyFrom(start)
+	return b.replay(way, isGoal, true)
+}
 
 // wayTo takes the easiest steps, up to a score, until one is a goal. It then goes back,
 // and takes only those that the goal needs. If there is none, the board stays as it was.
@@ -41,23 +66,27 @@ func (b *Board) wayTo(isGoal func(*Step) bool, top int) []*Step {
 			return nil
 		}
 	}
-	return b.prune(start, b.relevant(b.trace.steps), isGoal, !b.supposing)
+	if len(b.trace.steps) == 1 {
+		return b.trace.steps
+	}
+	return b.prune(start, b.relevant(b.trace.steps), isGoal)
 }
 
 // prune drops each step without which the others still lead from a start to a goal, and
-// takes the rest.
-func (b *Board) prune(start *Board, way []*Step, isGoal func(*Step) bool, detailed bool) []*Step {
-	replay := func(plan []*Step, detailed bool) []*Step {
+// takes the rest. It returns nil if they do not lead there.
+func (b *Board) prune(start *Board, way []*Step, isGoal func(*Step) bool) []*Step {
+	replay := func(plan []*Step) []*Step {
 		b.copyFrom(start)
-		return b.replay(plan, isGoal, detailed)
+		return b.replay(plan, isGoal, false)
 	}
+	way = replay(way)
 	for i := len(way) - 2; i >= 0 && b.err == nil; i-- {
-		if shorter := replay(slices.Concat(way[:i], way[i+1:]), false); shorter != nil {
+		if shorter := replay(slices.Concat(way[:i], way[i+1:])); shorter != nil {
 			// Those before i are as they were, and each of those after it is still needed.
 			way, i = shorter, min(i, len(shorter)-1)
 		}
 	}
-	return replay(way, detailed)
+	return replay(way)
 }
 
 // snapshot returns a copy of the cells, for copyFrom.
@@ -97,6 +126,7 @@ func (b *Board) watch(watched *cellSet, s *Step) {
 // returns nil if they reach none.
 func (b *Board) replay(plan []*Step, isGoal func(*Step) bool, detailed bool) []*Step {
 	b.trace = &trace{detailed: detailed, steps: make([]*Step, 0, len(plan))}
+	defer func() { b.trace = nil }()
 	for _, s := range plan {
 		before := b.changes
 		b.trace.only = s

@@ -1,6 +1,8 @@
 package deduce
 
 import (
+	"slices"
+
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
@@ -48,6 +50,9 @@ type Step struct {
 	rung    *rung
 	subject *subject
 	key     uint64
+
+	// within, unless nil, has the only cells that the step may strike when it is found again.
+	within []int
 }
 
 func (s *Step) setSource(r *rung, in *subject) {
@@ -60,6 +65,11 @@ type trace struct {
 	only     *Step // unless nil, the one to find again
 	detailed bool  // the steps are for a player
 
+	// Under a dry trace, steps are recorded but not taken. A finder would then find the same
+	// again, so known has the keys of the patterns to pass over.
+	dry   bool
+	known []uint64
+
 	// What has changed since the last step.
 	placed Marks
 	struck []Marks
@@ -69,7 +79,8 @@ func (t *trace) last() *Step { return t.steps[len(t.steps)-1] }
 
 // skips reports whether a finder must pass over the pattern with a key.
 func (b *Board) skips(key uint64) bool {
-	return b.trace != nil && b.trace.only != nil && b.trace.only.key != key
+	t := b.trace
+	return t != nil && (t.only != nil && t.only.key != key || slices.Contains(t.known, key))
 }
 
 // owesStep reports whether a finder must now record a step and return.

@@ -16,6 +16,13 @@ type overhang struct {
 	next   *overhang // with the same least cell
 }
 
+// overhang returns that of a subject which a tiling has found.
+func (s *subject) overhang() *overhang { return s.rule.(*overhang) } //nolint:forcetypeassert // as tiling.add made it
+
+// length measures the adding that a player must do: the terms of the equation, and the houses
+// whose cages go into it.
+func (o *overhang) length() int { return len(o.Cells) + len(o.houses) }
+
 func (o *overhang) step() *Step {
 	return &Step{Cells: o.Cells, Groups: o.houses, Sides: [][]int{o.Cells[:o.inside], o.Cells[o.inside:]}, Sum: o.Total}
 }
