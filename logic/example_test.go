@@ -239,9 +239,9 @@ func ExampleWorkBetween() {
 		fmt.Printf("%d clues, work %.2f, %v\n", puzzle.Clues().Len(), rating.Work, rating.Level)
 	}
 	// Output:
-	// 45 clues, work 0.40, easy
-	// 38 clues, work 0.48, easy
-	// 32 clues, work 0.76, easy
+	// 45 clues, work 0.39, easy
+	// 38 clues, work 0.49, easy
+	// 32 clues, work 0.78, easy
 	// 26 clues, work 1.10, easy
 	// 21 clues, work 1.64, hard
 	// 25 clues, work 2.58, master
@@ -282,4 +282,10 @@ func ExampleLevel_Scores() {
 	// 2.6 3.4
 	// 4.5 +Inf
 	// 0 +Inf
+}
+
+func ExampleTechnique_NeedsUniqueness() {
+	purist := logic.Tutor{Techniques: slices.DeleteFunc(logic.Techniques(), logic.Technique.NeedsUniqueness)}
+	fmt.Println(slices.Contains(purist.Techniques, logic.UniqueLoop), slices.Contains(purist.Techniques, logic.XWing))
+	// Output: false true
 }

@@ -81,7 +81,7 @@ const (
 	NestedChains
 
 	// Only the steps and ratings of package variant have these. Here they have names,
-	// and no steps.
+	// and no steps; variant.Example has their lessons.
 	LastInRule      // 1.5; the last empty cell of a cage, a dot or another rule
 	RuleOf45        // 1.6 with one empty cell, 3.1 with two, 3.5 with three, 4.1 with up to five, and else 4.8
 	CageCombination // 1.7
@@ -100,6 +100,10 @@ func (t Technique) String() string {
 	}
 	return techniques[t].Name
 }
+
+// NeedsUniqueness reports whether the technique's steps hold only in a puzzle that is known
+// to have one solution, as those of [UniqueLoop] and [Trial] do. Some players shun them.
+func (t Technique) NeedsUniqueness() bool { return t.known() && t.internal().Is(uniqueness) }
 
 // MarshalText writes the name that String gives. A value that is none of the
 // constants is [sudoku.ErrOption].

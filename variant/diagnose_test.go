@@ -129,6 +129,6 @@ func ExampleDiagnose() {
 	}
 	// Output:
 	// 0 <nil>
-	// the cage at r1c1
-	// the cage at r1c3
+	// the cage from r1c1 to r1c2
+	// the cage from r1c3 to r1c4
 }

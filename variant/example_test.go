@@ -37,7 +37,7 @@ func ExampleSolve() {
 	}
 	// Output:
 	// 1234341221434321 <nil>
-	// the cage at r1c1 [r1c1 r1c2]
+	// the cage from r1c1 to r1c2 [r1c1 r1c2]
 }
 
 // The rules of Mitchell Lee's Miracle Sudoku allow only 72 grids.
@@ -81,5 +81,5 @@ func ExamplePuzzle_json() {
 	fmt.Println(puzzle.Validate())
 	// Output:
 	// 4 cage <nil>
-	// bad argument: Rules has a fault in rule 1, the cage at r1c2: r1c5 is off the 4x4 grid
+	// bad argument: Rules has a fault in rule 1, the cage from r1c2 to r1c5: r1c5 is off the 4x4 grid
 }

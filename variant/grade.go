@@ -28,7 +28,8 @@ type Rating struct {
 	// releases may refine it.
 	Work float64 `json:"work"`
 
-	// Beyond means that the known techniques do not finish the puzzle. Score is then 9.5.
+	// Beyond means that the known techniques do not finish the puzzle. Score is then
+	// only a lower bound, 9.5.
 	Beyond bool `json:"beyond"`
 }
 
@@ -36,8 +37,7 @@ type Rating struct {
 // the error of [Solve] or of the context.
 //
 // A puzzle's Level is the same in every release: docs/variant-games.md defines it. A
-// plain 9x9 has the Level that [logic.Grade] gives it, and up to 4.4 the same Score.
-// Above that, package logic knows more techniques.
+// plain 9x9 has the very rating that [logic.Grade] gives it.
 //
 // Grading takes about a millisecond up to Expert, and may take seconds for a Master.
 func Grade(ctx context.Context, p Puzzle) (Rating, error) {
@@ -45,10 +45,17 @@ func Grade(ctx context.Context, p Puzzle) (Rating, error) {
 	if err != nil {
 		return Rating{}, err
 	}
+	if g.board == nil {
+		r, err := logic.Grade(ctx, g.classic.Puzzle)
+		return Rating{Score: r.Score, Level: r.Level, Hardest: r.Hardest, Work: r.Work, Beyond: r.Beyond}, err
+	}
 	e, err := g.board.Grade(ctx, p.Givens.cells(), g.solution.cells())
 	if err != nil {
 		return Rating{}, err
 	}
 	score := float64(e.Score) / 10
-	return Rating{Score: score, Level: deduce.LevelOf(e.Score), Hardest: e.Hardest, Work: effort.Work(e.Search, score), Beyond: e.Hardest == logic.Trial}, nil
+	return Rating{
+		Score: score, Level: deduce.LevelOf(e.Score), Hardest: e.Hardest, Work: effort.Work(e.Search, score),
+		Beyond: e.Hardest == logic.Trial,
+	}, nil
 }

@@ -52,12 +52,13 @@ func TestLevelsAreFrozen(t *testing.T) {
 	}
 }
 
-func TestAPlain9x9HasTheClassicRating(t *testing.T) {
+// A rule that forbids nothing keeps the puzzle with the deductions on variants, which the generator goes by.
+func TestTheDeductionsRateAClassicAsLogicDoes(t *testing.T) {
 	seen := map[logic.Level]bool{}
 	for n := range uint64(250) {
 		classic, _ := generate.New(sudoku.Options{Seed: 3}).Puzzle(t.Context(), n)
 		givens, _ := variant.FromClassic(classic)
-		got, err := variant.Grade(t.Context(), variant.Puzzle{Givens: givens})
+		got, err := variant.Grade(t.Context(), variant.Puzzle{Givens: givens, Rules: []variant.Rule{variant.Cage(0, cells("r1c1 r1c2")...)}})
 		if same, _ := got.Level.Accept(t.Context(), classic); !same || err != nil {
 			t.Fatalf("%v is not %v: %v", classic, got.Level, err)
 		}

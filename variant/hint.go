@@ -2,6 +2,7 @@ package variant
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"slices"
 
@@ -14,21 +15,21 @@ import (
 // Hint returns the steps that the next digit needs, in order, as a [logic.Tutor] does: the
 // last places it, and the others rule candidates out. Each holds once those before it are
 // applied, and with any one left out, a later one would not. It uses no technique of a
-// higher level than it must. Where the techniques lead to no digit, it gives one step of
-// [logic.Trial]. A game that keeps no pencil marks need only enter the digit.
+// higher level than it must, and within that level looks for the digit with the shortest way.
+// Where the techniques lead to no digit, it gives one step of [logic.Trial]. A game that keeps
+// no pencil marks need only enter the digit.
+//
+// A plain 9x9 gets the very steps of the zero Tutor, with all its techniques.
 //
 // Mistakes come first: a position that has any gives a [*MistakeError]. A finished one
 // gives [logic.ErrSolved]. The other errors are those of [Check].
 //
 // A hint costs one [Solve], and mostly under a millisecond more. In a Master it may take
-// tenths of a second, or seconds on a large grid. Hints may improve between releases.
+// a second, or many on a large grid. Hints may improve between releases.
 func Hint(ctx context.Context, p Position) ([]Step, error) {
 	g, err := p.resume(ctx)
 	if err != nil {
 		return nil, err
-	}
-	if g.board.Solved() {
-		return nil, logic.ErrSolved
 	}
 	return g.hint(ctx)
 }
@@ -39,7 +40,7 @@ func Hint(ctx context.Context, p Position) ([]Step, error) {
 func Steps(ctx context.Context, p Puzzle) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		g, err := (&Position{Puzzle: p}).resume(ctx)
-		for err == nil && !g.board.Solved() {
+		for err == nil {
 			var steps []Step
 			steps, err = g.hint(ctx)
 			for _, step := range steps {
@@ -48,7 +49,7 @@ func Steps(ctx context.Context, p Puzzle) iter.Seq2[Step, error] {
 				}
 			}
 		}
-		if err != nil {
+		if !errors.Is(err, logic.ErrSolved) {
 			yield(Step{}, err)
 		}
 	}
@@ -56,6 +57,16 @@ func Steps(ctx context.Context, p Puzzle) iter.Seq2[Step, error] {
 
 // hint takes the steps to the next digit.
 func (g *game) hint(ctx context.Context) ([]Step, error) {
+	if g.board == nil {
+		steps, err := logic.Tutor{}.Hint(ctx, g.classic)
+		for _, step := range steps {
+			g.classic = g.classic.Apply(step)
+		}
+		return convert(steps, fromClassicStep), err
+	}
+	if g.board.Solved() {
+		return nil, logic.ErrSolved
+	}
 	steps, err := g.board.Hint(ctx, g.solution.cells())
 	return convert(steps, g.publish), err
 }
@@ -66,7 +77,7 @@ func (g *game) publish(s *deduce.Step) Step {
 		Place: g.candidates(s.Placed), Eliminate: g.candidates(s.Struck...), Because: g.candidates(s.Because...),
 		Blockers: g.cells(s.Blockers), Rules: convert(s.Rules, g.cite), Through: convert(s.Through, g.cite),
 		Groups: convert(s.Sides, func(side []int) []Cell { return append([]Cell{}, g.cells(side)...) }), Sum: s.Sum,
-		Combinations: convert(s.Sets, func(set model.Digits) DigitSet { return DigitSet{uint32(set)} }),
+		Combinations: convert(s.Sets, digitSetOf), Misfits: convert(s.Misfits, g.misfit),
 	}
 	slices.SortStableFunc(step.Eliminate, func(a, b Candidate) int { return readingOrder(a.Cell, b.Cell) })
 	for _, i := range s.Groups {
@@ -90,6 +101,12 @@ func (g *game) publish(s *deduce.Step) Step {
 	return step
 }
 
+func (g *game) misfit(m deduce.Misfit) Misfit {
+	return Misfit{Combinations: convert(m.Sets, digitSetOf), Digit: m.Digit, Blockers: g.cells(m.Blockers), Because: g.candidates(m.Because...)}
+}
+
+func digitSetOf(set model.Digits) DigitSet { return DigitSet{uint32(set)} }
+
 func (g *game) cells(indexes []int) []Cell {
 	return convert(indexes, func(i int) Cell { return cellAt(i, g.size) })
 }
@@ -106,8 +123,12 @@ func (g *game) candidates(marks ...deduce.Marks) (list []Candidate) {
 // cite copies the rule, so that the step is the caller's to change.
 func (g *game) cite(c deduce.Citation) Citation {
 	r := g.rules[c.Rule]
-	if r.Kind == KindTable {
+	switch r.Kind {
+	case KindTable:
 		r.Values = nil
+	case KindWhispers:
+		r.Values = []int{rules.WhispersGap(g.size, r.Values[0])}
+	default:
 	}
 	return Citation{Index: c.Rule, Rule: newRule(r.Kind, r.Cells, r.Values...), Cells: g.cells(c.Cells)}
 }

@@ -3,7 +3,6 @@ package variant
 import (
 	"context"
 	"iter"
-	"slices"
 )
 
 // Deduce yields the steps that logic alone takes in a draft, until it is stuck or the grid
@@ -12,7 +11,8 @@ import (
 // see where the draft needs its next clue.
 //
 // The ways to digits come first, and then what else can be ruled out. A contradiction is the
-// last resort. Each step is found when it is asked for, and is the caller's to keep. The
+// last resort. A plain 9x9 has the techniques of package logic instead, easiest first.
+// Each step is found when it is asked for, and is the caller's to keep. The
 // steps may improve between releases.
 //
 // An error ends the sequence: that of [Solve], but never [sudoku.ErrMultiple], or the
@@ -24,6 +24,10 @@ func Deduce(ctx context.Context, draft Puzzle) iter.Seq2[Step, error] {
 			yield(Step{}, err)
 			return
 		}
+		if g.board == nil {
+			deduceClassic(ctx, g.classic)(yield)
+			return
+		}
 		for step, err := range g.board.Deduce(ctx, g.solution.cells()) {
 			if err != nil {
 				yield(Step{}, err)
@@ -32,29 +36,4 @@ func Deduce(ctx context.Context, draft Puzzle) iter.Seq2[Step, error] {
 			}
 		}
 	}
-}
-
-// startDraft returns the game at the start of a draft, with any one of its solutions.
-func (p *Puzzle) startDraft(ctx context.Context) (*game, error) {
-	solution := emptyGrid(p.Givens.size())
-	err := p.eachSolution(ctx, func(digits []uint8) bool {
-		copy(solution.cells(), digits)
-		return false
-	})
-	if err != nil {
-		return nil, err
-	}
-	if slices.Contains(solution.cells(), 0) {
-		return nil, p.noSolution()
-	}
-	l, err := newLayout(p)
-	if err != nil {
-		return nil, err
-	}
-	m, err := l.Compile(ctx)
-	if err != nil {
-		return nil, err
-	}
-	board, err := (&Position{Puzzle: *p}).board(ctx, m)
-	return &game{layout: l, board: board, solution: solution}, err
 }

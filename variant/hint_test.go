@@ -49,7 +49,9 @@ func checkGame(t sudokutest.Failer, p variant.Puzzle) map[logic.Technique]int {
 		used[step.Technique]++
 	}
 	rating, err := variant.Grade(ctx, p)
-	if err != nil || !position.Solved() || rating.Beyond != (used[logic.Trial] > 0) || rating.Level != levelOfScore(hardest) || rating.Level != variant.LevelOf(p) {
+	agree := rating.Beyond == (used[logic.Trial] > 0) && rating.Level == levelOfScore(hardest)
+	isTutored := variant.IsPlain(p) // and a Tutor has an order of its own
+	if err != nil || !position.Solved() || !agree && !isTutored || rating.Level != variant.LevelOf(p) {
 		t.Fatalf("%s: %+v, %v, at level %v; but the steps reach %v, with %v", p.Title, rating, err, variant.LevelOf(p), hardest, used)
 	}
 	return used

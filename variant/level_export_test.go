@@ -15,3 +15,6 @@ func LevelOf(p Puzzle) logic.Level {
 	level, _ := board.Level(context.Background(), p.Givens.cells(), logic.Master)
 	return level
 }
+
+// IsPlain reports whether a puzzle has the hints of package logic.
+func IsPlain(p Puzzle) bool { return p.isPlain() }

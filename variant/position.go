@@ -166,13 +166,6 @@ func (p *Position) layout() (*layout, error) {
 	return newLayout(&p.Puzzle)
 }
 
-// A game is a position as the deductions see it.
-type game struct {
-	*layout
-	board    *deduce.Board
-	solution Grid
-}
-
 func (p *Position) board(ctx context.Context, m *model.Model) (*deduce.Board, error) {
 	board, err := deduce.New(ctx, m)
 	if err != nil {
@@ -184,26 +177,6 @@ func (p *Position) board(ctx context.Context, m *model.Model) (*deduce.Board, er
 		board.RuleOut(i, model.Digits(digits.mask))
 	}
 	return board, nil
-}
-
-// resume returns the game at a position that has one solution and no mistakes.
-func (p *Position) resume(ctx context.Context) (*game, error) {
-	l, solution, err := p.solve(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if m := p.mistakes(l, &solution); !m.Empty() {
-		return nil, &MistakeError{Mistakes: m}
-	}
-	m, err := l.Compile(ctx)
-	if err != nil {
-		return nil, err
-	}
-	board, err := p.board(ctx, m)
-	if err != nil {
-		return nil, err
-	}
-	return &game{layout: l, board: board, solution: solution}, nil
 }
 
 func (p *Position) solve(ctx context.Context) (l *layout, solution Grid, err error) {

@@ -79,7 +79,7 @@ type ConflictError struct {
 	// row, column or region.
 	Rule int `json:"rule"`
 
-	// Name is the rule in words: "row 4", "the cage at r1c1". It is not stable.
+	// Name is the rule in words: "row 4", "the cage from r1c1 to r1c2". It is not stable.
 	Name string `json:"name"`
 
 	// Cells hold the digits.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/phrases"
 	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
@@ -29,15 +30,31 @@ func newRule(kind Kind, cells []Cell, values ...int) Rule {
 	return Rule{Kind: kind, Cells: append([]Cell(nil), cells...), Values: append([]int(nil), values...)}
 }
 
-// Name is the rule in English, as messages have it: "the cage at r1c1". It is not stable.
+// Name is the rule in English, as messages have it: "the cage from r1c1 to r1c2". It tells
+// apart rules that start in one cell. It is not stable.
 func (r Rule) Name() string {
-	switch {
-	case !r.Kind.known():
+	if !r.Kind.known() {
 		return r.Kind.String()
-	case len(r.Cells) == 0:
-		return "the " + kinds[r.Kind].Noun
 	}
-	return "the " + kinds[r.Kind].Noun + " at " + r.Cells[0].String()
+	name, site, n := "the "+kinds[r.Kind].Noun, r.Kind.site(), len(r.Cells)
+	switch {
+	case n == 0:
+		return name
+	case site == rules.Outside && phrases.At(directionWords, phrases.At(r.Values, 1)) != "":
+		return fmt.Sprintf("%s at %v going %v", name, r.Cells[0], directionWords[r.Values[1]])
+	case n == 1 || site == rules.OnCorner:
+		return fmt.Sprintf("%s at %v", name, r.Cells[0])
+	case site == rules.OnEdge:
+		return fmt.Sprintf("%s between %v and %v", name, r.Cells[0], r.Cells[1])
+	case n == 2:
+		return fmt.Sprintf("%s from %v to %v", name, r.Cells[0], r.Cells[1])
+	}
+	return fmt.Sprintf("%s from %v via %v to %v", name, r.Cells[0], r.Cells[(n-1)/2], r.Cells[n-1])
+}
+
+var directionWords = []string{
+	Up: "up", UpRight: "up and right", Right: "right", DownRight: "down and right",
+	Down: "down", DownLeft: "down and left", Left: "left", UpLeft: "up and left",
 }
 
 // A Kind is a type of [Rule], made by the constructor of the same name. As text it
@@ -46,6 +63,13 @@ func (r Rule) Name() string {
 type Kind int
 
 func (k Kind) known() bool { return 0 < k && k < kindCount }
+
+func (k Kind) site() rules.Site {
+	if !k.known() {
+		return rules.Scattered
+	}
+	return kinds[k].Site
+}
 
 // String returns the kind as text, such as "cage".
 func (k Kind) String() string {

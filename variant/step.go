@@ -78,9 +78,9 @@ type Step struct {
 	// each of those cells holds or may still take.
 	Because []Candidate `json:"because,omitempty"`
 
-	// Blockers holds the filled cells that the reasoning leans on: those whose digits
-	// keep other candidates out of the pattern, none of them needless, or those of the
-	// step's rule or sum.
+	// Blockers holds the filled cells that the reasoning leans on: those of the step's rule
+	// or sum, and those whose digits keep other candidates out of the pattern, or other
+	// combinations out of a cage.
 	Blockers []Cell `json:"blockers,omitempty"`
 
 	// Units holds the rows, columns and regions that the reasoning names, if any.
@@ -96,7 +96,8 @@ type Step struct {
 	Through []Citation `json:"through,omitempty"`
 
 	// Groups holds the two sides of a [logic.RuleOf45] or of [logic.Leftovers]: the cells
-	// of the area that the cages or regions miss, and those by which they stick out.
+	// of the area that the cages or regions miss, and those by which they stick out. On a
+	// plain 9x9 it has the parts of a pattern, as in a [logic.Step].
 	Groups [][]Cell `json:"groups,omitempty"`
 
 	// Total is the sum of the digits in the area of a RuleOf45. Sum is that of its first
@@ -108,16 +109,42 @@ type Step struct {
 	// [logic.CageCombination], unless there are more than six.
 	Combinations []DigitSet `json:"combinations,omitempty"`
 
+	// Misfits says why the cage's other combinations do not fit, or in a [logic.RequiredDigit]
+	// those without the digit.
+	Misfits []Misfit `json:"misfits,omitempty"`
+
+	// Variant is the type of a pattern on a plain 9x9, as in a [logic.Step].
+	Variant int `json:"variant,omitempty"`
+
 	// Proof holds the links of a [logic.Contradiction]. The first supposes the candidate
-	// that the step rules out, and the last denies it.
+	// that the step rules out, and the last denies it. On a plain 9x9 it holds those of a
+	// chain, as in a [logic.Step].
 	Proof []Inference `json:"proof,omitempty"`
+}
+
+// A Misfit is one reason why some combinations do not fit a cage or a renban line.
+type Misfit struct {
+	_ struct{}
+
+	// Combinations holds those that it rules out, unless there are more than six. The first
+	// Misfit of a cage with filled cells has those as Because, and lists none.
+	Combinations []DigitSet `json:"combinations,omitempty"`
+
+	// Digit, unless 0, is in each of them and has no place in the cage. Blockers then holds the
+	// filled cells that keep it out, if they do so without an earlier step.
+	Digit    int    `json:"digit,omitempty"`
+	Blockers []Cell `json:"blockers,omitempty"`
+
+	// Because otherwise holds all the candidates of some cells, which have too few of any such
+	// combination's digits between them.
+	Because []Candidate `json:"because,omitempty"`
 }
 
 // A Citation is a rule of the puzzle, as a step uses it.
 type Citation struct {
 	_     struct{}
 	Index int    `json:"index"` // in the puzzle's Rules
-	Rule  Rule   `json:"rule"`  // a copy, but a Table lacks its Values
+	Rule  Rule   `json:"rule"`  // a copy, but a Table lacks its Values, and Whispers has its number for a 0
 	Cells []Cell `json:"cells"` // those that the step is about, which may be a part of the rule's
 }
 
@@ -129,8 +156,12 @@ type Inference struct {
 	Holds     bool      `json:"holds"` // whether the cell takes the digit
 
 	// From holds the index in the Proof of the inference before this one, which with all
-	// before that leads to it. The supposition has none.
+	// before that leads to it. The supposition has none. In a classic chain it holds
+	// those of all its causes.
 	From []int `json:"from,omitempty"`
+
+	// Unit is set in a classic chain if the candidate holds as the digit's last place in that unit.
+	Unit Unit `json:"unit,omitempty"`
 
 	// Nested is the step that makes the link, and Candidate the first that it places or
 	// rules out. The last does neither: it shows a rule that cannot be met, or has as Because
@@ -153,7 +184,7 @@ func (i *Inference) UnmarshalJSON(data []byte) error {
 	if read.Candidate == nil || read.Holds == nil {
 		return fmt.Errorf(`%w: want an inference with "candidate" and "holds", not %.40s`, sudoku.ErrOption, data)
 	}
-	if err := spelling.CheckKeys(data, "an inference", "from", "nested"); err != nil {
+	if err := spelling.CheckKeys(data, "an inference", "from", "unit", "nested"); err != nil {
 		return err
 	}
 	*i = Inference(read.plain)

@@ -5,16 +5,17 @@ import (
 
 	"github.com/sudoku/sudoku/internal/phrases"
 	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant/internal/rules"
 	"github.com/sudoku/sudoku/variant/internal/words"
 )
 
-// Text explains the step on one line, with cells named like r4c5 and digits above 9 as
-// the letters that [Draw] shows. The zero Language is English. A Detail below Nudge counts
-// as Nudge, and one above Full as Full. A step whose technique [Hint] does not use gives "".
-// The wording may improve between releases.
+// Text explains the step on one line, with cells named like r4c5. Digits above 9 are the
+// letters that [Draw] shows, but numbers in the reasoning on a sum or another rule. The zero
+// Language is English. A Detail below Nudge counts as Nudge, and one above Full as Full. A step
+// with no technique gives "". The wording may improve between releases.
 func (s Step) Text(language logic.Language, detail logic.Detail) string {
 	if !words.Knows(s.Technique) {
-		return ""
+		return language.Text(s.classic(), detail)
 	}
 	step := s.forWords()
 	step.Supposed = phrases.At(s.Proof, 0).Candidate.forWords()
@@ -33,7 +34,8 @@ func (s *Step) forWords() words.Step {
 		Technique: s.Technique, Place: candidates(s.Place), Eliminate: candidates(s.Eliminate), Because: candidates(s.Because),
 		Units: convert(s.Units, Unit.forWords), Rules: convert(s.Rules, Citation.forWords), Through: convert(s.Through, Citation.forWords),
 		Groups: convert(s.Groups, cellsForWords), Total: s.Total, Sum: s.Sum,
-		Combinations: convert(s.Combinations, digitsForWords),
+		Combinations: convert(s.Combinations, digitsForWords), Misfits: convert(s.Misfits, Misfit.forWords),
+		Blockers: cellsForWords(s.Blockers),
 	}
 }
 
@@ -49,9 +51,24 @@ func (u Unit) forWords() words.Unit {
 }
 
 func (c Citation) forWords() words.Rule {
-	return words.Rule{
+	rule := words.Rule{
 		Index: c.Index, Kind: c.Rule.Kind.String(), Value: phrases.At(c.Rule.Values, 0),
 		Cells: cellsForWords(c.Rule.Cells), Cited: cellsForWords(c.Cells),
+	}
+	switch c.Rule.Kind.site() {
+	case rules.Line:
+		rule.Span = rule.Cells
+	case rules.Outside:
+		rule.Span = rule.Cited
+	default:
+	}
+	return rule
+}
+
+func (m Misfit) forWords() words.Misfit {
+	return words.Misfit{
+		Combinations: convert(m.Combinations, digitsForWords), Digit: m.Digit,
+		Because: convert(m.Because, Candidate.forWords), Blockers: cellsForWords(m.Blockers),
 	}
 }
 

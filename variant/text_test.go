@@ -14,23 +14,27 @@ import (
 	"github.com/sudoku/sudoku/internal/testkit/varianttest"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/variant/internal/words"
 )
 
-// lessonSteps returns the hint in the classic lesson on a technique.
-func lessonSteps(t *testing.T, technique logic.Technique) []variant.Step {
+// lessonSteps returns the steps, up to the first of a technique, in the classic lesson on it.
+// Its candidates are rules, so it is no plain 9x9, and has the deductions of variants.
+func lessonSteps(t *testing.T, technique logic.Technique) (steps []variant.Step) {
 	t.Helper()
-	lesson, _, _ := logic.Example(technique)
-	p := variant.Position{Eliminated: make([]variant.DigitSet, 81)}
-	p.Puzzle.Givens, _ = variant.FromClassic(lesson.Grid())
-	for c, digits := range lesson.Eliminated {
-		for digit := range digits.All() {
-			p.Eliminated[c] = p.Eliminated[c].With(digit)
+	lesson, _, _ := variant.Example(technique)
+	p, candidates := variant.Puzzle{Givens: lesson.Grid()}, tableOf(lesson)
+	for c := range p.Givens.All() {
+		p.Rules = append(p.Rules, variant.PencilMarks(c, slices.Collect(candidates[c].All())...))
+	}
+	all := variant.Deduce
+	if technique == logic.Trial {
+		all = variant.Steps
+	}
+	for step := range all(t.Context(), p) {
+		if steps = append(steps, step); step.Technique == technique {
+			break
 		}
 	}
-	if technique == logic.Jellyfish { // by itself it leads to no digit
-		p = p.Apply(variant.Step{Eliminate: []variant.Candidate{{Cell: cell("r8c1"), Digit: 3}}})
-	}
-	steps, _ := variant.Hint(t.Context(), p)
 	return steps
 }
 
@@ -88,7 +92,7 @@ func TestEveryTechniqueHasEveryTextInEveryLanguage(t *testing.T) {
 		}
 	}
 	for technique := logic.LastCell; technique <= logic.Contradiction; technique++ {
-		if worded := (variant.Step{Technique: technique}).Text(logic.Language{}, logic.Nudge) != ""; worded != seen[technique] {
+		if worded := words.Knows(technique); worded != seen[technique] {
 			t.Errorf("%v is worded: %v; and in a sample: %v", technique, worded, seen[technique])
 		}
 	}
@@ -214,4 +218,46 @@ func TestAnyStepHasATextAndAPicture(t *testing.T) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestRulesThatStartInOneCellHaveDifferentNames(t *testing.T) {
+	corner := cell("r1c1")
+	for _, pair := range [][2]variant.Rule{
+		{variant.Thermo(cells("r1c1 r1c2 r1c3")...), variant.Thermo(cells("r1c1 r1c2 r2c2")...)},
+		{variant.Difference(1, corner, cell("r1c2")), variant.Difference(1, corner, cell("r2c1"))},
+		{variant.Sandwich(14, corner, variant.Right), variant.Sandwich(14, corner, variant.Down)},
+		{variant.Cage(5, cells("r1c1 r1c2")...), variant.Cage(6, cells("r1c1 r2c1")...)},
+	} {
+		if pair[0].Name() == pair[1].Name() {
+			t.Errorf("two rules are %s", pair[0].Name())
+		}
+		var texts [2]string
+		for i, rule := range pair {
+			draft := variant.Puzzle{Givens: empty(6), Rules: []variant.Rule{rule, variant.PencilMarks(corner, 1, 2)}}
+			for step := range variant.Deduce(t.Context(), draft) {
+				texts[i] = step.Text(logic.Language{}, logic.Where)
+				break
+			}
+		}
+		if texts[0] == texts[1] {
+			t.Errorf("the hints on two rules say %q", texts[0])
+		}
+	}
+	for _, kind := range varianttest.Kinds() { // a malformed rule is named in its error
+		if name := (variant.Rule{Kind: kind, Cells: cells("r1c1 r2c2 r3c3"), Values: []int{1, 99}}).Name(); !strings.Contains(name, "r1c1") {
+			t.Errorf("%v is %q", kind, name)
+		}
+	}
+}
+
+func TestWhispersNameTheirDifference(t *testing.T) {
+	for size, want := range map[int]string{7: "differ by at least 4.", 9: "differ by at least 5."} {
+		draft, text := variant.Puzzle{Givens: empty(size), Rules: []variant.Rule{variant.Whispers(0, cells("r1c1 r1c2")...)}}, ""
+		for step := range variant.Deduce(t.Context(), draft) {
+			text += step.Text(logic.Language{}, logic.Full)
+		}
+		if !strings.Contains(text, want) {
+			t.Errorf("at size %d: %q", size, text)
+		}
+	}
 }

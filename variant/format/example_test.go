@@ -29,7 +29,7 @@ func Example() {
 	_, afterGrid, _ := strings.Cut(out.String(), "]],")
 	fmt.Print(afterGrid)
 	// Output:
-	// the cage at r1c1 [not understood, and may be a rule: drawings in "circle" (at r4c4)]
+	// the cage from r1c1 to r1c2 [not understood, and may be a rule: drawings in "circle" (at r4c4)]
 	// "circle":[{"cells":["R4C4"]}],"killercage":[{"cells":["R1C1","R1C2"],"value":"3"}]}
 }
 

@@ -25,6 +25,9 @@ func requiredDigits(b *Board, s *subject) {
 		if places := b.appendPlaces(room[:0], s.cells, digit); len(places) > 0 && !b.skips(uint64(digit)) {
 			if b.strikeSeeing(1<<digit, places...); b.owesStep() {
 				b.record(&Step{Cells: slices.Clone(places), Digits: 1 << digit, Rules: []Citation{{s.index, s.cells}}, key: uint64(digit)})
+				if b.trace.detailed {
+					b.explainCage(b.trace.last(), s, func(set digits) bool { return !set.Has(digit) })
+				}
 				return
 			}
 		}

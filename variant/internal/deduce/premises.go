@@ -40,21 +40,43 @@ func (b *Board) blockers(s *Step) (chosen []int) {
 	if s.isOfRule() {
 		return slices.DeleteFunc(slices.Sorted(slices.Values(s.Cells)), func(cell int) bool { return !earlier(cell) })
 	}
-	absent := b.premises(s)
-	blocks := func(cell int, m Marks) bool { return m.Digits&b.domain(cell) != 0 && b.Sees[cell].Has(m.Cell) }
+	return b.cover(b.premises(s), earlier)
+}
+
+func (b *Board) isFilled(cell int) bool { return b.filled[cell] != 0 }
+
+// blocks reports whether a filled cell keeps some of the digits out of another.
+func (b *Board) blocks(cell int, m Marks) bool {
+	return m.Digits&b.domain(cell) != 0 && b.Sees[cell].Has(m.Cell)
+}
+
+// cover returns, out of the usable filled cells, some that account for as many absent
+// candidates as all do. None of them is needless.
+func (b *Board) cover(absent []Marks, usable func(cell int) bool) (chosen []int) {
 	for cell := range b.filled {
-		if earlier(cell) && slices.ContainsFunc(absent, func(m Marks) bool { return blocks(cell, m) }) {
+		if usable(cell) && slices.ContainsFunc(absent, func(m Marks) bool { return b.blocks(cell, m) }) {
 			chosen = append(chosen, cell)
 		}
 	}
 	for i, cell := range slices.Backward(chosen) {
 		alone := func(m Marks) bool {
-			return blocks(cell, m) && !slices.ContainsFunc(chosen, func(other int) bool {
-				return other != cell && b.filled[other] == b.filled[cell] && blocks(other, m)
+			return b.blocks(cell, m) && !slices.ContainsFunc(chosen, func(other int) bool {
+				return other != cell && b.filled[other] == b.filled[cell] && b.blocks(other, m)
 			})
 		}
 		if !slices.ContainsFunc(absent, alone) {
 			chosen = slices.Delete(chosen, i, i+1)
+		}
+	}
+	return chosen
+}
+
+// wholeCover is cover for one digit, or nil if it took an earlier step to rule some of it out.
+func (b *Board) wholeCover(absent []Marks) []int {
+	chosen := b.cover(absent, b.isFilled)
+	for _, m := range absent {
+		if !slices.ContainsFunc(chosen, func(cell int) bool { return b.blocks(cell, m) }) {
+			return nil
 		}
 	}
 	return chosen

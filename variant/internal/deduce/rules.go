@@ -101,12 +101,17 @@ func obey(b *Board, s *subject) {
 		cells = cells[max(0, first-1):min(len(cells), last+2)]
 	}
 	step := &Step{Cells: cells, Rules: []Citation{{s.index, cells}}}
-	if cage, ok := s.rule.(*sum); ok && cage.Cage && len(b.sets) <= mostSets {
+	total, isSum := s.rule.(*sum)
+	isCage := isSum && total.Cage
+	if isCage && len(b.sets) <= mostSets {
 		for _, set := range b.sets {
 			step.Sets = append(step.Sets, set|b.held(s.cells))
 		}
 	}
 	b.record(step)
+	if isCage && b.trace.detailed && step.Sets != nil {
+		b.explainCage(step, s, func(set digits) bool { return !slices.Contains(step.Sets, set) })
+	}
 }
 
 type pair struct {

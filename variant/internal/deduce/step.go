@@ -37,10 +37,11 @@ type Step struct {
 	Rules   []Citation // likewise
 	Through []Citation // the rules by which its cells see each other, or lack a candidate
 
-	Sides [][]int  // the cells inside and outside, in the rule of 45 and the law of leftovers
-	Sum   int      // those inside less those outside
-	Sets  []digits // a cage's combinations, unless there are many
-	Proof []*Step  // of a contradiction, which supposes what it strikes; the last is a Fault
+	Sides   [][]int  // the cells inside and outside, in the rule of 45 and the law of leftovers
+	Sum     int      // those inside less those outside
+	Sets    []digits // a cage's combinations, unless there are many
+	Misfits []Misfit // why its other combinations do not fit
+	Proof   []*Step  // of a contradiction, which supposes what it strikes; the last is a Fault
 
 	// confined is how many of Groups have the Digits in the Cells alone. With none, the
 	// pattern rests on what its Cells lack.

@@ -59,12 +59,18 @@ var Whispers = nearby("whispers", "whispers line", look.Whispers, 1,
 		return outOfRange("difference", r.Values[0], 0, l.Size-1)
 	}},
 	func(size int, r Rule) relation {
-		least := r.Values[0]
-		if least == 0 {
-			least = (size + 1) / 2
-		}
+		least := WhispersGap(size, r.Values[0])
 		return func(x, y int) bool { return gap(x, y) >= least }
 	})
+
+// WhispersGap returns the least difference on a whispers line with a value, of which 0 stands
+// for half the size.
+func WhispersGap(size, value int) int {
+	if value == 0 {
+		return (size + 1) / 2
+	}
+	return value
+}
 
 // Entropic is the entry of variant.Entropic.
 var Entropic = nearby("entropic", "entropic line", look.Line(look.Peach), 2, plainLine, func(size int, _ Rule) relation {

@@ -35,5 +35,5 @@ func (t *text) ruleOf45() {
 	}
 	terms := slices.Concat([]string{strings.Join(phrases.Each(plus, t.Name), " + ")}, phrases.Each(minus, t.Name))
 	t.Add("area.equation", parts{"equation": strings.Join(terms, " − ") + " = " + strconv.Itoa(sum)})
-	t.facts()
+	t.facts(fewDigits)
 }

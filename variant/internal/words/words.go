@@ -28,6 +28,8 @@ type Step struct {
 	Groups                    [][]cell
 	Total, Sum                int
 	Combinations              [][]int
+	Misfits                   []Misfit
+	Blockers                  []cell
 
 	// A contradiction supposes a candidate, and its links lead to a dead end.
 	Supposed candidate
@@ -70,6 +72,7 @@ type text struct {
 
 func newText(language phrases.Catalogue, s *Step) *text {
 	t := &text{phrases.Explanation{Catalogue: language, Place: s.Place, Eliminate: s.Eliminate, Because: s.Because}, s}
+	t.Arithmetic = arithmetic[s.Technique]
 	t.Units = append(phrases.Each(s.Units, t.unit), phrases.Each(s.Rules, t.rule)...)
 	return t
 }
@@ -151,6 +154,11 @@ var reasons = map[logic.Technique]func(*text){
 	logic.RuleOf45:            (*text).ruleOf45,
 	logic.Leftovers:           (*text).leftovers,
 	logic.Trial:               (*text).Trial,
+}
+
+// arithmetic has the techniques that add or compare digits, and so write them as numbers.
+var arithmetic = map[logic.Technique]bool{
+	logic.LastInRule: true, logic.RuleCandidates: true, logic.CageCombination: true, logic.RequiredDigit: true, logic.RuleOf45: true,
 }
 
 func single(key string) func(*text) { return func(t *text) { t.Single(key) } }
