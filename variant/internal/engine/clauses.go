@@ -20,10 +20,22 @@ type watch struct {
 	other  literal // of the clause; if it holds, there is no need to look
 }
 
-func (l *learner) forget() {
-	l.clauses, l.room = l.clauses[:0], 0
-	for cell := range l.watches {
-		l.watches[cell] = l.watches[cell][:0]
+// A database has the learnt clauses.
+type database struct {
+	clauses    []clause
+	watches    [][]watch // by cell
+	reductions int
+}
+
+func (d *database) reset() {
+	d.reductions = 0
+	if len(d.clauses) == 0 {
+		return
+	}
+	clear(d.clauses)
+	d.clauses = d.clauses[:0]
+	for cell := range d.watches {
+		d.watches[cell] = d.watches[cell][:0]
 	}
 }
 
@@ -86,21 +98,27 @@ func (s *Solver) visitWatches(cell int, now digits) bool {
 
 // reduce forgets the worse half of the clauses, if there are many. It needs a state
 // with no guess, in which nothing is waiting to be propagated.
-func (s *Solver) reduce() {
-	if len(s.clauses) < s.tuning.leastRoom+s.room {
-		return
+func (s *Solver) reduce() bool {
+	if len(s.clauses) < min(s.tuning.leastClauses+s.reductions*s.tuning.clausesGrowth, s.tuning.mostClauses) {
+		return true
 	}
-	all, room := s.clauses, min(s.room+s.tuning.roomGrowth, s.tuning.mostRoom)
+	all := s.clauses
 	slices.SortFunc(all, func(a, b clause) int {
 		return cmp.Or(cmp.Compare(min(a.levels, 3), min(b.levels, 3)), cmp.Compare(b.lastUse, a.lastUse))
 	})
-	s.forget()
-	s.room = room
+	s.clauses = all[:0]
+	s.reductions++
+	for cell := range s.watches {
+		s.watches[cell] = s.watches[cell][:0]
+	}
 	for _, c := range all[:len(all)/2] {
 		c.literals = slices.Clone(c.literals) // lets go of the block that it was cut from
-		s.adopt(c)
+		if !s.adopt(c) {
+			return false
+		}
 	}
 	clear(all[len(s.clauses):])
+	return true
 }
 
 // adopt adds a clause where there is no guess, and reports false if it fails.
@@ -113,25 +131,4 @@ func (s *Solver) adopt(c clause) bool {
 		return true
 	}
 	return len(c.literals) == 1 && s.restrict(int(c.literals[0].cell), c.literals[0].digits, reason{})
-}
-
-// exhaustedBranches returns clauses that shut the branches which plain backtracking has
-// searched in vain, so that a restart loses no work.
-func (s *Solver) exhaustedBranches() (clauses [][]literal) {
-	s.makeRoom()
-	for i := range s.trail {
-		if e := &s.trail[i]; e.why.kind == byExhaustion {
-			s.explain(e, 0)
-			var literals []literal
-			for _, l := range append(s.causes, literal{e.cell, e.kept}) {
-				if at := slices.IndexFunc(literals, func(other literal) bool { return other.cell == l.cell }); at >= 0 {
-					literals[at].digits |= l.digits
-				} else {
-					literals = append(literals, l)
-				}
-			}
-			clauses = append(clauses, literals)
-		}
-	}
-	return clauses
 }

@@ -18,13 +18,13 @@ var extremes = []struct {
 	change func(*tuning)
 }{
 	{"usual", func(*tuning) {}},
-	{"always learn", func(t *tuning) { t.mostVagueness, t.firstRestart = 2, 1<<30 }},
-	{"never learn", func(t *tuning) { t.mostVagueness, t.firstRestart = -1, 1<<30 }},
-	{"never learn, restart at once", func(t *tuning) { t.mostVagueness, t.firstRestart, t.restartUnit = -1, 0, 2 }},
+	{"only learn", func(t *tuning) { t.mostBoardSize, t.firstRestart = 0, 1<<30 }},
 	{"learn, restart and forget at once", func(t *tuning) {
-		t.mostVagueness, t.firstRestart, t.restartUnit, t.leastRoom, t.roomGrowth = 2, 0, 1, 2, 1
+		t.mostBoardSize, t.firstRestart, t.restartUnit, t.leastClauses, t.clausesGrowth = 0, 0, 1, 2, 1
 	}},
-	{"learn now and then", func(t *tuning) { t.mostVagueness, t.vaguenessMemory, t.restartUnit = 0.3, 1, 100 }},
+	{"only look ahead", func(t *tuning) { t.patience, t.headStart, t.conflictsPerTurn = 0, 0, 0 }},
+	{"take short turns", func(t *tuning) { t.patience, t.headStart, t.conflictsPerTurn, t.probesPerTurn = 0, 0, 1, 1 }},
+	{"relax at once", func(t *tuning) { t.patience, t.headStart, t.probesPerTurn, t.relaxAfter = 0, 0, 0, 0 }},
 }
 
 // enoughLooks turns a search that would never end into an error.

@@ -9,7 +9,6 @@ import (
 // A house holds every digit once.
 type house struct {
 	cells   []int
-	set     cellSet
 	scarce  digits // those that had two places when it was last looked at
 	matched int    // the number of its candidates at its last matching
 }
@@ -20,7 +19,7 @@ func (s *Solver) narrowHouse(index int) bool {
 	h, possible := &s.houses[index], s.possible
 	once, twice, thrice, placed := tally(possible, h.cells)
 	why := reason{byHouse, int32(index)}
-	if missing := s.all &^ once; missing != 0 {
+	if missing := s.net.All &^ once; missing != 0 {
 		return s.restrict(h.cells[0], missing&-missing, why)
 	}
 	if hidden := once &^ twice &^ placed; hidden != 0 {
@@ -68,9 +67,9 @@ func (s *Solver) clearAround(cells []int, required digits, why reason) bool {
 		if count == 0 {
 			return s.fail(cells, why)
 		}
-		for word, common := range s.Sees[places[0]] {
+		for word, common := range s.net.Sees[places[0]] {
 			for _, place := range places[1:count] {
-				common &= s.Sees[place][word]
+				common &= s.net.Sees[place][word]
 			}
 			for ; common != 0; common &= common - 1 {
 				if !s.restrict(64*word+bits.TrailingZeros64(common), ^digit, why) {

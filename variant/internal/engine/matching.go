@@ -40,12 +40,12 @@ func (s *Solver) matchHouse(h *house) bool {
 		return true
 	}
 	h.matched = candidates
-	return s.spend(4) && m.Prune() && s.keep(cells[:m.Things], m.Options[:], reason{}) && s.clearAround(cells[:m.Things], open, reason{})
+	return s.net.Spend(4) && m.Prune() && s.keep(cells[:m.Things], m.Options[:], reason{}) && s.clearAround(cells[:m.Things], open, reason{})
 }
 
 // matchDigits removes the places that fit no way to give a digit each row and column.
 func (s *Solver) matchDigits() bool {
-	size := s.model.Size
+	size := s.net.Model.Size
 	var places [model.MaxSize + 1][model.MaxSize]digits // by digit and row: the columns
 	for row := range size {
 		for column, d := range s.possible[row*size:][:size] {
@@ -56,7 +56,7 @@ func (s *Solver) matchDigits() bool {
 	}
 	for digit := 1; digit <= size; digit++ {
 		m := matching.Matching[digits]{Things: size, Options: places[digit]}
-		if !s.spend(4) || !m.Prune() {
+		if !s.net.Spend(4) || !m.Prune() {
 			return false
 		}
 		for row, kept := range m.Options[:size] {

@@ -2,77 +2,61 @@ package engine
 
 import (
 	"math/bits"
-	"slices"
 
-	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
-// An event narrowed a cell from before to the part of it that is in kept.
-type event struct {
-	cell         int32
-	before, kept digits
-	why          reason
+// A wake is some of the houses and constraints on a cell, as a word of awake.
+type wake struct {
+	word int
+	bits uint64
 }
 
-// A reason is enough to work out later why an event happened. The zero value is a
-// fact or a guess.
-type reason struct {
-	kind  reasonKind
-	index int32
-}
-
-type reasonKind uint8
-
-const (
-	guessed      reasonKind = iota
-	byPeer                  // the cell index holds the digit
-	byHouse                 // the house index has no other place for the digit
-	byPlaces                // the cell sees all the digit's places in the house index
-	byArc                   // index is the other cell, and its arc
-	byClause                // index is a learnt clause
-	byExhaustion            // it has no solution under the first index guesses
-	byConstraint            // whose whole scope is to blame
-)
-
-const cellBits = 10 // of a byArc index
-
-// workPerLook is the number of steps between looks at the context: tens of microseconds.
-const workPerLook = 256
-
-// restrict keeps only some of a cell's digits, or records a conflict if none is left.
-func (s *Solver) restrict(cell int, kept digits, why reason) bool {
-	before := s.possible[cell]
-	return before&^kept == 0 || s.change(event{int32(cell), before, kept, why})
-}
-
-func (s *Solver) change(e event) bool {
-	if e.before&e.kept == 0 {
-		s.conflict = e
-		return false
+// connect lists the houses and constraints on each cell, and wakes them all.
+func (s *Solver) connect() {
+	const usual = 2 // words for a cell
+	lists := zeroed(&s.wakeBlock, usual*len(s.solution))
+	for cell := range zeroed(&s.wakes, len(s.solution)) {
+		s.wakes[cell] = lists[usual*cell : usual*cell : usual*(cell+1)]
 	}
-	s.possible[e.cell] = e.before & e.kept
-	s.trail = append(s.trail, e)
-	return true
-}
-
-// fail records a conflict within a constraint's scope.
-func (s *Solver) fail(cells []int, why reason) bool { return s.restrict(cells[0], 0, why) }
-
-// spend counts some steps, and reports whether the context lets the search go on.
-func (s *Solver) spend(steps int) bool {
-	if s.work += steps; s.work >= workPerLook {
-		s.work, s.err = 0, stop.Err(s.ctx)
+	note := func(i int, cells []int) {
+		for _, cell := range cells {
+			list := s.wakes[cell]
+			if len(list) == 0 || list[len(list)-1].word != i/64 {
+				list = append(list, wake{word: i / 64})
+				s.wakes[cell] = list
+			}
+			list[len(list)-1].bits |= 1 << (i % 64)
+		}
 	}
-	return s.err == nil
+	s.houses = s.houses[:0]
+	for i, h := range s.net.Houses {
+		s.houses = append(s.houses, house{cells: h.Cells})
+		note(i, h.Cells)
+	}
+	for i, c := range s.net.Constraints {
+		note(len(s.houses)+i, c.Cells)
+	}
+	s.wakeAll()
 }
 
-// propagate narrows until nothing more follows, and reports false on a conflict.
+func (s *Solver) wakeAll() {
+	count := len(s.houses) + len(s.net.Constraints)
+	for i := range zeroed(&s.awake, count/64+1) {
+		s.awake[i] = 1<<min(count-64*i, 64) - 1
+	}
+	for i := range s.houses {
+		s.houses[i].scarce, s.houses[i].matched = 0, 0
+	}
+}
+
+// propagate narrows until nothing more follows. It reports false on a conflict, or if the context has ended.
 func (s *Solver) propagate() bool {
 	for word := 0; ; {
 		for ; s.head < len(s.trail); s.head++ {
 			e := &s.trail[s.head]
-			if now := e.before & e.kept; now == s.possible[e.cell] && !s.passOn(int(e.cell), now) { // or a later event will
+			now := e.before & e.kept
+			if now == s.possible[e.cell] && !s.passOn(int(e.cell), now) { // or a later event will
 				return false
 			}
 			word = 0
@@ -88,7 +72,7 @@ func (s *Solver) propagate() bool {
 			if !s.narrowHouse(i) {
 				return false
 			}
-		} else if !s.spend(1) || !s.constraints[i-len(s.houses)].narrow(s, reason{byConstraint, int32(i)}) {
+		} else if !s.narrow(i - len(s.houses)) {
 			return false
 		}
 	}
@@ -99,14 +83,10 @@ func (s *Solver) passOn(cell int, now digits) bool {
 	for _, w := range s.wakes[cell] {
 		s.awake[w.word] |= w.bits
 	}
-	return (cell >= s.cells || s.tellNeighbours(cell, now)) && (len(s.clauses) == 0 || s.visitWatches(cell, now))
-}
-
-func (s *Solver) tellNeighbours(cell int, now digits) bool {
 	if now.Single() {
 		// Which peers have the digit is hard to predict, so they are gathered with no branch.
-		possible, holders, count, digit := s.possible, &s.scratch.holders, 0, now.Min()&31
-		for _, peer := range s.Peers[cell] {
+		possible, holders, count, digit := s.possible, &s.holders, 0, now.Min()&31
+		for _, peer := range s.net.Peers[cell] {
 			holders[count] = peer
 			count += int(possible[peer] >> digit & 1)
 		}
@@ -116,12 +96,13 @@ func (s *Solver) tellNeighbours(cell int, now digits) bool {
 			}
 		}
 	}
-	for i, a := range s.Arcs[cell] {
+	arcs := s.net.Arcs[cell]
+	for i, a := range arcs {
 		if !s.restrict(a.To, supported(now, a.Support, s.possible[a.To]), reason{byArc, int32(i<<cellBits | cell)}) {
 			return false
 		}
 	}
-	return s.spend(len(s.Arcs[cell]) / 16)
+	return s.net.Spend(len(arcs)/16) && (len(s.clauses) == 0 || s.visitWatches(cell, now))
 }
 
 // supported returns the digits that a pair allows beside one of from. It may leave
@@ -133,14 +114,23 @@ func supported(from digits, support *[model.MaxSize + 1]digits, wanted digits) (
 	return allowed
 }
 
-// backtrack undoes all but the first so many guesses.
-func (s *Solver) backtrack(level int) {
-	if level >= len(s.levels) {
-		return
+// narrow runs a constraint's propagator, and puts what it finds on the trail.
+func (s *Solver) narrow(index int) bool {
+	c, why := &s.net.Constraints[index], reason{byConstraint, int32(index)}
+	candidates := s.gathered[:0]
+	for _, cell := range c.Cells {
+		candidates = append(candidates, s.possible[cell])
 	}
-	for _, e := range slices.Backward(s.trail[s.levels[level]:]) {
-		s.possible[e.cell] = e.before
+	s.gathered, s.net.AtRoot = candidates, len(s.levels) == 0
+	required, ok := c.Narrow(&s.net, candidates)
+	s.net.AtRoot = false
+	if !ok || !s.net.Spend(1) {
+		return s.fail(c.Cells, why)
 	}
-	s.head, s.trail, s.levels = s.levels[level], s.trail[:s.levels[level]], s.levels[:level]
-	clear(s.awake)
+	var once, twice, thrice, often digits
+	for _, d := range candidates[:c.Holders] {
+		once, twice, thrice, often = once|d, twice|once&d, thrice|twice&d, often|thrice&d
+	}
+	// Clearing around a digit with four places or more costs more than it tells.
+	return s.keep(c.Cells, candidates, why) && s.clearAround(c.Cells[:c.Holders], required&twice&^often, why)
 }

@@ -1,23 +1,28 @@
 package engine
 
-// A tuning says when a search changes its ways. No result depends on it, so tests take it
-// to extremes: small models seldom learn or restart by themselves.
+import "github.com/sudoku/sudoku/variant/internal/engine/board"
+
+// A tuning says when a Solver changes its ways. No result depends on it, so tests take it to
+// extremes: small models would seldom reach the board, a restart or a full database.
 type tuning struct {
-	mostVagueness   float32 // for learning
-	firstVagueness  float32 // so that a search of some dozen conflicts never pays for it
-	vaguenessMemory float32 // in conflicts
+	// Clause learning has a model to itself for patience conflicts in all, and each race for
+	// headStart. Then the searches take turns, if the grid is small enough for the board.
+	patience, headStart             int
+	conflictsPerTurn, probesPerTurn int
+	mostBoardSize                   int
 
-	// Restarts come after a number of conflicts, in which one that teaches a clause counts
-	// for several. The first is early, since a matching finishes many puzzles.
-	learningCost, firstRestart, restartUnit int
+	relaxAfter int // probes for each cell
 
-	// The room for clauses grows with each reduction.
-	leastRoom, roomGrowth, mostRoom int
+	firstRestart, restartUnit int // in conflicts; the first is early, since a matching finishes many puzzles
+
+	leastClauses, clausesGrowth, mostClauses int // the database's limit, which grows with each reduction
 }
 
-// usualTuning was measured on published puzzles.
+// usualTuning was measured on published puzzles, and on drafts.
 var usualTuning = tuning{
-	mostVagueness: 0.03, firstVagueness: 0.1, vaguenessMemory: 50,
-	learningCost: 25, firstRestart: 24, restartUnit: 5000,
-	leastRoom: 500, roomGrowth: 20, mostRoom: 30_000,
+	patience: 30, headStart: 3, conflictsPerTurn: 8, probesPerTurn: 2048,
+	mostBoardSize: board.MaxSize,
+	relaxAfter:    100,
+	firstRestart:  4, restartUnit: 200,
+	leastClauses: 500, clausesGrowth: 20, mostClauses: 30_000,
 }

@@ -1,4 +1,4 @@
-package engine
+package constraint
 
 import (
 	"math/bits"
@@ -25,21 +25,20 @@ type piece struct {
 
 // A deriver collects the balances, each once.
 type deriver struct {
-	*network
+	*Network
 	inside, outside cellSet // the balance in hand
 	seen            map[uint64]bool
 	sums            []model.Sum
 }
 
-func (s *Solver) derive() {
-	s.derived = true
-	n, m := &s.network, s.model
-	d := deriver{network: n, inside: make(cellSet, n.Words), outside: make(cellSet, n.Words), seen: map[uint64]bool{}}
-	before := len(n.constraints)
+// Derive adds the redundant constraints. If the context ends, it adds only some.
+func (n *Network) Derive() {
+	m := n.Model
+	d := deriver{Network: n, inside: make(cellSet, n.Words), outside: make(cellSet, n.Words), seen: map[uint64]bool{}}
 	houseSum := m.Size * (m.Size + 1) / 2
-	houses, cages := make([]piece, 0, len(n.houses)), make([]piece, 0, len(m.Sums))
-	for _, h := range n.houses {
-		houses = append(houses, piece{h.set, m.Size, houseSum})
+	houses, cages := make([]piece, 0, len(n.Houses)), make([]piece, 0, len(m.Sums))
+	for _, h := range n.Houses {
+		houses = append(houses, piece{h.Set, m.Size, houseSum})
 	}
 	covered := make(cellSet, n.Words)
 	for _, sum := range m.Sums {
@@ -53,7 +52,7 @@ func (s *Solver) derive() {
 	rows, columns, regions := houses[:m.Size], houses[m.Size:2*m.Size], houses[2*m.Size:2*m.Size+m.Regions]
 	area := piece{cells: make(cellSet, n.Words)}
 	for _, family := range [...][]piece{rows, columns, regions} {
-		for first := 0; first < len(family) && len(cages) > 0 && s.spend(m.Size*len(cages)/8); first++ {
+		for first := 0; first < len(family) && len(cages) > 0 && n.Spend(m.Size*len(cages)/8); first++ {
 			clear(area.cells)
 			area.total = 0
 			for _, house := range family[first:] {
@@ -78,11 +77,7 @@ func (s *Solver) derive() {
 	for i := range d.sums {
 		n.addSum(&d.sums[i])
 	}
-	s.addRivals(1)
-	s.addRivals(-1)
-	if len(n.constraints) > before {
-		s.connect()
-	}
+	n.addCliques()
 }
 
 func (p *piece) add(other piece) {
@@ -147,37 +142,67 @@ func (d *deriver) balanceSum(area piece, cages []piece, takes func(in, all int) 
 func (d *deriver) balanceDigits(area piece, lines int, regions []piece) {
 	_, taken, left := d.overlay(area, regions, func(in, all int) bool { return 2*in > all })
 	if taken == lines && left > 0 && left <= 2*mostSticking && d.isNew() {
-		d.constraints = append(d.constraints, leftovers(model.AppendCells(model.AppendCells([]int(nil), d.inside), d.outside)))
+		in, out := model.AppendCells([]int(nil), d.inside), model.AppendCells([]int(nil), d.outside)
+		d.Constraints = append(d.Constraints,
+			Constraint{leftovers{}, slices.Concat(in, out), len(in)}, Constraint{leftovers{}, slices.Concat(out, in), len(out)})
 	}
 }
 
-// leftovers are cells whose first half holds the same digits as the second.
-type leftovers []int
+// leftovers are cells whose first half holds the same digits as the second. It narrows the first.
+type leftovers struct{}
 
-func (l leftovers) scope() []int { return l }
+func (leftovers) Narrow(_ *Network, candidates []digits) (required digits, ok bool) {
+	half := len(candidates) / 2
+	var union digits
+	for _, d := range candidates[half:] {
+		union, required = union|d, required|lone(d)
+	}
+	for i := range half {
+		candidates[i] &= union
+	}
+	return required, true
+}
 
-func (l leftovers) narrow(s *Solver, why reason) bool {
-	halves := [2][]int{l[:len(l)/2], l[len(l)/2:]}
-	var union, placed [2]digits
-	for half, cells := range halves {
-		for _, cell := range cells {
-			d := s.possible[cell]
-			if union[half] |= d; d.Single() {
-				placed[half] |= d
+// addCliques lists the sets of each small group whose cells are all tied by pairs, as on a
+// nabner line. Any set that fits the cells in some order will do.
+func (n *Network) addCliques() {
+	for _, g := range n.Model.Groups {
+		if g.Sets != nil || len(g.Cells) < 3 || !n.fitsHall(len(g.Cells)) || !n.Spend(1) {
+			continue
+		}
+		beside, tied := n.besideIn(g.Cells)
+		if !tied {
+			continue
+		}
+		var sets []digits
+		var extend func(set, from digits)
+		extend = func(set, from digits) {
+			if set.Len() == len(g.Cells) {
+				sets = append(sets, set)
+				return
+			}
+			for digit := range from.All() {
+				extend(set|1<<digit, from&beside[digit]&^upTo(digit))
+			}
+		}
+		extend(0, n.All)
+		n.addCombination(g.Cells, sets)
+	}
+}
+
+// besideIn reports whether every two cells are a pair. It returns, by digit, those that some pair allows beside it.
+func (n *Network) besideIn(cells []int) (beside [10]digits, tied bool) {
+	for _, a := range cells {
+		n.Spend(len(n.Arcs[a]) / 16)
+		for _, b := range cells {
+			i := slices.IndexFunc(n.Arcs[a], func(arc model.Arc) bool { return arc.To == b })
+			if i < 0 && a != b {
+				return beside, false
+			}
+			for digit := 1; digit < len(beside) && i >= 0; digit++ {
+				beside[digit] |= n.Arcs[a][i].Support[digit]
 			}
 		}
 	}
-	for half, cells := range halves {
-		for _, cell := range cells {
-			if !s.restrict(cell, union[1-half], why) {
-				return false
-			}
-		}
-	}
-	for half, cells := range halves {
-		if !s.clearAround(cells, placed[1-half]&^placed[half], why) {
-			return false
-		}
-	}
-	return true
+	return beside, true
 }

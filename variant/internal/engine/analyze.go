@@ -2,11 +2,11 @@ package engine
 
 import "slices"
 
-// A learner turns conflicts into clauses.
+// A analyzer turns conflicts into clauses.
 //
 // During an analysis, needed holds for each cell the digits whose absence the conflict
 // rests on. So one of those cells must keep one of those digits: that is the clause.
-type learner struct {
+type analyzer struct {
 	needed []digits
 	recent []digits // by cell: the digits lost since the last guess
 	blamed []int32  // the cells that have needed digits, or had
@@ -14,9 +14,6 @@ type learner struct {
 	marks  []int    // by cell: the last conflict that blamed it
 
 	conflicts int
-	clauses   []clause
-	watches   [][]watch // by cell
-	room      int       // for clauses, beyond the least
 	spare     []literal // from which clauses are cut
 	causes    []literal
 }
@@ -27,16 +24,21 @@ type literal struct {
 	digits digits
 }
 
-// makeRoom readies the learner, which most puzzles never need.
+// makeRoom readies the analyzer, which most puzzles never need.
 func (s *Solver) makeRoom() {
-	n := len(s.values)
-	s.needed, s.recent, s.marks, s.watches = lengthen(s.needed, n), lengthen(s.recent, n), lengthen(s.marks, n), lengthen(s.watches, n)
+	if cells := len(s.possible); len(s.needed) < cells {
+		zeroed(&s.needed, cells)
+		zeroed(&s.recent, cells)
+		zeroed(&s.marks, cells)
+		zeroed(&s.watches, cells)
+	}
 }
 
 // learn undoes guesses until the clause that the conflict teaches forces something.
 func (s *Solver) learn() {
 	s.makeRoom()
 	s.conflicts++
+	s.fade()
 	start := s.levels[len(s.levels)-1]
 	for _, e := range s.trail[start:] {
 		s.recent[e.cell] |= e.before &^ e.kept
@@ -75,7 +77,7 @@ func (s *Solver) need(l literal) {
 	if opposite := s.root[l.cell] &^ added; opposite != 0 && opposite.Len() < added.Len() {
 		about = opposite
 	}
-	s.credit(l.cell, about, s.bump)
+	s.raise(l.cell, about)
 	if recent := s.recent[l.cell]; added&recent != 0 && s.needed[l.cell]&recent == 0 {
 		s.open++
 	}
@@ -115,18 +117,14 @@ func (s *Solver) explain(e *event, needed digits) digits {
 		}
 	case byPlaces:
 		for _, cell := range s.houses[index].cells {
-			if !s.Sees[e.cell].Has(cell) {
+			if !s.net.Sees[e.cell].Has(cell) {
 				s.causes = append(s.causes, literal{int32(cell), ^e.kept})
 			}
-		}
-	case byExhaustion:
-		for _, g := range s.guesses[:index] {
-			s.causes = append(s.causes, literal{int32(g.Cell), ^g.Digits})
 		}
 	case byArc:
 		from, taken := index&(1<<cellBits-1), needed&^e.kept
 		var supporters digits
-		for digit, allowed := range s.Arcs[from][index>>cellBits].Support {
+		for digit, allowed := range s.net.Arcs[from][index>>cellBits].Support {
 			if allowed&taken != 0 {
 				supporters |= 1 << digit
 			}
@@ -141,7 +139,7 @@ func (s *Solver) explain(e *event, needed digits) digits {
 			}
 		}
 	case byConstraint:
-		for _, cell := range s.scopeOf(index) {
+		for _, cell := range s.net.Constraints[index].Cells {
 			s.causes = append(s.causes, literal{int32(cell), ^s.possible[cell]})
 		}
 	}
@@ -184,7 +182,7 @@ func (s *Solver) record(forced int32) {
 
 // dropImplied shortens the clause by an earlier event whose causes are all in it.
 func (s *Solver) dropImplied(e *event) bool {
-	if e.why.kind == guessed || e.why.kind == byConstraint { // which would need the state of its time
+	if e.why.kind == decided || e.why.kind == byConstraint { // which would need the state of its time
 		return false
 	}
 	explained := s.explain(e, s.needed[e.cell])
