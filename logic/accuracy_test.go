@@ -67,7 +67,8 @@ func TestScoreAgainstReference(t *testing.T) {
 				near++
 			}
 		}
-		t.Logf("%.1f to %.1f: %v puzzles, %v equal (%.2f%%), %v within 0.2 (%.2f%%)", band.from, band.to, all, equal, 100*equal/all, near, 100*near/all)
+		t.Logf("%.1f to %.1f: %v puzzles, %v equal (%.2f%%), %v within 0.2 (%.2f%%)", band.from, band.to, all, equal, 100*equal/all, near,
+			100*near/all)
 		if all == 0 || equal < band.wantEqual*all || near < band.wantNear*all {
 			t.Errorf("want %v%% equal and %v%% within 0.2", 100*band.wantEqual, 100*band.wantNear)
 		}

@@ -92,7 +92,8 @@ func TestStableJSON(t *testing.T) {
 	one, candidate := []logic.Candidate{{Cell: 31, Digit: 7}}, `{"cell":"r4c5","digit":7}`
 	checkJSON(t, logic.Step{
 		Technique: logic.Nishio, Score: 7.5, Place: one, Eliminate: one, Because: one, Units: []logic.Unit{22}, Variant: 2,
-		Proof: []logic.Inference{{Candidate: one[0], Holds: true, From: []int{0}, Unit: 5, Nested: &logic.Step{Technique: logic.Pointing, Score: 2.6}}},
+		Proof: []logic.Inference{{Candidate: one[0], Holds: true, From: []int{0}, Unit: 5,
+			Nested: &logic.Step{Technique: logic.Pointing, Score: 2.6}}},
 	}, fmt.Sprintf(`{"technique":"nishio","score":7.5,"place":[%s],"eliminate":[%[1]s],"because":[%[1]s],"units":["row 4"],"variant":2,`+
 		`"proof":[{"candidate":%[1]s,"holds":true,"from":[0],"unit":"box 5","nested":{"technique":"pointing","score":2.6}}]}`, candidate))
 
@@ -116,12 +117,15 @@ func checkRefused[T any](t *testing.T, kept T, want error, texts ...string) {
 
 func TestJSONThatWouldPassForOtherDataIsRefused(t *testing.T) {
 	candidate := logic.Candidate{Cell: 31, Digit: 7}
-	checkRefused(t, candidate, sudoku.ErrOption, `null`, `{}`, `{"digit":3}`, `{"cell":null,"digit":3}`, `{"cell":"r1c2"}`, `{"row":1,"col":2,"digit":3}`)
+	checkRefused(t, candidate, sudoku.ErrOption, `null`, `{}`, `{"digit":3}`, `{"cell":null,"digit":3}`, `{"cell":"r1c2"}`,
+		`{"row":1,"col":2,"digit":3}`)
 	checkRefused(t, candidate, sudoku.ErrDigit, `{"cell":"r1c2","digit":0}`, `{"cell":"r1c2","digit":10}`)
-	checkRefused(t, logic.Inference{Candidate: candidate}, sudoku.ErrOption, `null`, `{"holds":true}`, `{"candidate":{"cell":"r1c2","digit":3}}`)
+	checkRefused(t, logic.Inference{Candidate: candidate}, sudoku.ErrOption, `null`, `{"holds":true}`,
+		`{"candidate":{"cell":"r1c2","digit":3}}`)
 	for _, n := range []int{0, 9, 80, 82} {
 		sets := strings.TrimSuffix(strings.Repeat("[1],", n), ",")
-		checkRefused(t, logic.Position{Puzzle: sudoku.Grid{1}}, sudoku.ErrOption, `{"puzzle":"`+strings.Repeat(".", 81)+`","eliminated":[`+sets+`]}`)
+		checkRefused(t, logic.Position{Puzzle: sudoku.Grid{1}}, sudoku.ErrOption,
+			`{"puzzle":"`+strings.Repeat(".", 81)+`","eliminated":[`+sets+`]}`)
 	}
 	for _, text := range []string{`{"place":[{"digit":3}]}`, `{"because":[null]}`, `{"proof":[{}]}`} {
 		if err := json.Unmarshal([]byte(text), new(logic.Step)); !errors.Is(err, sudoku.ErrOption) {

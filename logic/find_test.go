@@ -269,7 +269,8 @@ func TestBlockersAreJustWhatASingleNeeds(t *testing.T) {
 				})
 			}
 			want := len(blocked(p.Grid().Clues()))
-			if len(blocked(step.Blockers)) != want || step.Technique == logic.LastCell && step.Blockers != step.Units[0].Cells().Without(step.Place[0].Cell) {
+			if len(blocked(step.Blockers)) != want || step.Technique == logic.LastCell &&
+				step.Blockers != step.Units[0].Cells().Without(step.Place[0].Cell) {
 				t.Fatalf("%v: the blockers do not explain %+v", p, step)
 			}
 			for b := range step.Blockers.All() {

@@ -28,7 +28,8 @@ func TestFrozenScores(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if score = max(score, min(step.Score, 4.5)); score == 4.5 {
+			score = max(score, min(step.Score, 4.5))
+			if score == 4.5 {
 				break
 			}
 		}

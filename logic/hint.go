@@ -42,7 +42,8 @@ func Steps(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[Step, error] {
 		s, err := start(ctx, &puzzle)
 		for game := ladder.Start(s); err == nil && !s.Solved(); {
 			var step *deduction.Step
-			if step, err = game.Advance(deduction.NoLimit); err == nil && !yield(publishAndEnter(step, &grid), nil) {
+			step, err = game.Advance(deduction.NoLimit)
+			if err == nil && !yield(publishAndEnter(step, &grid), nil) {
 				return
 			}
 		}

@@ -17,7 +17,8 @@ import (
 )
 
 func TestLanguageFor(t *testing.T) {
-	for tag, want := range map[string]bool{"en": true, "EN-gb": true, "en_US.UTF-8": true, "": false, "tlh": false, "../en": false, "eng": false} {
+	for tag, want := range map[string]bool{"en": true, "EN-gb": true, "en_US.UTF-8": true, "": false, "tlh": false, "../en": false,
+		"eng": false} {
 		if got, ok := logic.LanguageFor(tag); ok != want || got != (logic.Language{}) {
 			t.Errorf("%q: got %v, %v; want English, %v", tag, got, ok, want)
 		}
@@ -68,7 +69,8 @@ func TestLoadLanguageNamesWhatItRefuses(t *testing.T) {
 			t.Errorf("%.40q: %v; want an OptionError with %s", text, err, cause)
 		}
 	}
-	if _, err := logic.LoadLanguage(iotest.ErrReader(io.ErrClosedPipe)); !errors.Is(err, io.ErrClosedPipe) || errors.Is(err, sudoku.ErrOption) {
+	if _, err := logic.LoadLanguage(iotest.ErrReader(io.ErrClosedPipe)); !errors.Is(err, io.ErrClosedPipe) ||
+		errors.Is(err, sudoku.ErrOption) {
 		t.Errorf("a failing reader gives %v", err)
 	}
 	if _, err := logic.LoadLanguage(nil); !errors.Is(err, sudoku.ErrOption) {
@@ -81,7 +83,8 @@ func TestMistakesHaveASentenceForEachKind(t *testing.T) {
 	for m, want := range map[logic.Mistakes]string{
 		{}:           "",
 		{Wrong: one}: "The entry in r1c1 is wrong.",
-		{Conflicts: one.With(1).With(2), BadMarks: sudoku.CellSet{}.With(80)}: "The entries in r1c1, r1c2 and r1c3 break a rule. The right digit is ruled out of r9c9.",
+		{Conflicts: one.With(1).With(2), BadMarks: sudoku.CellSet{}.With(80)}: "The entries in r1c1, r1c2 and r1c3 break a rule. " +
+			"The right digit is ruled out of r9c9.",
 	} {
 		if got := (logic.Language{}).Mistakes(m); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -90,7 +90,8 @@ func TestFindAgainstLibrary(t *testing.T) {
 		for _, technique := range libraryCodes[code] {
 			for _, step := range find(t, p, technique) {
 				got := results(&p, &step)
-				if union = append(union, got...); containsAll(got, want) {
+				union = append(union, got...)
+				if containsAll(got, want) {
 					one.within = 1
 					if len(got) == len(want) {
 						one.equal = 1

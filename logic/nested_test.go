@@ -71,7 +71,8 @@ func TestWorkersChangeNeitherRatingNorProgress(t *testing.T) {
 		t.Errorf("got %+v, with %d and %d reports", ratings, len(reports[0]), len(reports[1]))
 	}
 	last := reports[0][len(reports[0])-1]
-	if !slices.IsSortedFunc(reports[0], func(a, b sudoku.Progress) int { return a.Done - b.Done }) || last.Done == 0 || last.Done > last.Total {
+	if !slices.IsSortedFunc(reports[0], func(a, b sudoku.Progress) int { return a.Done - b.Done }) || last.Done == 0 ||
+		last.Done > last.Total {
 		t.Errorf("progress ends with %+v", last)
 	}
 }
@@ -118,7 +119,7 @@ func TestFiltersStopOnceTheirAnswerIsKnown(t *testing.T) {
 		if _, err := filter(ctx, puzzle); err != nil {
 			t.Fatal(err)
 		}
-		return math.MaxInt32 - int(ctx.Left)
+		return math.MaxInt32 - ctx.Left
 	}
 	whole := looks(logic.Needs(logic.NestedChains))
 	for name, filter := range map[string]func(context.Context, sudoku.Grid) (bool, error){
@@ -178,7 +179,8 @@ func TestDoublyNestedProofsCheck(t *testing.T) {
 	p, inside := logic.Position{Puzzle: sudokutest.Grid(t, easterMonster)}, map[logic.Technique]int{}
 	steps, err := logic.FindDoublyNested(t.Context(), p)
 	checkNestedSteps(t, p, steps, inside)
-	if t.Log(len(steps), inside); err != nil || inside[logic.NestedChains] == 0 {
+	t.Log(len(steps), inside)
+	if err != nil || inside[logic.NestedChains] == 0 {
 		t.Errorf("no proof has nested chains inside: %v", err)
 	}
 }

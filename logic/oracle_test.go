@@ -158,7 +158,8 @@ func isLocked(p *logic.Position, nested *logic.Step, victim logic.Candidate) boo
 	var forced []logic.Candidate
 	for _, c := range nested.Because {
 		for _, unit := range append([]logic.Unit{0}, nested.Units...) {
-			if unit != 0 && !unit.Cells().Has(c.Cell) || unit == 0 && c.Cell == victim.Cell || unit.Cells().Has(victim.Cell) && c.Digit == victim.Digit {
+			if unit != 0 && !unit.Cells().Has(c.Cell) || unit == 0 && c.Cell == victim.Cell || unit.Cells().Has(victim.Cell) &&
+				c.Digit == victim.Digit {
 				continue
 			}
 			switch left := openAmong(&entered, append(alternatives(logic.Inference{Candidate: c, Unit: unit}), c)); len(left) {

@@ -120,7 +120,8 @@ func TestEntryAboveNineIsErrDigit(t *testing.T) {
 
 func TestApplySkipsWhatCannotBeEntered(t *testing.T) {
 	p := logic.Position{Puzzle: sudoku.Grid{0: 5}}
-	bad := []logic.Candidate{{Cell: 0, Digit: 1}, {Cell: -1, Digit: 1}, {Cell: 81, Digit: 1}, {Cell: 1}, {Cell: 1, Digit: 10}, {Cell: 1, Digit: 257}}
+	bad := []logic.Candidate{{Cell: 0, Digit: 1}, {Cell: -1, Digit: 1}, {Cell: 81, Digit: 1}, {Cell: 1}, {Cell: 1, Digit: 10},
+		{Cell: 1, Digit: 257}}
 	if diff := cmp.Diff(p, p.Apply(logic.Step{Place: bad, Eliminate: bad})); diff != "" {
 		t.Error(diff)
 	}

@@ -118,11 +118,13 @@ func (t Tutor) Steps(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[Step, er
 		s, order, err := t.start(ctx, &puzzle)
 		for err == nil && !s.Solved() {
 			var steps []*deduction.Step
-			if steps, err = wayToDigit(s, order); err != nil {
+			steps, err = wayToDigit(s, order)
+			if err != nil {
 				break
 			}
 			for _, step := range steps {
-				if step.Apply(&s.Board); !yield(publishAndEnter(step, &grid), nil) {
+				step.Apply(&s.Board)
+				if !yield(publishAndEnter(step, &grid), nil) {
 					return
 				}
 			}
@@ -176,7 +178,8 @@ func Showcase(t Technique) func(context.Context, sudoku.Grid) (bool, error) {
 		if err != nil {
 			return false, err
 		}
-		if patterns.FillSingles(&s.Board); s.Solved() {
+		patterns.FillSingles(&s.Board)
+		if s.Solved() {
 			return false, nil
 		}
 		return order.Finishes(s)

@@ -288,7 +288,8 @@ func TestReportOnMasters(t *testing.T) {
 	lengths := func(list []int, steps []logic.Step) []int {
 		n := 0
 		for _, step := range steps {
-			if n++; len(step.Place) > 0 {
+			n++
+			if len(step.Place) > 0 {
 				list, n = append(list, n), 0
 			}
 		}
@@ -315,6 +316,7 @@ func TestReportOnMasters(t *testing.T) {
 			sum += n
 		}
 		t.Logf("%s: %.2f steps a digit; %d of %d digits take several: mean %.1f, 99th percentile %d, most %d",
-			name, float64(sum+digits-len(list))/float64(digits), len(list), digits, float64(sum)/float64(len(list)), list[len(list)*99/100], list[len(list)-1])
+			name, float64(sum+digits-len(list))/float64(digits), len(list), digits, float64(sum)/float64(len(list)), list[len(list)*99/100],
+			list[len(list)-1])
 	}
 }

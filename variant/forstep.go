@@ -30,7 +30,8 @@ func ForStep(position Position, step Step) Style {
 	highlights, links := step.drawing(&position.Puzzle).Show(size, func(cell int) bool { return grid.digits[cell] != 0 })
 	cellOf := func(index int) Cell { return cellAt(index, size) }
 	for _, h := range highlights {
-		style.Highlights = append(style.Highlights, Highlight{Cells: convert(h.Cells, cellOf), Digits: DigitSet{uint32(h.Digits)}, Color: h.Color})
+		style.Highlights = append(style.Highlights, Highlight{Cells: convert(h.Cells, cellOf), Digits: DigitSet{uint32(h.Digits)},
+			Color: h.Color})
 	}
 	candidateOf := func(m drawing.Mark) Candidate { return Candidate{cellOf(m.Cell), m.Digit} }
 	for _, link := range links {
@@ -52,7 +53,8 @@ func (s *Step) drawing(p *Puzzle) *drawing.Step {
 	isBlocker := func(c Candidate) bool { return slices.Contains(s.Blockers, c.Cell) }
 	d := &drawing.Step{
 		Blockers: indexes(s.Blockers), Groups: convert(s.Groups, indexes),
-		Because: convert(slices.DeleteFunc(slices.Clone(s.Because), isBlocker), mark), Eliminate: convert(s.Eliminate, mark), Place: convert(s.Place, mark),
+		Because: convert(slices.DeleteFunc(slices.Clone(s.Because), isBlocker), mark), Eliminate: convert(s.Eliminate, mark),
+		Place: convert(s.Place, mark),
 		Proof: convert(s.Proof, func(i Inference) drawing.Inference {
 			return drawing.Inference{Mark: mark(i.Candidate), Holds: i.Holds, From: i.From}
 		}),

@@ -62,7 +62,8 @@ func TestTheDeductionsRateAClassicAsLogicDoes(t *testing.T) {
 		if same, _ := got.Level.Accept(t.Context(), classic); !same || err != nil {
 			t.Fatalf("%v is not %v: %v", classic, got.Level, err)
 		}
-		if seen[got.Level] = true; got.Level == logic.Master {
+		seen[got.Level] = true
+		if got.Level == logic.Master {
 			continue
 		}
 		want, _ := logic.Grade(t.Context(), classic)

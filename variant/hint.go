@@ -102,7 +102,8 @@ func (g *game) publish(s *deduce.Step) Step {
 }
 
 func (g *game) misfit(m deduce.Misfit) Misfit {
-	return Misfit{Combinations: convert(m.Sets, digitSetOf), Digit: m.Digit, Blockers: g.cells(m.Blockers), Because: g.candidates(m.Because...)}
+	return Misfit{Combinations: convert(m.Sets, digitSetOf), Digit: m.Digit, Blockers: g.cells(m.Blockers),
+		Because: g.candidates(m.Because...)}
 }
 
 func digitSetOf(set model.Digits) DigitSet { return DigitSet{uint32(set)} }

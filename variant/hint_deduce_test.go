@@ -72,7 +72,8 @@ func TestDeduceOnAPlain9x9NeedsNoUniqueness(t *testing.T) {
 			looser := without(draft, []variant.Cell{given})
 			var solutions []variant.Grid
 			for solution := range variant.Solutions(t.Context(), looser) {
-				if solutions = append(solutions, solution); len(solutions) == 100 {
+				solutions = append(solutions, solution)
+				if len(solutions) == 100 {
 					break
 				}
 			}

@@ -98,7 +98,8 @@ func checkReasons(t *testing.T, p variant.Position, step variant.Step) (blocked 
 
 func TestACageStepSaysWhyEachOtherCombinationDoesNotFit(t *testing.T) {
 	blocked := 0
-	for _, p := range slices.Concat(generated(t, "9 cage", logic.Hard, 6), generated(t, "9 cage", logic.Expert, 4), generated(t, "12 cage", logic.Medium, 1)) {
+	for _, p := range slices.Concat(generated(t, "9 cage", logic.Hard, 6), generated(t, "9 cage", logic.Expert, 4),
+		generated(t, "12 cage", logic.Medium, 1)) {
 		position := variant.Position{Puzzle: p}
 		for step := range variant.Steps(t.Context(), p) {
 			if step.Combinations != nil || step.Technique == logic.RequiredDigit {

@@ -77,7 +77,8 @@ func (tb table) holds(s variant.Step, p variant.Puzzle, given table) bool {
 		return tb.confines(digits, slices.Concat(units[:len(units)/2]...), inPattern)
 	case logic.DirectHiddenPair, logic.DirectHiddenTriplet:
 		return tb.confines(digits, units[0], inPattern) &&
-			tb.confines(variant.DigitSet{}.With(s.Place[0].Digit), units[0], func(c variant.Cell) bool { return inPattern(c) || c == s.Place[0].Cell })
+			tb.confines(variant.DigitSet{}.With(s.Place[0].Digit), units[0],
+				func(c variant.Cell) bool { return inPattern(c) || c == s.Place[0].Cell })
 	case logic.DirectPointing:
 		return tb.confines(digits, units[0], inPattern) &&
 			tb.confines(digits, units[2], func(c variant.Cell) bool { return slices.Contains(units[1], c) || c == s.Place[0].Cell })
@@ -115,7 +116,8 @@ func TestAHintHoldsNoNeedlessStep(t *testing.T) {
 		}
 		var given []table
 		for i, p := 0, start; i < len(steps); i, p = i+1, p.Apply(steps[i]) {
-			if given = append(given, tableOf(p)); !given[i].holds(steps[i], p.Puzzle, given[i]) {
+			given = append(given, tableOf(p))
+			if !given[i].holds(steps[i], p.Puzzle, given[i]) {
 				t.Fatalf("its premises are not met: %s", steps[i].Text(logic.Language{}, logic.Full))
 			}
 		}
@@ -127,7 +129,8 @@ func TestAHintHoldsNoNeedlessStep(t *testing.T) {
 					p = p.Apply(step)
 				}
 			}
-			if omissions++; !missed {
+			omissions++
+			if !missed {
 				t.Fatalf("step %d of %d is needless: %s", omitted+1, len(steps), steps[omitted].Text(logic.Language{}, logic.Full))
 			}
 		}
@@ -140,7 +143,8 @@ func TestAHintHoldsNoNeedlessStep(t *testing.T) {
 		eachHint(t, variant.Position{Puzzle: g.Puzzle}, check)
 		eachHint(t, drawPosition(g.Puzzle, solution, rng), check)
 	}
-	if t.Log(omissions, "omissions"); omissions < 100 {
+	t.Log(omissions, "omissions")
+	if omissions < 100 {
 		t.Error("too few hints have several steps")
 	}
 }
@@ -157,7 +161,8 @@ func TestEachLinkOfAProofHolds(t *testing.T) {
 			if step.Proof != nil {
 				supposed := position.Apply(variant.Step{Place: step.Eliminate})
 				for _, link := range step.Proof[1:] {
-					if links++; !tableOf(supposed).bears(*link.Nested, g.Puzzle) {
+					links++
+					if !tableOf(supposed).bears(*link.Nested, g.Puzzle) {
 						t.Fatalf("%+v does not follow in: %s", link.Nested, step.Text(logic.Language{}, logic.Full))
 					}
 					supposed = supposed.Apply(*link.Nested)

@@ -112,7 +112,8 @@ func checkFromAnyPosition(t *rapid.T, size, mostRules, mostEmpty int, kinds ...v
 	p := varianttest.Solved(size).Draw(t, "solved")
 	p.Rules = varianttest.Rules(p, mostRules, true, kinds...).Draw(t, "rules")
 	solution := p.Givens
-	if p = dig(p, rng, mostEmpty); mostEmpty <= 20 {
+	p = dig(p, rng, mostEmpty)
+	if mostEmpty <= 20 {
 		if naive := varianttest.NaiveSolutions(p, 2); len(naive) != 1 || naive[0] != solution {
 			t.Fatalf("the naive solutions are %v", naive)
 		}
@@ -155,7 +156,8 @@ func TestStepsAreTheHintsInTurnAndSurviveJSON(t *testing.T) {
 			t.Fatalf("%s (-Hint +Steps):\n%s", g.Title, cmp.Diff(hinted, yielded))
 		}
 		data, err := json.Marshal(hinted)
-		if err = errors.Join(err, json.Unmarshal(data, &read)); err != nil || !reflect.DeepEqual(hinted, read) {
+		err = errors.Join(err, json.Unmarshal(data, &read))
+		if err != nil || !reflect.DeepEqual(hinted, read) {
 			t.Fatalf("%s, through JSON: %v\n%s", g.Title, err, cmp.Diff(hinted, read))
 		}
 	}

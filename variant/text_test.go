@@ -31,7 +31,8 @@ func lessonSteps(t *testing.T, technique logic.Technique) (steps []variant.Step)
 		all = variant.Steps
 	}
 	for step := range all(t.Context(), p) {
-		if steps = append(steps, step); step.Technique == technique {
+		steps = append(steps, step)
+		if step.Technique == technique {
 			break
 		}
 	}
@@ -136,7 +137,8 @@ func TestTheSumsInATextAreTrue(t *testing.T) {
 			said := sums.FindStringSubmatch(text)
 			plus, minus, _ := strings.Cut(said[3], "−")
 			left := total(cells(strings.ReplaceAll(plus, "+", ""))) - total(cells(strings.ReplaceAll(minus, "−", "")))
-			if checked++; fmt.Sprint(area, area-total(step.Groups[0])+total(step.Groups[1]), left) != said[1]+" "+said[2]+" "+said[4] {
+			checked++
+			if fmt.Sprint(area, area-total(step.Groups[0])+total(step.Groups[1]), left) != said[1]+" "+said[2]+" "+said[4] {
 				t.Errorf("in %v: %s", solution, text)
 			}
 		}
@@ -152,8 +154,9 @@ func TestPointingTellsItsBaseFromItsCover(t *testing.T) {
 		t.Fatal(err)
 	}
 	step := variant.Step{
-		Technique: logic.Pointing, Units: []variant.Unit{box}, Because: []variant.Candidate{{Cell: cell("r1c1"), Digit: 12}, {Cell: cell("r2c2"), Digit: 12}},
-		Rules: []variant.Citation{{Rule: variant.Diagonal(), Cells: cells("r1c1 r2c2 r3c3 r9c9")}},
+		Technique: logic.Pointing, Units: []variant.Unit{box},
+		Because: []variant.Candidate{{Cell: cell("r1c1"), Digit: 12}, {Cell: cell("r2c2"), Digit: 12}},
+		Rules:   []variant.Citation{{Rule: variant.Diagonal(), Cells: cells("r1c1 r2c2 r3c3 r9c9")}},
 	}
 	for victim, want := range map[string]string{
 		"r9c9": "The C of box 1 must be in r1c1 or r2c2, which rules it out of the rest of the main diagonal. So r9c9 cannot be C.",
@@ -173,7 +176,8 @@ func TestAStepNamesTheRuleThatItLeansOn(t *testing.T) {
 		}
 		named := false
 		for step := range variant.Steps(t.Context(), g.Puzzle) {
-			named = named || strings.Contains(step.Text(logic.Language{}, logic.Full), "This also relies on") && step.Through[0].Rule.Kind.String() == g.Title
+			named = named || strings.Contains(step.Text(logic.Language{}, logic.Full), "This also relies on") &&
+				step.Through[0].Rule.Kind.String() == g.Title
 		}
 		if !named {
 			t.Errorf("no step leans on %s", g.Title)
@@ -203,7 +207,8 @@ func TestAnyStepHasATextAndAPicture(t *testing.T) {
 			Combinations: make([]variant.DigitSet, rapid.IntRange(0, 2).Draw(t, "combinations")),
 		}
 		for range rapid.IntRange(0, 2).Draw(t, "links") {
-			step.Proof = append(step.Proof, variant.Inference{Candidate: candidate.Draw(t, "link"), From: []int{number.Draw(t, "from")}, Nested: &step})
+			step.Proof = append(step.Proof, variant.Inference{Candidate: candidate.Draw(t, "link"), From: []int{number.Draw(t, "from")},
+				Nested: &step})
 		}
 		for step.Technique = -1; step.Technique <= logic.Contradiction+1; step.Technique++ {
 			for detail := logic.Nudge - 1; detail <= logic.Full+1; detail++ {

@@ -18,7 +18,8 @@ func TestRegionAndScriptAreIgnored(t *testing.T) {
 
 func TestOrChangesBeforeAnItem(t *testing.T) {
 	spanish, _ := For("es")
-	for items, want := range map[string]string{"": "", "8": "8", "7 8": "7 u 8", "7 8 9": "7, 8 o 9", "2 10 11": "2, 10 u 11", "1 18": "1 o 18"} {
+	for items, want := range map[string]string{"": "", "8": "8", "7 8": "7 u 8", "7 8 9": "7, 8 o 9", "2 10 11": "2, 10 u 11",
+		"1 18": "1 o 18"} {
 		if got := spanish.Or(strings.Fields(items)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -40,15 +40,16 @@ func (a *argument) step(s *deduction.Search) *deduction.Step {
 	if s.ResultsOnly {
 		return a.stepWith(nil)
 	}
-	room := workspaces.Get().(*workspace)
-	defer workspaces.Put(room)
-	t := &room.trace
+	memory := workspaces.Get().(*workspace)
+	defer workspaces.Put(memory)
+	t := &memory.trace
 	var proof []deduction.Inference
 	for _, supposed := range a.cases {
 		if supposed == 0 {
 			break
 		}
-		if t.follow(s, supposed, a.links, &s.Board.Where, anyLength); a.goal != 0 {
+		t.follow(s, supposed, a.links, &s.Board.Where, anyLength)
+		if a.goal != 0 {
 			proof = t.appendProof(proof, a.goal)
 		} else {
 			proof = t.appendProof(proof, t.last(), t.last().opposite())
@@ -57,9 +58,11 @@ func (a *argument) step(s *deduction.Search) *deduction.Step {
 	return a.stepWith(proof)
 }
 
+// stepWith returns the argument's step with a proof, or with none.
 func (a *argument) stepWith(proof []deduction.Inference) *deduction.Step {
 	step := concluding(provedStep(a.technique, a.size, proof), a.conclusion)
-	if step.Score = a.score(); a.unit != board.NoUnit {
+	step.Score = a.score()
+	if a.unit != board.NoUnit {
 		step.Units = []board.Unit{a.unit}
 	}
 	return step
@@ -68,7 +71,8 @@ func (a *argument) stepWith(proof []deduction.Inference) *deduction.Step {
 // anySize is more than the size of a proof.
 const anySize = math.MaxInt32
 
-// records holds the best argument for each conclusion so far.
+// records holds the best argument for each conclusion so far. It is a sparse set, so it is emptied in
+// constant time.
 type records struct {
 	list    []argument
 	index   [claims]int16 // into list; stale entries point at another conclusion, so a reset is free

@@ -20,6 +20,7 @@ type record struct {
 
 func (r *record) toBeat() int { return cmp.Or(r.nodes, anyLength) }
 
+// reportShortestFirst hands the steps of the records to the search.
 func reportShortestFirst(s *deduction.Search, records []record) {
 	records = slices.DeleteFunc(records, func(r record) bool { return r.step == nil })
 	slices.SortStableFunc(records, func(a, b record) int { return cmp.Compare(a.nodes, b.nodes) })
@@ -28,7 +29,7 @@ func reportShortestFirst(s *deduction.Search, records []record) {
 	}
 }
 
-// A Shape is a kind of chain in which each link follows from the one before it.
+// A Shape is a kind of alternating chain, as a lesson or a Tutor asks for it by name.
 type Shape struct {
 	links  links
 	closed bool                    // its ends clash, so that it is a cycle
@@ -44,6 +45,7 @@ var (
 	ForcingChains = Shape{links: unitLinks | cellLinks}
 )
 
+// changesDigit reports whether a chain has several digits, and so is no X-cycle.
 func changesDigit(path []claim) bool {
 	return slices.ContainsFunc(path, func(c claim) bool { return c.digit() != path[0].digit() })
 }
@@ -57,9 +59,9 @@ type conclusion struct {
 // Find is the Finder of the shortest chain to each conclusion. A chain can be read
 // from either end, and one end is in the solution, so it starts only from there.
 func (shape Shape) Find(s *deduction.Search) {
-	room := workspaces.Get().(*workspace)
-	defer workspaces.Put(room)
-	b, t := &s.Board, &room.trace
+	memory := workspaces.Get().(*workspace)
+	defer workspaces.Put(memory)
+	b, t := &s.Board, &memory.trace
 	var records []record
 	var path []claim
 	index := map[conclusion]int{}
@@ -74,10 +76,12 @@ func (shape Shape) Find(s *deduction.Search) {
 			if !n.claim.holds() || n.depth < 4 || !shape.mayEnd(b, start, n.claim) {
 				continue
 			}
-			if path = t.appendPath(path[:0], i); shape.fits != nil && !shape.fits(path) {
+			path = t.appendPath(path[:0], i)
+			if shape.fits != nil && !shape.fits(path) {
 				continue
 			}
 			result, nodes := shape.conclude(b, path)
+			// Chains with the same conclusion compete for one record.
 			at, known := index[result]
 			if !known {
 				at, index[result], records = len(records), len(records), append(records, record{})
@@ -127,6 +131,7 @@ func (shape Shape) conclude(b *board.Board, path []claim) (result conclusion, no
 	if !shape.closed {
 		return result, len(path) + 2 // the victim, supposed and then denied
 	}
+	// The weak links are the assertions at odd places, each with the denial after it.
 	for i := 1; i+1 < len(path); i += 2 {
 		oneHolds(path[i], path[i+1])
 	}

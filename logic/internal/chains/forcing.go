@@ -52,6 +52,7 @@ func report(s *deduction.Search, found []argument) {
 	}
 }
 
+// every returns the shortest argument for each conclusion.
 func (kind Forcing) every(s *deduction.Search, t, ofUnit *deduction.Technique) []argument {
 	return kind.search(s, t, ofUnit, func(int) int { return anySize })
 }
@@ -70,19 +71,22 @@ func (kind Forcing) Sweep(t *deduction.Technique) func(s *deduction.Search, upTo
 	}
 }
 
+// A forcingSearch is one search of a kind, in one position.
 type forcingSearch struct {
 	Forcing
 	search            *deduction.Search
 	technique, ofUnit *deduction.Technique
-	room              *workspace
+	memory            *workspace
 	ceilingAfter      func(size int) int // the size that an argument of this size makes useless
 }
 
-// search returns arguments, easiest first.
+// search traces every candidate once, and then reads contradictions and case splits off those traces.
+// It returns the arguments easiest first. Each that it finds sets a ceiling on the size of the later
+// ones, by ceilingAfter.
 func (kind Forcing) search(s *deduction.Search, t, ofUnit *deduction.Technique, ceilingAfter func(int) int) []argument {
 	f := forcingSearch{kind, s, t, ofUnit, workspaces.Get().(*workspace), ceilingAfter}
-	defer workspaces.Put(f.room)
-	f.room.records.reset()
+	defer workspaces.Put(f.memory)
+	f.memory.records.reset()
 	var buffer [400]claim
 	candidates := buffer[:0]
 	for c := range s.Board.Open.All() {
@@ -92,27 +96,31 @@ func (kind Forcing) search(s *deduction.Search, t, ofUnit *deduction.Technique, 
 	}
 	if kind == Nishio {
 		f.refuteEach(candidates)
-	} else if f.followEach(candidates); s.Err() == nil {
+		return f.memory.records.easiestFirst()
+	}
+	f.followEach(candidates)
+	if s.Err() == nil {
 		if kind.links&dynamic != 0 {
 			f.tryCandidates(candidates)
 		}
 		f.trySplits()
 	}
-	return f.room.records.easiestFirst()
+	return f.memory.records.easiestFirst()
 }
 
 // followEach traces the suppositions. It leaves some traces stale if it is stopped.
 func (f *forcingSearch) followEach(suppositions []claim) {
-	s, room, l := f.search, f.room, f.links
+	s, memory, l := f.search, f.memory, f.links
+	// Static links are the same under every supposition, so one graph serves them all.
 	if l&dynamic == 0 {
-		room.graph.build(&s.Board, l)
+		memory.graph.build(&s.Board, l)
 		for _, supposed := range suppositions {
-			room.traceOf(supposed).outline(&room.graph, supposed)
+			memory.traceOf(supposed).outline(&memory.graph, supposed)
 		}
 		return
 	}
 	follow := func(supposed claim) bool {
-		room.traceOf(supposed).follow(s, supposed, l, &s.Board.Where, anyLength)
+		memory.traceOf(supposed).follow(s, supposed, l, &s.Board.Where, anyLength)
 		return s.Err() == nil
 	}
 	if s.Workers < 2 || l&(withChains|withDynamic) == 0 { // no other trace is worth a goroutine
@@ -122,18 +130,20 @@ func (f *forcingSearch) followEach(suppositions []claim) {
 		return
 	}
 	shared := slices.Clone(suppositions)
-	for goOn := range parallel.Map(s.Context, s.Workers, uint64(len(shared)), func(_ context.Context, i uint64) bool { return follow(shared[i]) }) {
+	followOne := func(_ context.Context, i uint64) bool { return follow(shared[i]) }
+	for goOn := range parallel.Map(s.Context, s.Workers, uint64(len(shared)), followOne) {
 		if !goOn {
 			return
 		}
 	}
 }
 
-// refuteEach looks for contradictions alone, which only a wrong supposition has.
+// refuteEach is Nishio. It looks for contradictions alone, which only a wrong supposition has, so it
+// needs no trace but the current one.
 func (f *forcingSearch) refuteEach(candidates []claim) {
-	s, t := f.search, &f.room.trace
+	s, t := f.search, &f.memory.trace
 	try := func(supposed claim) {
-		t.follow(s, supposed, f.links, &s.Board.Where, f.room.records.toBeat(supposed.opposite()))
+		t.follow(s, supposed, f.links, &s.Board.Where, f.memory.records.toBeat(supposed.opposite()))
 		f.tryContradiction(t)
 	}
 	for i := 0; i < len(candidates) && s.Err() == nil; i++ {
@@ -141,6 +151,7 @@ func (f *forcingSearch) refuteEach(candidates []claim) {
 		if s.Settled.Digits.Has(c.digit()) { // such a trace keeps to one digit
 			continue
 		}
+		// Only a false candidate can be refuted, and only the denial of a true one.
 		if s.MayFail(c.cell(), c.digit()) {
 			try(c)
 		}
@@ -162,24 +173,26 @@ func (f *forcingSearch) tryCandidates(candidates []claim) {
 	f.followEach(denials)
 	for i := 0; i < len(candidates) && f.search.Err() == nil; i++ {
 		c := candidates[i]
-		f.tryContradiction(f.room.traces[c])
+		f.tryContradiction(f.memory.traces[c])
 		if len(denials) == 0 || denials[0] != c.opposite() {
 			continue
 		}
 		denials = denials[1:]
-		f.tryContradiction(f.room.traces[c.opposite()])
+		f.tryContradiction(f.memory.traces[c.opposite()])
 		if f.search.Board.Marks[c.cell()].Len() > 2 { // otherwise the cell's own split is the same, and shorter
 			f.trySplit([]claim{c, c.opposite()}, board.NoUnit)
 		}
 	}
 }
 
-// denialMatters spares most denials their trace. Each rival of a candidate implies
-// its denial, so a rival that meets no contradiction reaches all that the denial does.
+// denialMatters reports whether the denial of a candidate needs a trace of its own. Each rival of the
+// candidate implies that denial, so the rival's trace holds all that the denial's would. If such a
+// trace has no contradiction and nothing in common with the candidate's, the denial can give neither a
+// contradiction nor a case split.
 func (f *forcingSearch) denialMatters(c claim) bool {
-	b, common := &f.search.Board, f.room.traces[c].known
+	b, common := &f.search.Board, f.memory.traces[c].known
 	spares := func(rival claim) bool {
-		t := f.room.traces[rival]
+		t := f.memory.traces[rival]
 		return !t.clash && common.keepCommon(&t.known)
 	}
 	for digit := range (b.Marks[c.cell()] &^ board.Bit(c.digit())).All() {
@@ -195,6 +208,8 @@ func (f *forcingSearch) denialMatters(c claim) bool {
 	return true
 }
 
+// tryContradiction records a trace that ends in a clash. Its size is that of the proofs of both
+// clashing claims.
 func (f *forcingSearch) tryContradiction(t *trace) {
 	if !t.clash {
 		return
@@ -202,16 +217,18 @@ func (f *forcingSearch) tryContradiction(t *trace) {
 	var sum tally
 	t.support(&sum, t.last())
 	t.support(&sum, t.last().opposite())
-	if supposed := t.nodes[0].claim; sum.size < f.room.records.toBeat(supposed.opposite()) {
+	if supposed := t.nodes[0].claim; sum.size < f.memory.records.toBeat(supposed.opposite()) {
 		f.record(&argument{size: sum.size, conclusion: supposed.opposite(), cases: [9]claim{supposed}, unit: board.NoUnit})
 	}
 }
 
+// record keeps an argument as the best for its conclusion, and lowers the ceiling.
 func (f *forcingSearch) record(a *argument) {
-	if a.technique, a.links = f.technique, f.links; a.unit != board.NoUnit {
+	a.technique, a.links = f.technique, f.links
+	if a.unit != board.NoUnit {
 		a.technique = f.ofUnit
 	}
-	r := &f.room.records
+	r := &f.memory.records
 	r.put(a)
 	r.ceiling = min(r.ceiling, f.ceilingAfter(a.size))
 }
@@ -239,18 +256,19 @@ func (f *forcingSearch) trySplits() {
 	}
 }
 
-// trySplit looks at what all the cases agree on. They may be a digit's places in
-// a unit.
+// trySplit tries each claim that the traces of all the cases hold. If the cases are a digit's places,
+// u is their unit.
 func (f *forcingSearch) trySplit(cases []claim, u board.Unit) {
 	if len(cases) < 2 {
 		return
 	}
-	agreed := f.room.traces[cases[0]].known
+	agreed := f.memory.traces[cases[0]].known
 	for _, c := range cases[1:] {
-		if agreed.keepCommon(&f.room.traces[c].known) {
+		if agreed.keepCommon(&f.memory.traces[c].known) {
 			return
 		}
 	}
+	// Assertions come first, since of two equal proofs the one that places a digit is worth more.
 	for holds := 1; holds >= 0; holds-- {
 		for digit := 1; digit <= 9; digit++ {
 			for c := range agreed[holds][digit].All() {
@@ -263,23 +281,25 @@ func (f *forcingSearch) trySplit(cases []claim, u board.Unit) {
 	}
 }
 
-// leastSize is a quick bound for traces with no lemmas, where a parent is a cause.
+// leastSize is a lower bound on the size of a case split: the sum of the goal's depths. It holds only
+// with no lemmas, where a node's parent is one of its causes.
 func (f *forcingSearch) leastSize(cases []claim, goal claim) (size int) {
 	for _, c := range cases {
-		nodes := f.room.traces[c].nodes
+		nodes := f.memory.traces[c].nodes
 		size += int(nodes[slices.IndexFunc(nodes, func(n node) bool { return n.claim == goal })].depth)
 	}
 	return size
 }
 
+// tryAgreement records the case split that proves a goal, unless a proof that is no longer is known.
 func (f *forcingSearch) tryAgreement(cases []claim, goal claim, u board.Unit) {
 	var sum tally
-	toBeat := f.room.records.toBeat(goal)
+	toBeat := f.memory.records.toBeat(goal)
 	if f.links&(dynamic|withPatterns) == dynamic && f.leastSize(cases, goal) >= toBeat {
 		return
 	}
 	for _, c := range cases {
-		if t := f.room.traces[c]; f.links&dynamic == 0 {
+		if t := f.memory.traces[c]; f.links&dynamic == 0 {
 			sum.size += t.depthOf(goal)
 		} else {
 			t.support(&sum, goal)

@@ -7,9 +7,12 @@ import (
 	"github.com/sudoku/sudoku/logic/internal/board"
 )
 
-// A graph holds the static links of one position. A search that starts from many
-// candidates looks them up here, where a trace would work them out every time. It
-// meets the assertions in a trace's order, and passes over the denials between them.
+// A graph is the implication graph of one position, in adjacency lists. An edge from a denial is a
+// strong link. An edge from an assertion is a weak link and then a strong one, with the denial between
+// them left out, so that every edge ends in an assertion.
+//
+// A search from many starts looks the links up here, where a trace would work them out every time.
+// Both meet the assertions in the same order.
 type graph struct {
 	board    *board.Board
 	links    links
@@ -22,8 +25,10 @@ type graph struct {
 	queue    [81*9 + 2]claim
 }
 
+// A span is one adjacency list, as a range of edges.
 type span struct{ from, to int32 }
 
+// build lists the edges of the denials first, since those of the assertions are made from them.
 func (g *graph) build(b *board.Board, l links) {
 	g.board, g.links, g.strong, g.edges = b, l, strongCandidates(b, l), g.edges[:0]
 	g.strongIn = [81]board.Mask{}
@@ -42,10 +47,11 @@ func (g *graph) build(b *board.Board, l links) {
 
 func (g *graph) following(c claim) []claim { return g.edges[g.next[c].from:g.next[c].to] }
 
-// A denial asserts at most one candidate by its cell, and one by each unit. Linking
-// always writes four, and keeps as many as hold, which saves unpredictable branches.
+// A candidate has at most four strong links: one in its cell, and one in each of its units. Linking
+// always writes four, and keeps as many as are real, which saves unpredictable branches.
 const mostSurvivors = 4
 
+// linkDenial lists the far ends of a candidate's strong links.
 func (g *graph) linkDenial(cell sudoku.Cell, digit int) {
 	var survivors [mostSurvivors]claim
 	var n board.Mask
@@ -65,11 +71,14 @@ func (g *graph) linkDenial(cell sudoku.Cell, digit int) {
 	g.next[denial(cell, digit)] = span{int32(from), int32(len(g.edges))}
 }
 
+// linkAssertion lists what the denials of a candidate's rivals assert in their turn.
 func (g *graph) linkAssertion(cell sudoku.Cell, digit int) {
+	// A candidate has eight rivals in its cell and twenty among its peers.
 	const mostRivals = 8 + 20
 	edges := slices.Grow(g.edges, mostRivals*mostSurvivors)
 	from := len(edges)
 	to, edges := from, edges[:cap(edges)]
+	// pass copies the edges of a rival's denial: always four, of which the real ones are kept.
 	pass := func(denied claim) {
 		next := g.next[denied]
 		*(*[mostSurvivors]claim)(edges[to:]) = [mostSurvivors]claim(edges[next.from:])
@@ -112,8 +121,10 @@ func (w *walk) advance() []claim {
 	return g.queue[w.from:w.to]
 }
 
+// forgetSeen empties the set of visited claims in constant time, by starting a new generation.
 func (g *graph) forgetSeen() {
-	if g.walks++; g.walks == 0 {
+	g.walks++
+	if g.walks == 0 {
 		g.seen, g.walks = [claims]uint32{}, 1
 	}
 }
@@ -122,7 +133,8 @@ func (g *graph) forgetSeen() {
 func (g *graph) keepUnseen(list []claim, end int, found []claim) int {
 	walk := g.walks
 	for _, c := range found {
-		if list[end] = c; g.seen[c] != walk { // compiles to no branch
+		list[end] = c
+		if g.seen[c] != walk { // with the store before it, this compiles to no branch
 			end++
 		}
 		g.seen[c] = walk
@@ -130,8 +142,8 @@ func (g *graph) keepUnseen(list []claim, end int, found []claim) int {
 	return end
 }
 
-// outline is follow for static links and a supposition that holds. It knows the same
-// claims, but its nodes are only the assertions, so it serves for depthOf alone.
+// outline is a fast follow for static links and an asserted supposition. It knows the same claims, but
+// keeps nodes only for the assertions, so it can tell a proof's size (depthOf) and not write one out.
 func (t *trace) outline(g *graph, supposed claim) {
 	b := g.board
 	t.nodes, t.known = t.nodes[:0], claimSet{}
@@ -141,6 +153,7 @@ func (t *trace) outline(g *graph, supposed claim) {
 	w := g.walk(supposed)
 	g.seen[supposed] = g.walks
 	denied := &t.known[0]
+	// Each assertion that the walk reaches also denies its rivals, which are noted but get no nodes.
 	for level := g.queue[:1]; len(level) > 0; level = w.advance() {
 		for _, c := range level {
 			cell, digit := c.cell(), c.digit()
@@ -162,6 +175,7 @@ func (t *trace) depthOf(goal claim) int {
 		if n.claim == goal {
 			return int(n.depth)
 		}
+		// A denial is one node deeper than the first assertion that is its rival.
 		sameCell, sameDigit := n.claim.cell() == cell, n.claim.digit() == digit
 		if !goal.holds() && (sameCell && !sameDigit || sameDigit && cell.Peers().Has(n.claim.cell())) {
 			return int(n.depth) + 1

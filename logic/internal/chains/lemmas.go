@@ -5,8 +5,9 @@ import (
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
-// A lemma is a step inside a trace, which is open once its causes are denied. Few
-// end up in a proof, so a chain stays an argument until one needs it.
+// A lemma is a step inside a trace: it holds in the position that the supposition has led to. Its
+// causes are the trace's denials that it needs. Few lemmas end up in a proof, so a chain stays an
+// argument until lemmaOf is asked for it.
 type lemma struct {
 	argument
 	position    *deduction.Search
@@ -18,6 +19,7 @@ type lemma struct {
 // addLemmas adds all the denials of the first kind of lemma that yields any.
 func (t *trace) addLemmas(now *board.Board) {
 	inner := &deduction.Search{Context: t.search.Context, Board: *now, Lemmas: t.search.Lemmas}
+	// The cells that the trace has asserted count as filled.
 	for _, asserted := range t.known[1] {
 		inner.Board.Open = inner.Board.Open.Minus(asserted)
 	}
@@ -39,6 +41,7 @@ func (t *trace) addLemmas(now *board.Board) {
 	}
 }
 
+// addLemma denies those of a lemma's victims that the trace has not denied yet.
 func (t *trace) addLemma(l *lemma, victims []board.Candidate, parent int) {
 	for _, victim := range victims {
 		if c := denial(victim.Cell, victim.Digit); !t.known.has(c) {
@@ -65,7 +68,8 @@ func (t *trace) lemmaOf(n node) *lemma {
 		return l
 	}
 	l.step = l.argument.step(l.position).Eliminating(l.victims(&l.position.Board))
-	if l.causes = t.struckPremises(l.step); l.causes == nil { // only a supposition may follow from nothing
+	l.causes = t.struckPremises(l.step)
+	if l.causes == nil { // only a supposition may follow from nothing
 		l.causes = []claim{t.nodes[0].claim}
 	}
 	// A cycle is the same from any start, and for all its victims.
@@ -78,6 +82,7 @@ func (t *trace) lemmaOf(n node) *lemma {
 	return l
 }
 
+// scramble hashes a claim. A sum of such hashes identifies a set of claims in any order.
 func scramble(c claim) uint64 {
 	x := uint64(c) * 0x9e3779b97f4a7c15
 	return (x ^ x>>32) * 0xbf58476d1ce4e5b9

@@ -5,6 +5,7 @@ import (
 	"github.com/sudoku/sudoku/logic/internal/deduction"
 )
 
+// nesting has the links that all nested chains share.
 const nesting = singles | dynamic | trueFirst | withPatterns
 
 // Depths are the kinds of nested chain. A deeper one is tried only where the others
@@ -62,12 +63,15 @@ func innerChains(s *deduction.Search, l links) (found []argument) {
 
 // plainChains returns the easiest cycle or forcing chain to each conclusion.
 func plainChains(s *deduction.Search) []argument {
-	room := workspaces.Get().(*workspace)
-	defer workspaces.Put(room)
-	r := &room.records
+	memory := workspaces.Get().(*workspace)
+	defer workspaces.Put(memory)
+	r := &memory.records
 	r.reset()
 	record := func(c chain) (maxDepth int) {
-		a := argument{technique: c.technique, size: c.nodes, links: c.links, cases: [9]claim{c.start}, goal: c.end, unit: board.NoUnit, cycle: c.cycle}
+		a := argument{
+			technique: c.technique, size: c.nodes, links: c.links, cycle: c.cycle,
+			cases: [9]claim{c.start}, goal: c.end, unit: board.NoUnit,
+		}
 		offer := func(conclusion claim) {
 			a.conclusion = conclusion
 			if old := r.of(conclusion); old == nil || a.score() < old.score() || a.score() == old.score() && a.size < old.size {
@@ -87,9 +91,10 @@ func plainChains(s *deduction.Search) []argument {
 	}
 	// The last kind takes in the others, so mostly it shows that there is no chain.
 	kinds := chainKinds(s.Lemmas)
-	if kinds[2].each(s, &room.graph, record, anyLength); len(r.list) > 0 {
-		kinds[0].each(s, &room.graph, record, anyLength)
-		kinds[1].each(s, &room.graph, record, anyLength)
+	kinds[2].each(s, &memory.graph, record, anyLength)
+	if len(r.list) > 0 {
+		kinds[0].each(s, &memory.graph, record, anyLength)
+		kinds[1].each(s, &memory.graph, record, anyLength)
 	}
 	return r.easiestFirst()
 }

@@ -19,12 +19,14 @@ func Premises(step *deduction.Step) (premises board.Candidates) {
 		default:
 			continue
 		}
+		// What the proof itself denies need not be gone beforehand.
 		for _, from := range link.From {
 			cause := step.Proof[from]
 			others[cause.Digit] = others[cause.Digit].Without(cause.Cell)
 		}
 		premises = premises.Union(others)
 	}
+	// A case split also needs its cases to be the only ones, unless they are a candidate and its denial.
 	if cases := step.Suppositions(); len(cases) > 1 && cases[0] != cases[1] {
 		u := board.NoUnit
 		if len(step.Units) > 0 {

@@ -26,6 +26,8 @@ func sizeAbove(bonus deduction.Score) int { return (4+2*int(bonus%2))<<min(bonus
 // appendCauses appends the claims from which a node follows directly.
 func (t *trace) appendCauses(causes []claim, n node) []claim {
 	cell, digit := n.claim.cell(), n.claim.digit()
+	// A node's why tells its kind: the supposition, a lemma's victim, the last place in a unit, the last
+	// candidate of a cell, or a denial by a weak link.
 	switch {
 	case n.parent < 0:
 	case n.why < 0:
@@ -51,8 +53,8 @@ type tally struct {
 	inner []uint64 // the fingerprints of the chains counted so far
 }
 
-// support returns the goals and all the claims of the trace that they rest on,
-// and counts them.
+// support returns the goals and all the claims of the trace that they rest on, which is their cone in
+// the implication graph, and adds its size to a tally.
 func (t *trace) support(sum *tally, goals ...claim) (needed claimSet) {
 	for _, goal := range goals {
 		needed.add(goal)
@@ -110,6 +112,7 @@ func provedStep(t *deduction.Technique, nodes int, proof []deduction.Inference) 
 	return step
 }
 
+// concluding makes a claim the step's conclusion, and returns the step.
 func concluding(step *deduction.Step, c claim) *deduction.Step {
 	if c.holds() {
 		return step.Placing(c.cell(), c.digit())

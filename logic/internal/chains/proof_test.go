@@ -9,3 +9,9 @@ func TestLengthBonus(t *testing.T) {
 		}
 	}
 }
+
+func TestSingleBranchBonusIsThatOfEveryClaim(t *testing.T) {
+	if got := lengthBonus(2*729 + 2); got != SingleBranchBonus {
+		t.Errorf("the longest branch has the bonus %d", got)
+	}
+}

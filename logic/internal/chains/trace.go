@@ -34,6 +34,7 @@ func (s *claimSet) add(c claim) {
 	*cells = cells.With(c.cell())
 }
 
+// keepCommon intersects the set with another, and reports whether nothing is left.
 func (s *claimSet) keepCommon(other *claimSet) (empty bool) {
 	var left sudoku.CellSet
 	for holds := range s {
@@ -45,24 +46,24 @@ func (s *claimSet) keepCommon(other *claimSet) (empty bool) {
 	return left.Empty()
 }
 
-// links says which inferences a trace may draw. A candidate that holds always
-// denies its digit to its peers.
+// links says which inferences a trace may draw. The weak links of a digit between peers are always
+// allowed.
 type links uint16
 
 const (
-	cellLinks links = 1 << iota // a cell takes just one digit, and at least one
-	unitLinks                   // a digit needs a place in each unit
+	cellLinks links = 1 << iota // weak and strong links within a cell
+	unitLinks                   // strong links between a digit's last two places in a unit
 	dynamic                     // earlier denials count, so a link may have several causes
 	trueFirst                   // an assertion is followed at once, ahead of the denials that wait
 
 	// The lemmas that a dynamic trace tries when it is stuck, in this order.
-	withPatterns
-	withChains
-	withSplits
-	withDynamic
-	withNested
+	withPatterns // intersections, pairs and X-wings
+	withChains   // alternating chains and cycles
+	withSplits   // static case splits
+	withDynamic  // dynamic chains
+	withNested   // nested chains of the first depth
 
-	singles = cellLinks | unitLinks
+	singles = cellLinks | unitLinks // what naked and hidden singles give
 )
 
 // A node is a claim in a trace, and why it follows.
@@ -86,12 +87,13 @@ type trace struct {
 	clash  bool // the last node contradicts an earlier one; dynamic traces stop there
 }
 
-// follow starts the trace afresh from a supposition, and goes maxDepth nodes
-// deep. It denies only the candidates in deniable.
+// follow starts the trace afresh from a supposition, and goes maxDepth nodes deep. Its list of nodes
+// is also the queue of the breadth-first search. It denies only the candidates in deniable.
 func (t *trace) follow(s *deduction.Search, supposed claim, l links, deniable *board.Candidates, maxDepth int) {
 	b := &s.Board
 	*t = trace{search: s, board: b, links: l, nodes: append(t.nodes[:0], node{supposed, -1, 1, 0})}
 	t.known.add(supposed)
+	// A dynamic trace removes its denials from a copy of the board.
 	now := b
 	if l&dynamic != 0 {
 		scratch := *b
@@ -105,12 +107,14 @@ func (t *trace) follow(s *deduction.Search, supposed claim, l links, deniable *b
 			}
 			first := len(t.nodes)
 			t.assertSurvivors(i, now)
+			// These assertions jump the queue, so they are passed over when their turn comes.
 			for end := len(t.nodes); l&trueFirst != 0 && first < end; first++ {
 				t.denyRivals(first, deniable)
 			}
 		case l&trueFirst == 0 || i == 0:
 			t.denyRivals(i, deniable)
 		}
+		// The queue has run empty, so only a lemma can take the trace further.
 		if l&withPatterns != 0 && i == len(t.nodes)-1 && !t.clash {
 			t.addLemmas(now)
 		}
@@ -129,7 +133,7 @@ func (t *trace) add(c claim, parent, why int) {
 	t.clash = t.links&dynamic != 0 && t.known.has(c.opposite())
 }
 
-// denyRivals follows node i, an assertion.
+// denyRivals follows the weak links of node i, an assertion.
 func (t *trace) denyRivals(i int, deniable *board.Candidates) {
 	cell, digit := t.nodes[i].claim.cell(), t.nodes[i].claim.digit()
 	denied := &t.known[0]
@@ -145,7 +149,9 @@ func (t *trace) denyRivals(i int, deniable *board.Candidates) {
 	}
 }
 
-// assertSurvivors follows node i, a denial, on the board as it now stands.
+// assertSurvivors follows the strong links of node i, a denial: it asserts what is left alone in the
+// cell, or in a unit. For a dynamic trace, now lacks the earlier denials too, so it has strong links
+// that the position does not.
 func (t *trace) assertSurvivors(i int, now *board.Board) {
 	cell, digit := t.nodes[i].claim.cell(), t.nodes[i].claim.digit()
 	if left := now.Marks[cell] &^ board.Bit(digit); t.links&cellLinks != 0 && left.Single() {
@@ -176,6 +182,7 @@ type workspace struct {
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
+// traceOf returns the trace that is kept for a supposition.
 func (w *workspace) traceOf(supposed claim) *trace {
 	if w.traces[supposed] == nil {
 		w.traces[supposed] = new(trace)

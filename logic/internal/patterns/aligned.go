@@ -116,7 +116,8 @@ func (a *alignment) try(i int, used board.Mask) (possible bool) {
 			if possible && a.possible[i].Has(digit) && a.allPossibleAfter(i) {
 				continue // it could show nothing new
 			}
-			if a.digits[i] = digit; a.try(i+1, used|board.Bit(digit)) {
+			a.digits[i] = digit
+			if a.try(i+1, used|board.Bit(digit)) {
 				a.possible[i], possible = a.possible[i]|board.Bit(digit), true
 			}
 		}

@@ -84,7 +84,8 @@ func setsStep(s *deduction.Search, victims board.Candidates, links []int, sets .
 	for _, digit := range links {
 		step.Because = append(step.Because, board.Candidate{Cell: s.Board.Where[digit].Intersect(sets[1].cells).First(), Digit: digit})
 	}
-	step.Because = append(step.Because, board.Cross(cells, board.AllDigits).Intersect(s.Board.Where).Minus(board.SetOf(step.Because)).List()...)
+	rest := board.Cross(cells, board.AllDigits).Intersect(s.Board.Where).Minus(board.SetOf(step.Because))
+	step.Because = append(step.Because, rest.List()...)
 	return step
 }
 

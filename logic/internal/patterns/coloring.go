@@ -20,12 +20,14 @@ func Colorings(s *deduction.Search) {
 		for pairs := appendConjugates(room[:0], b, digit); len(pairs) > 0; {
 			var colors [2]sudoku.CellSet
 			var units []board.Unit
-			if colors, units, pairs = color(pairs); len(units) < 2 {
+			colors, units, pairs = color(pairs)
+			if len(units) < 2 {
 				continue // one conjugate is an intersection at most
 			}
 			all := colors[0].Union(colors[1])
 			report := func(variant int, victims sudoku.CellSet, groups ...sudoku.CellSet) {
-				if victims = victims.Intersect(b.Where[digit]); !victims.Empty() {
+				victims = victims.Intersect(b.Where[digit])
+				if !victims.Empty() {
 					step := s.Step(b.List(all, board.Bit(digit)), units...).Eliminating(b.List(victims, board.Bit(digit)))
 					step.Variant, step.Groups = variant, groups
 					s.Report(step)

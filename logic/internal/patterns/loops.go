@@ -35,7 +35,8 @@ func Loops(s *deduction.Search) {
 		l.digits, l.closed = b.Marks[first], l.closed[:0]
 		low := l.digits.First()
 		l.free = b.Where[low].Intersect(b.Where[(l.digits &^ board.Bit(low)).First()]).Minus(tried)
-		if l.free = withPartners(l.free, first); l.free.Has(first) {
+		l.free = withPartners(l.free, first)
+		if l.free.Has(first) {
 			l.enter(first, 0, 0)
 		}
 		tried = tried.With(first)
@@ -106,7 +107,8 @@ const largestLoopSet = 4
 func reportLoop(s *deduction.Search, cells []sudoku.Cell, digits board.Mask) {
 	p := deadlyPattern{search: s, board: &s.Board, cells: cells}
 	for _, c := range cells {
-		if p.extras[c] = p.board.Marks[c] &^ digits; p.extras[c] != 0 {
+		p.extras[c] = p.board.Marks[c] &^ digits
+		if p.extras[c] != 0 {
 			p.guards = p.guards.With(c)
 		}
 	}

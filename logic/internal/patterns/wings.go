@@ -28,7 +28,8 @@ func (n Wings) Find(s *deduction.Search) {
 			}
 			for right := range wings.All() {
 				z := b.Marks[left] & b.Marks[right]
-				if z.Single() && b.Marks[pivot]&^z == b.Marks[left]^b.Marks[right] && !reportWing(s, pivot, sudoku.CellSet{}.With(left).With(right), z) {
+				if z.Single() && b.Marks[pivot]&^z == b.Marks[left]^b.Marks[right] &&
+					!reportWing(s, pivot, sudoku.CellSet{}.With(left).With(right), z) {
 					return
 				}
 			}
@@ -40,5 +41,9 @@ func reportWing(s *deduction.Search, pivot sudoku.Cell, wings sudoku.CellSet, z 
 	b := &s.Board
 	holders := wings.With(pivot).Intersect(b.Where[z.First()])
 	victims := b.List(board.SeeingAll(holders), z)
-	return victims == nil || s.Report(s.Step(append(b.ListCell(pivot, board.AllDigits), b.List(wings, board.AllDigits)...)).Eliminating(victims))
+	if victims == nil {
+		return true
+	}
+	pattern := append(b.ListCell(pivot, board.AllDigits), b.List(wings, board.AllDigits)...)
+	return s.Report(s.Step(pattern).Eliminating(victims))
 }

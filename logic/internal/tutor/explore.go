@@ -33,7 +33,8 @@ func explore(s *deduction.Search, order Order) []move {
 	e := exploration{search: s, start: s.Board}
 	defer func() { s.Board = e.start }()
 	for reach := 0; s.Err() == nil; e.settle() {
-		if e.collectAmong(order[:reach], true); e.goals != nil {
+		e.collectAmong(order[:reach], true)
+		if e.goals != nil {
 			return e.bestPlan()
 		}
 		for e.collectAmong(order[:reach], false); len(e.options) == e.settled; reach++ {
@@ -58,7 +59,8 @@ func (e *exploration) collectAmong(order Order, placing bool) {
 // admit collects a technique for the first time. If it applies, it is also tried
 // at the start, where it may do alone what it now does with the help of easier steps.
 func (e *exploration) admit(t *deduction.Technique, rank int) {
-	if e.collect(t, rank); len(e.options) > e.settled && e.settled > 0 {
+	e.collect(t, rank)
+	if len(e.options) > e.settled && e.settled > 0 {
 		now := e.search.Board
 		e.search.Board = e.start
 		e.collect(t, rank)

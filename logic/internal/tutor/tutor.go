@@ -73,7 +73,8 @@ func arrives(way []move) bool { return len(way) > 0 && way[len(way)-1].Place != 
 func prune(s *deduction.Search, start *board.Board, way []move) []move {
 	for i := len(way) - 2; i >= 0; i-- {
 		shorter := slices.Delete(slices.Clone(way), i, i+1)
-		if s.Board = *start; !arrives(walk(s, shorter, keepIfItHolds)) {
+		s.Board = *start
+		if !arrives(walk(s, shorter, keepIfItHolds)) {
 			continue
 		}
 		s.Board = *start
@@ -96,7 +97,8 @@ func walk(s *deduction.Search, plan []move, renew renewal) (made []move) {
 			continue
 		}
 		if now := s.Board.Where; now != *m.foundOn {
-			if m = (move{renew(s, plan[i:]), &now}); m.Step == nil {
+			m = (move{renew(s, plan[i:]), &now})
+			if m.Step == nil {
 				break
 			}
 		}

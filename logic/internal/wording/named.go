@@ -75,7 +75,8 @@ func coloring(t *Text) {
 func finnedFish(t *Text) {
 	base, cover := split(t.step.Units, len(t.step.Units)/2)
 	fins := t.group(0)
-	t.Add("finned-fish"+phrases.Number(fins), parts{"digit": t.digitAt(0), "base": t.allUnits(base), "cover": t.allUnits(cover), "fins": t.anyCell(fins)})
+	t.Add("finned-fish"+phrases.Number(fins), parts{"digit": t.digitAt(0), "base": t.allUnits(base), "cover": t.allUnits(cover),
+		"fins": t.anyCell(fins)})
 }
 
 func wWing(t *Text) {

@@ -30,7 +30,8 @@ func fish(t *Text) { t.Fish(phrases.At(t.step.Units, 0).Kind() == board.Rows) }
 func alignment(size int) func(*Text) {
 	return func(t *Text) {
 		aligned, excluders := split(cellsOf(t.step.Because), size)
-		t.Add("aligned.cells", parts{"cells": t.And(phrases.Each(aligned, t.withDigits)), "excluders": t.And(phrases.Each(excluders, t.withDigits))})
+		t.Add("aligned.cells", parts{"cells": t.And(phrases.Each(aligned, t.withDigits)),
+			"excluders": t.And(phrases.Each(excluders, t.withDigits))})
 		victims := phrases.Each(t.step.Eliminate, func(c board.Candidate) string { return t.Say("candidate", t.candidate(c)) })
 		t.Add("aligned.ways", parts{"cells": t.allCells(aligned), "candidates": t.Or(victims), "excluders": t.anyCell(excluders)})
 	}

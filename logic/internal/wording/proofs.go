@@ -77,7 +77,8 @@ func proof(t *Text) {
 			endBranch()
 			t.Sentences = append(t.Sentences, text)
 		case numbered:
-			links = append(links, t.Say("proof.numbered-link", parts{"label": label(i), "link": text, "causes": t.And(phrases.Each(link.From, label))}))
+			links = append(links, t.Say("proof.numbered-link",
+				parts{"label": label(i), "link": text, "causes": t.And(phrases.Each(link.From, label))}))
 		default:
 			links = append(links, text)
 		}

@@ -9,6 +9,11 @@ import (
 
 // This file has the two laws on an area, which is some houses that share no cell: the
 // rule of 45 and the law of leftovers.
+//
+// The digits of a 9x9's row add up to 45. If cages of 38 in all cover the row but for one cell,
+// that cell is 7. Likewise, a stack of three rows and the three regions that lie mostly in it
+// both hold each digit three times, so the cells that are in only one of the two hold the same
+// digits as those that are only in the other.
 
 // mostInTotal is the most cells, filled or not, that the rule of 45 speaks of. It is
 // part of the frozen levels.
@@ -19,6 +24,7 @@ const mostInTotal = 8
 func (g *geometry) stacks() iter.Seq[[]subject] {
 	return func(yield func([]subject) bool) {
 		for width := 1; width < g.Size; width++ {
+			// The lines are the rows and then the columns, and a stack must not run from one into the other.
 			for first := range g.lines {
 				if first%g.Size+width <= g.Size && !yield(g.lines[first:first+width]) {
 					return
@@ -56,6 +62,7 @@ func totals(b *Board) []subject {
 				continue
 			}
 			if chosen := t.choose(way); len(chosen) > 0 {
+				// The area's sum less that of the chosen cages is that of the innies less the outies.
 				total := len(area) * b.Size * (b.Size + 1) / 2
 				for _, i := range chosen {
 					total -= t.tiles[i].rule.(*sum).Total //nolint:forcetypeassert // it is a cage
@@ -130,6 +137,7 @@ func leftovers(b *Board) []subject {
 // lawOfLeftovers keeps on each side of an overhang the digits that the other side has.
 func lawOfLeftovers(b *Board, s *subject) {
 	o := s.overhang()
+	// The two sides have equally many cells, the innies first.
 	var sides [2]model.Digits
 	for i, cell := range s.cells {
 		sides[i/o.inside] |= b.domain(cell)

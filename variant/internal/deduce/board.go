@@ -1,6 +1,3 @@
-// Package deduce solves a model as a person does. A level is the closure of some
-// deductions, which [Board.Finishes] runs at full speed. [Board.Hint] runs the same
-// finders with a trace, and keeps the steps that the next digit needs.
 package deduce
 
 import (
@@ -12,6 +9,7 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
+// digits is a set of digits or, in a view, of slots. Member n is bit n.
 type digits = model.Digits
 
 // A Board is a game on one model. It can be loaded again and again, and is not safe
@@ -39,7 +37,8 @@ type Board struct {
 	work int // since ctx was last asked
 }
 
-// A memo spares a rung the subjects that have nothing more to give.
+// A memo spares a rung the subjects that have nothing more to give. It stands in for the queue of a
+// propagation engine, and costs nothing when a candidate is struck.
 type memo struct {
 	open int      // 1 + the number of open cells at its last whole sweep
 	idle []uint64 // by subject: the signature at which it last gave nothing
@@ -54,6 +53,7 @@ func New(ctx context.Context, m *model.Model) (*Board, error) {
 	return g.newBoard(), nil
 }
 
+// newBoard returns a board that shares the geometry, as a supposition's does with its parent.
 func (g *geometry) newBoard() *Board {
 	cells := g.Size * g.Size
 	return &Board{geometry: g, marks: make([]digits, cells), filled: make([]uint8, cells), memos: make([]memo, len(ladder))}
@@ -64,6 +64,8 @@ func (g *geometry) newBoard() *Board {
 func (b *Board) Load(grid []uint8) {
 	marks, filled := b.marks, b.filled
 	copy(filled, grid)
+	// The generator loads a board for each given that it tries to remove, so rows, columns and regions
+	// take two plain passes: one gathers their digits, and one takes those from their cells.
 	var inRow, inColumn, inRegion [32]digits
 	size, open := b.Size, 0
 	for row := range size {
@@ -74,6 +76,7 @@ func (b *Board) Load(grid []uint8) {
 			inRegion[b.region[row*size+column]&31] |= bit
 		}
 	}
+	// Region 0 stands for the cells that are in none, which do not see each other for that.
 	inRegion[0] = 0
 	for row := range size {
 		for column, digit := range filled[row*size:][:size] {
@@ -86,6 +89,7 @@ func (b *Board) Load(grid []uint8) {
 		}
 	}
 	b.open = open
+	// The remaining groups are those of rules, such as cages and diagonals.
 	for i := 2*size + b.Regions; i < len(b.Groups); i++ {
 		cells := b.Groups[i].Cells
 		used := b.held(cells)
@@ -105,7 +109,8 @@ func (b *Board) RuleOut(cell int, lost model.Digits) { b.marks[cell] &^= lost }
 // Solved reports whether every cell is filled.
 func (b *Board) Solved() bool { return b.open == 0 }
 
-// forget is due whenever candidates may have come back.
+// forget clears the memos. They assume that the board only ever loses candidates, so this is due
+// whenever some may have come back.
 func (b *Board) forget() {
 	b.broken = false
 	for i := range b.memos[:b.usedMemos] {
@@ -118,6 +123,7 @@ func (b *Board) forget() {
 	}
 }
 
+// copyFrom gives the board the cells of another, or of a snapshot.
 func (b *Board) copyFrom(other *Board) {
 	copy(b.marks, other.marks)
 	copy(b.filled, other.filled)
@@ -125,7 +131,8 @@ func (b *Board) copyFrom(other *Board) {
 	b.forget()
 }
 
-// signature is never 0, and falls with every change to the cells.
+// signature sums the cells' candidates as numbers. Candidates are only ever lost, so an equal sum
+// means that nothing has changed. It is never 0, which marks a blank memo.
 func (b *Board) signature(cells []int) uint64 {
 	sum := uint64(1)
 	for _, cell := range cells {
@@ -145,6 +152,8 @@ func (b *Board) held(cells []int) (set digits) {
 // domain returns a cell's candidates, or its digit.
 func (b *Board) domain(cell int) digits { return (b.marks[cell] | 1<<(b.filled[cell]&31)) &^ 1 }
 
+// place fills a cell, and takes its digit from the cell's peers. Here and elsewhere, "& 31" only
+// spares a shift or an index its bounds check.
 func (b *Board) place(cell, digit int) {
 	marks, bit := b.marks, digits(1)<<(digit&31)
 	if b.trace != nil {
@@ -163,6 +172,7 @@ func (b *Board) place(cell, digit int) {
 	b.changes++
 }
 
+// strike takes digits from a cell, and tells the trace of those that it had.
 func (b *Board) strike(cell int, lost digits) {
 	lost &= b.marks[cell]
 	if lost == 0 {
@@ -184,6 +194,7 @@ func (b *Board) strike(cell int, lost digits) {
 // strikeSeeing takes digits from the cells that see all of some cells.
 func (b *Board) strikeSeeing(lost digits, cells ...int) {
 	for i := range b.Words {
+		// Intersect the cells' sets of peers, one word at a time.
 		word := ^uint64(0)
 		for _, cell := range cells {
 			word &= b.Sees[cell][i]
@@ -202,7 +213,8 @@ func (b *Board) begin(ctx context.Context) { b.ctx, b.err = ctx, stop.Err(ctx) }
 // stopped counts some work, in units of a few nanoseconds, and reports whether the
 // context has ended.
 func (b *Board) stopped(work int) bool {
-	if b.work += work; b.work > 1<<13 && b.err == nil {
+	b.work += work
+	if b.work > 1<<13 && b.err == nil {
 		b.work, b.err = 0, stop.Err(b.ctx)
 	}
 	return b.err != nil

@@ -105,6 +105,7 @@ func (b *Board) bestVictims() (best []victim) {
 		if !refuted {
 			continue
 		}
+		// The first victim sets how full a cell is still worth a look: one candidate more than its own.
 		if nearest.Digits == 0 || candidates+2 == tooFull && cost < nearest.cost {
 			nearest, tooFull = victim{m, cost}, candidates+2
 		}
@@ -182,6 +183,7 @@ func (b *Board) trim(start *Board, proof []*Step) []*Step {
 			link.within = append(link.within, m.Cell)
 		}
 	}
+	// The last links go first, since what they no longer need can then be cut from those before.
 	for _, link := range slices.Backward(proof) {
 		for i := len(link.within) - 1; i >= 0 && len(link.within) > 1 && b.err == nil; i-- {
 			all := link.within

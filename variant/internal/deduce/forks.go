@@ -18,6 +18,7 @@ func hubs(b *Board) []subject {
 		return b.hubs
 	}
 	byCell := make([][]arm, len(b.marks))
+	// Each pair is an arm of both its cells.
 	for _, p := range b.Pairs {
 		byCell[p.A] = append(byCell[p.A], arm{p.Rule, p.B, &p.Forward})
 		byCell[p.B] = append(byCell[p.B], arm{p.Rule, p.A, &p.Backward})
@@ -55,7 +56,8 @@ func forks(b *Board, s *subject) {
 				continue
 			}
 			kept := b.fillFork(hub, left, right)
-			if b.keep([]int{left.end, hub, right.end}, kept[:]); b.owesStep() {
+			b.keep([]int{left.end, hub, right.end}, kept[:])
+			if b.owesStep() {
 				cited := []Citation{{left.rule, []int{left.end, hub}}, {right.rule, []int{hub, right.end}}}
 				b.record(&Step{Cells: []int{left.end, hub, right.end}, Rules: cited, key: key})
 				return
@@ -66,6 +68,7 @@ func forks(b *Board, s *subject) {
 
 // fillFork returns what one end, the hub and the other end can hold.
 func (b *Board) fillFork(hub int, left, right arm) (kept [3]digits) {
+	// reach returns what an end may hold beside a digit in the hub.
 	reach := func(a arm, digit int) digits {
 		partners := a.partners[digit] & b.domain(a.end)
 		if b.Sees[hub].Has(a.end) {
@@ -75,6 +78,7 @@ func (b *Board) fillFork(hub int, left, right arm) (kept [3]digits) {
 	}
 	for digit := range b.domain(hub).All() {
 		one, other := reach(left, digit), reach(right, digit)
+		// The ends differ, so one that is down to a single digit takes that from the other.
 		if one.Single() {
 			other &^= one
 		}

@@ -40,6 +40,8 @@ type subject struct {
 	house int // for a house, its place among them
 }
 
+// newGeometry sorts the groups: the houses first, and then the others that have room for a naked
+// triplet.
 func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
 	size := m.Size
 	g := &geometry{Model: m, allowed: make([]digits, size*size)}
@@ -51,6 +53,7 @@ func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
 		g.allowed[f.Cell] &= f.Digits
 	}
 	g.wideGroups = make([]subject, 0, 3*size+2)
+	// The rows, columns and regions are the model's first groups, so each list below is a slice of one.
 	var small []subject
 	for i, group := range m.Groups {
 		if s := (subject{cells: group.Cells, index: i, house: len(g.wideGroups)}); len(s.cells) == size {
@@ -72,7 +75,8 @@ func newGeometry(ctx context.Context, m *model.Model) (*geometry, error) {
 	return g, g.listRules(ctx)
 }
 
-// listRules puts the cages first, and then the others that may need a digit.
+// listRules makes a subject of each constraint. The cages come first, and then the other rules with
+// combinations, so that the shorter lists are prefixes of the whole.
 func (g *geometry) listRules(ctx context.Context) error {
 	list := make([]subject, 0, len(g.Sums)+len(g.Pairs))
 	add := func(rule int, cells []int, c constraint) {
@@ -110,7 +114,9 @@ func (g *geometry) listRules(ctx context.Context) error {
 		}
 		pairs[i] = pair{p.Relation, [2]int{p.A, p.B}, g.Sees[p.A].Has(p.B)}
 		add(p.Rule, pairs[i].cells[:], &pairs[i])
-		if last := len(g.otherRules) - 1; i > 0 && p.Rule == g.Pairs[i-1].Rule && p.A == g.Pairs[i-1].B && !slices.Contains(g.otherRules[last].cells, p.B) {
+		last := len(g.otherRules) - 1
+		continues := i > 0 && p.Rule == g.Pairs[i-1].Rule && p.A == g.Pairs[i-1].B
+		if continues && !slices.Contains(g.otherRules[last].cells, p.B) {
 			g.otherRules[last] = subject{cells: append(g.otherRules[last].cells, p.B), index: p.Rule, rule: pairs[start : i+1]}
 		} else {
 			g.otherRules, start = append(g.otherRules, list[len(list)-1]), i

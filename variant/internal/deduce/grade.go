@@ -26,6 +26,7 @@ func (b *Board) Grade(ctx context.Context, givens, solution []uint8) (e Effort, 
 	for moving := true; moving && b.open > 0; { // first, since the rounds do not tell singles apart
 		moving = b.climb(&e, topScores[logic.Easy])
 	}
+	// A round costs more the more cells are empty, and less the more singles there are to come on.
 	for b.Load(givens); b.open > 0 && !b.stopped(len(b.marks)); {
 		open := b.open
 		singles := b.fillHiddenSingles()
@@ -37,8 +38,9 @@ func (b *Board) Grade(ctx context.Context, givens, solution []uint8) (e Effort, 
 	return e, b.err
 }
 
-// climb advances with no higher score than it must, and reports whether it could within
-// the greatest.
+// climb makes one advance, and raises the effort's score no more than that takes: it tries the rungs
+// up to the score so far, and then admits one higher score after another. It reports false if none up
+// to the greatest helps.
 func (b *Board) climb(e *Effort, greatest int) bool {
 	for top := e.Score; top <= greatest && b.err == nil; {
 		if r := b.advance(top); r != nil {
@@ -47,13 +49,15 @@ func (b *Board) climb(e *Effort, greatest int) bool {
 			}
 			return true
 		}
+		// Those rungs are stuck, so admit the next higher score.
 		next := math.MaxInt
 		for i := range ladder {
 			if score := ladder[i].score; score > top {
 				next = min(next, score)
 			}
 		}
-		if top = next; top == math.MaxInt {
+		top = next
+		if top == math.MaxInt {
 			break
 		}
 	}
@@ -76,6 +80,7 @@ func (b *Board) fillHiddenSingles() (count int) {
 			}
 		}
 	}
+	// Only now are they entered, so that none of them uncovers another within the round.
 	for _, cell := range b.list {
 		if b.filled[cell] == 0 {
 			b.place(cell, int(b.solution[cell]))

@@ -37,6 +37,8 @@ func (b *Board) wayToDigit(top int) []*Step {
 	if way == nil {
 		return nil
 	}
+	// A way with a contradiction is too slow to search again, and a single plain step cannot be
+	// bettered.
 	hardest := slices.MaxFunc(way, func(x, y *Step) int { return x.Score - y.Score }).Score
 	if level := LevelOf(hardest); hardest < contradictionScore && effortOf(way...) > 2*stepEffort {
 		top = contradictionScore - 1
@@ -72,8 +74,8 @@ func (b *Board) wayTo(isGoal func(*Step) bool, top int) []*Step {
 	return b.prune(start, b.relevant(b.trace.steps), isGoal)
 }
 
-// prune drops each step without which the others still lead from a start to a goal, and
-// takes the rest. It returns nil if they do not lead there.
+// prune drops each step without which the others still lead from a start to a goal, as a deletion
+// filter does, and takes the rest. It returns nil if the steps do not lead there at all.
 func (b *Board) prune(start *Board, way []*Step, isGoal func(*Step) bool) []*Step {
 	replay := func(plan []*Step) []*Step {
 		b.copyFrom(start)
@@ -94,11 +96,12 @@ func (b *Board) snapshot() *Board {
 	return &Board{marks: slices.Clone(b.marks), filled: slices.Clone(b.filled), open: b.open}
 }
 
-// relevant returns the last step, and those that changed a cell that a later one of
-// them looks at.
+// relevant is a backward slice, which spares prune most of its work. It returns the last step, and
+// those that changed a cell that a later one of them looks at.
 func (b *Board) relevant(steps []*Step) (kept []*Step) {
 	var watched cellSet
 	for _, s := range slices.Backward(steps) {
+		// A placement changes all its peers, so it always counts.
 		matters := kept == nil || s.Placed.Digits != 0 || slices.ContainsFunc(s.Struck, func(m Marks) bool { return watched.has(m.Cell) })
 		if !matters {
 			continue
@@ -130,11 +133,14 @@ func (b *Board) replay(plan []*Step, isGoal func(*Step) bool, detailed bool) []*
 	for _, s := range plan {
 		before := b.changes
 		b.trace.only = s
-		if s.rung.find(b, s.subject); b.stopped(10 * b.Size) {
+		s.rung.find(b, s.subject)
+		if b.stopped(10 * b.Size) {
 			return nil
 		}
+		// A step whose pattern is gone, or that has nothing left to strike, is passed over.
 		if b.changes != before {
-			if b.trace.last().setSource(s.rung, s.subject); isGoal(b.trace.last()) {
+			b.trace.last().setSource(s.rung, s.subject)
+			if isGoal(b.trace.last()) {
 				return b.trace.steps
 			}
 		}

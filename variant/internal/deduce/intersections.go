@@ -20,10 +20,11 @@ func (b *Board) appendPlaces(places, cells []int, digit int) []int {
 // requiredDigits takes each digit that is in every combination of a cage or a run from
 // the cells that see all its places there.
 func requiredDigits(b *Board, s *subject) {
-	var room [model.MaxSize]int
+	var buffer [model.MaxSize]int
 	for digit := range s.rule.narrow(b, b.domainsOf(s.cells)).All() {
-		if places := b.appendPlaces(room[:0], s.cells, digit); len(places) > 0 && !b.skips(uint64(digit)) {
-			if b.strikeSeeing(1<<digit, places...); b.owesStep() {
+		if places := b.appendPlaces(buffer[:0], s.cells, digit); len(places) > 0 && !b.skips(uint64(digit)) {
+			b.strikeSeeing(1<<digit, places...)
+			if b.owesStep() {
 				b.record(&Step{Cells: slices.Clone(places), Digits: 1 << digit, Rules: []Citation{{s.index, s.cells}}, key: uint64(digit)})
 				if b.trace.detailed {
 					b.explainCage(b.trace.last(), s, func(set digits) bool { return !set.Has(digit) })
@@ -39,6 +40,7 @@ func requiredDigits(b *Board, s *subject) {
 // holds the pattern and all that it rules out.
 func intersections(b *Board, house *subject) {
 	v := b.viewOf(house)
+	// A digit needs another look only once its places in the house have changed.
 	for rest := model.UpTo(b.Size) &^ v.confined; rest != 0; rest &= rest - 1 {
 		digit := rest.Min()
 		if b.skips(uint64(digit)) {
@@ -46,6 +48,7 @@ func intersections(b *Board, house *subject) {
 		}
 		v.confined |= 1 << digit
 		for i := 0; i < b.Words && v.places[digit] != 0; i++ {
+			// Word by word, these are the cells outside the house that see every place.
 			word := ^b.Houses[house.house].Set[i]
 			for slots := v.places[digit]; slots != 0 && word != 0; slots &= slots - 1 {
 				word &= b.Sees[house.cells[slots.Min()]][i]
@@ -79,33 +82,44 @@ func directPointing(b *Board, _ *subject) {
 	views, crossings := b.refresh(b.regions), b.regionCrossings()
 	for r := range views {
 		for digit, slots := range views[r].places[:b.Size+1] {
+			// With one place or none, it is a hidden single or already filled.
 			if slots.Single() {
 				continue
 			}
+			// If all the places share a line, it is the row or the column of the first.
 			for _, line := range b.linesOf(b.regions[r].cells[slots.Min()]) {
-				if slots&^crossings[r][line] != 0 {
-					continue
-				}
-				for other := range views {
-					left, key := views[other].places[digit]&^crossings[other][line], uint64(r<<16|digit<<8|other)
-					if left == 0 || !left.Single() || b.skips(key) {
-						continue
-					}
-					cell := b.regions[other].cells[left.Min()]
-					if !b.marks[cell].Has(digit) { // the views are as they were before this sweep
-						continue
-					}
-					if b.place(cell, digit); b.owesStep() {
-						groups := []int{b.regions[r].index, line, b.regions[other].index}
-						b.record(&Step{Cells: pick(b.regions[r].cells, slots), Digits: 1 << digit, Groups: groups, confined: 3, key: key})
-						return
-					}
+				if slots&^crossings[r][line] == 0 && b.pointAlong(line, r, digit, views) {
+					return
 				}
 			}
 		}
 	}
 }
 
+// pointAlong is given a region that has a digit only in one line. It places the digit wherever
+// that leaves another region one place, and reports whether it recorded a step.
+func (b *Board) pointAlong(line, region, digit int, views []houseView) bool {
+	for other := range views {
+		left, key := views[other].places[digit]&^b.crossings[other][line], uint64(region<<16|digit<<8|other)
+		if left == 0 || !left.Single() || b.skips(key) {
+			continue
+		}
+		cell := b.regions[other].cells[left.Min()]
+		if !b.marks[cell].Has(digit) { // the views are as they were before this sweep
+			continue
+		}
+		b.place(cell, digit)
+		if b.owesStep() {
+			pattern := pick(b.regions[region].cells, views[region].places[digit])
+			groups := []int{b.regions[region].index, line, b.regions[other].index}
+			b.record(&Step{Cells: pattern, Digits: 1 << digit, Groups: groups, confined: 3, key: key})
+			return true
+		}
+	}
+	return false
+}
+
+// regionCrossings returns, by region and line, the slots of the region that lie in the line.
 func (g *geometry) regionCrossings() [][2 * model.MaxSize]digits {
 	if g.crossings == nil {
 		g.crossings = make([][2 * model.MaxSize]digits, len(g.regions))

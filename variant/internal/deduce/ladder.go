@@ -15,25 +15,25 @@ type rung struct {
 	traits    traits
 
 	// coveredAt, unless 0, is a score from which other rungs find all that this one does.
-	// It then matters only to a player.
+	// The rung then matters only to a player, and a run with no trace skips it.
 	coveredAt int
 }
 
+// The traits of a rung tell when its finder need not run again.
 type traits int
 
 const (
-	local    traits = 1 << iota // it finds nothing new until the subject's cells change
-	settles                     // nor after its own changes
+	local    traits = 1 << iota // it finds nothing new in a subject until one of its cells changes
+	settles                     // it is idempotent, so its own changes do not count as such
 	onDigits                    // it finds nothing new until another cell is filled
 )
 
 // topScores holds the highest score in each level that is a closure.
 var topScores = [...]int{logic.Easy: 15, logic.Medium: 25, logic.Hard: 34, logic.Expert: 44}
 
-// ladder is in the order of hints: that of the scores, but that a naked single is too
-// obvious to wait. The rungs up to 44 are frozen, level by level, as
-// docs/variant-games.md describes them. Whatever they find on a board, they also find
-// on one with fewer candidates, so their order cannot matter.
+// ladder is in the order of hints. That is by score, except that a naked single is too obvious to wait
+// for its turn. The rungs up to 44 are frozen, level by level, as docs/variant-games.md describes
+// them. The columns are a rung's fields: technique, score, subjects, finder, traits and coveredAt.
 var ladder []rung
 
 func init() { // a literal would refer to itself, through the suppositions
@@ -77,6 +77,7 @@ func init() { // a literal would refer to itself, through the suppositions
 	}
 }
 
+// The lists of subjects that need no deriving.
 func houses(b *Board) []subject      { return b.houses }
 func lines(b *Board) []subject       { return b.lines }
 func otherHouses(b *Board) []subject { return b.otherHouses }
@@ -108,6 +109,7 @@ func (b *Board) Finishes(ctx context.Context, level logic.Level, givens []uint8,
 	for _, cell := range wanted { // most are hidden singles at once
 		b.singlesAround(cell)
 	}
+	// With no cell wanted, it takes a full grid.
 	done := func() bool {
 		for _, cell := range wanted {
 			if b.filled[cell] == 0 {
@@ -129,6 +131,7 @@ func (b *Board) Level(ctx context.Context, givens []uint8, most logic.Level) (lo
 	b.Load(givens)
 	level := logic.Easy
 	for b.open > 0 && level <= min(most, logic.Expert) {
+		// At a level's fixpoint, the next level goes on from there.
 		if b.advance(topScores[level]) == nil {
 			level++
 		}
@@ -136,19 +139,22 @@ func (b *Board) Level(ctx context.Context, givens []uint8, most logic.Level) (lo
 	return level, b.err
 }
 
-// advance sweeps with the first rung, up to a score, that changes something, and returns
-// it. It returns nil if there is none, or if the game cannot go on.
+// advance is one turn of the propagation loop. It sweeps with one rung after another, up to a score,
+// and returns the first that changes something. It returns nil at a fixpoint, or if the game cannot go
+// on.
 func (b *Board) advance(top int) *rung {
 	before, level := b.changes, LevelOf(top)
 	for i := range ladder {
 		r := &ladder[i]
+		// The ladder is not quite sorted by score, but it is by level, so no later rung can apply.
 		if level < logic.Master && r.score > topScores[level] {
 			break
 		}
 		if r.score > top || b.trace == nil && 0 < r.coveredAt && r.coveredAt <= top {
 			continue
 		}
-		if b.sweep(i); b.err != nil || b.broken && !b.supposing {
+		b.sweep(i)
+		if b.err != nil || b.broken && !b.supposing {
 			break
 		}
 		if b.changes != before {
@@ -158,9 +164,11 @@ func (b *Board) advance(top int) *rung {
 	return nil
 }
 
-// sweep applies a rung to all its subjects or, under a trace, until it makes a step.
+// sweep applies a rung to all its subjects or, under a trace, until it makes a step. It skips a
+// subject whose cells are as they were when it last gave nothing.
 func (b *Board) sweep(rungIndex int) {
 	r, memo, open := &ladder[rungIndex], &b.memos[rungIndex], b.open
+	// Cells only ever get filled, so an equal count of open ones means that none has been.
 	if r.traits&onDigits != 0 && memo.open == open+1 {
 		return
 	}
@@ -186,6 +194,7 @@ func (b *Board) sweep(rungIndex int) {
 		if b.broken || b.stopped(len(s.cells)) {
 			return
 		}
+		// A finder that is not idempotent may find more in what it has just changed.
 		if memo.idle != nil && (!changed || r.traits&settles != 0) {
 			memo.idle[i] = b.signature(s.cells)
 		}

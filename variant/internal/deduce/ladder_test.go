@@ -59,7 +59,8 @@ func TestALevelEndsInOnePositionInAnyOrder(t *testing.T) {
 				}
 			}
 			b.Load(givens)
-			if closeAtRandom(g, b, level); !slices.Equal(marks, b.marks) || !slices.Equal(filled, b.filled) {
+			closeAtRandom(g, b, level)
+			if !slices.Equal(marks, b.marks) || !slices.Equal(filled, b.filled) {
 				t.Fatalf("%v ends in\n%v %v\nand, shuffled, in\n%v %v", level, filled, marks, b.filled, b.marks)
 			}
 		}
@@ -89,7 +90,8 @@ func TestOnlyTheLevelAndThoseAboveFinish(t *testing.T) {
 				t.Fatalf("%v finishes a puzzle of level %v: %v, with %v", level, own, ok, b.filled)
 			}
 			b.Load(givens)
-			if closeAtRandom(g, b, level); b.Solved() != (level >= own) {
+			closeAtRandom(g, b, level)
+			if b.Solved() != (level >= own) {
 				t.Fatalf("shuffled, %v finishes a puzzle of level %v: %v", level, own, b.Solved())
 			}
 		}
@@ -134,7 +136,8 @@ func TestAPlain9x9HasTheClassicLevel(t *testing.T) {
 
 // The positions at which the levels end, in games that reach each of their limits.
 func TestClosuresAreFrozen(t *testing.T) {
-	for level, want := range map[logic.Level]uint32{logic.Easy: 0x2250866d, logic.Medium: 0xf432cc7a, logic.Hard: 0x89404eea, logic.Expert: 0x3a13a2fa} {
+	for level, want := range map[logic.Level]uint32{logic.Easy: 0x2250866d, logic.Medium: 0xf432cc7a, logic.Hard: 0x89404eea,
+		logic.Expert: 0x3a13a2fa} {
 		var hash uint32
 		for seed := range uint64(120) {
 			box := [][2]int{{3, 3}, {2, 3}, {3, 3}, {3, 4}, {3, 3}, {4, 4}}[seed%6]

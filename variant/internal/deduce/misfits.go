@@ -71,6 +71,8 @@ func (b *Board) explainCage(s *Step, in *subject, isDropped func(set digits) boo
 	if c.filled != nil {
 		s.Misfits = []Misfit{{Because: c.filled}}
 	}
+	// Each turn finds one reason, and takes off the list all that it rules out. absent gathers the
+	// candidates that the reasons need to be gone.
 	var absent []Marks
 	for len(dropped) > 0 && !b.stopped(b.Size*len(dropped)) {
 		misfit, rulesOut := c.reasonFor(dropped)
@@ -159,6 +161,7 @@ func starves(cells []Marks, set digits) bool {
 // hallViolator returns few cells that a set starves: the fewest, in a cage of the usual sizes.
 func hallViolator(open []Marks, set digits) (fewest []Marks) {
 	var chosen []Marks
+	// The bits of subset pick the cells.
 	for subset := range digits(1) << min(len(open), mostCombinedDigits) {
 		if fewest != nil && subset.Len() >= len(fewest) {
 			continue

@@ -130,7 +130,8 @@ func (g *game) addRule() {
 		g.Tables = append(g.Tables, t)
 	case 5:
 		g.Automata = append(g.Automata, model.Automaton{Cells: cells, States: 5, Next: func(place, state, digit int) int {
-			if state = (state + digit) % 5; place == len(cells)-1 && state != total%5 {
+			state = (state + digit) % 5
+			if place == len(cells)-1 && state != total%5 {
 				return model.Reject
 			}
 			return state

@@ -6,7 +6,9 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
-// This file tells a player what a step leans on.
+// This file tells a player what a step leans on. Its premises are the candidates that must be
+// absent for its pattern to hold, and its blockers are the filled cells that keep those out. A
+// hidden single's premises are its digit in the other cells of its house.
 
 // premises lists the candidates whose absence from open cells makes a pattern.
 func (b *Board) premises(s *Step) (absent []Marks) {
@@ -58,6 +60,7 @@ func (b *Board) cover(absent []Marks, usable func(cell int) bool) (chosen []int)
 			chosen = append(chosen, cell)
 		}
 	}
+	// A cell stays only if, for some premise, no other one that is still chosen blocks the same digit.
 	for i, cell := range slices.Backward(chosen) {
 		alone := func(m Marks) bool {
 			return b.blocks(cell, m) && !slices.ContainsFunc(chosen, func(other int) bool {
@@ -84,54 +87,71 @@ func (b *Board) wholeCover(absent []Marks) []int {
 
 // through returns the rules that a step relies on and does not name: those that alone
 // make two of its cells see each other, and the filters that account for a premise.
-func (b *Board) through(s *Step) (rules []Citation) {
-	cite := func(rule int, cells []int) {
-		if !slices.ContainsFunc(rules, func(c Citation) bool { return c.Rule == rule }) {
-			rules = append(rules, Citation{rule, cells})
-		}
-	}
-	tie := func(one, other int) {
-		if one == other || !b.Sees[one].Has(other) {
-			return
-		}
-		holdsBoth := func(g model.Group) bool { return slices.Contains(g.Cells, one) && slices.Contains(g.Cells, other) }
-		named := slices.ContainsFunc(s.Groups, func(i int) bool { return holdsBoth(b.Groups[i]) })
-		if g := b.Groups[slices.IndexFunc(b.Groups, holdsBoth)]; g.Rule != model.NoRule && !named {
-			cite(g.Rule, g.Cells)
-		}
-	}
+func (b *Board) through(s *Step) []Citation {
+	r := reliance{Board: b, step: s}
 	if s.isFork() {
-		tie(s.Cells[0], s.Cells[2])
+		r.tie(s.Cells[0], s.Cells[2])
 	}
 	if s.isOfRule() && s.Digits == 0 {
-		return rules
+		return r.rules
 	}
 	for _, cell := range s.Cells {
 		for _, struck := range s.Struck {
-			tie(cell, struck.Cell)
+			r.tie(cell, struck.Cell)
 		}
 		if s.confined == 0 && !s.isOfRule() {
-			tie(s.Cells[0], cell)
+			r.tie(s.Cells[0], cell)
 		}
 	}
-	if s.isOfRule() {
-		return rules
-	}
-	for _, m := range b.premises(s) {
-		for digit := range m.Digits.All() {
-			blocks := func(cell int) bool { return int(b.filled[cell]) == digit && b.Sees[cell].Has(m.Cell) }
-			plainly := func(cell int) bool { return blocks(cell) && b.shareHouse(cell, m.Cell) }
-			if i := slices.IndexFunc(s.Blockers, blocks); i >= 0 && !slices.ContainsFunc(s.Blockers, plainly) {
-				tie(s.Blockers[i], m.Cell)
-			}
-		}
-		for _, f := range b.Filters {
-			if f.Cell == m.Cell && m.Digits&^f.Digits != 0 {
-				cite(f.Rule, []int{f.Cell})
-			}
+	if !s.isOfRule() {
+		for _, m := range b.premises(s) {
+			r.account(m)
 		}
 	}
-	return rules
+	return r.rules
+}
+
+// A reliance gathers the rules that a step relies on, each once.
+type reliance struct {
+	*Board
+	step  *Step
+	rules []Citation
+}
+
+func (r *reliance) cite(rule int, cells []int) {
+	if !slices.ContainsFunc(r.rules, func(c Citation) bool { return c.Rule == rule }) {
+		r.rules = append(r.rules, Citation{rule, cells})
+	}
+}
+
+// tie cites the rule by which two cells see each other, unless a row, a column, a region or a
+// group that the step names does that.
+func (r *reliance) tie(one, other int) {
+	if !r.Sees[one].Has(other) {
+		return
+	}
+	holdsBoth := func(g model.Group) bool { return slices.Contains(g.Cells, one) && slices.Contains(g.Cells, other) }
+	named := slices.ContainsFunc(r.step.Groups, func(i int) bool { return holdsBoth(r.Groups[i]) })
+	if g := r.Groups[slices.IndexFunc(r.Groups, holdsBoth)]; g.Rule != model.NoRule && !named {
+		r.cite(g.Rule, g.Cells)
+	}
+}
+
+// account cites the rules by which a cell lacks some candidates.
+func (r *reliance) account(absent Marks) {
+	blockers := r.step.Blockers
+	for digit := range absent.Digits.All() {
+		blocks := func(cell int) bool { return r.blocks(cell, Marks{absent.Cell, 1 << digit}) }
+		plainly := func(cell int) bool { return blocks(cell) && r.shareHouse(cell, absent.Cell) }
+		if i := slices.IndexFunc(blockers, blocks); i >= 0 && !slices.ContainsFunc(blockers, plainly) {
+			r.tie(blockers[i], absent.Cell)
+		}
+	}
+	for _, f := range r.Filters {
+		if f.Cell == absent.Cell && absent.Digits&^f.Digits != 0 {
+			r.cite(f.Rule, []int{f.Cell})
+		}
+	}
 }
 
 // shareHouse reports whether two cells lie in one row, column or region.

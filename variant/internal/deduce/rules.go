@@ -13,7 +13,7 @@ type constraint interface {
 	narrow(b *Board, domains []digits) (required digits)
 }
 
-// scratch is the finders' room to work in.
+// scratch is memory that the finders reuse, so that a level runs without allocating.
 type scratch struct {
 	list    []int
 	domains []digits
@@ -23,6 +23,7 @@ type scratch struct {
 	reached []uint8  // by state
 }
 
+// domainsOf returns the cells' domains for narrow to work on, in the board's scratch.
 func (b *Board) domainsOf(cells []int) []digits {
 	b.domains, b.sets = b.domains[:0], b.sets[:0]
 	for _, cell := range cells {
@@ -47,7 +48,7 @@ func (b *Board) openIn(cells []int) (n, last int) {
 	return n, last
 }
 
-// keep leaves the cells only their domains.
+// keep leaves the cells only their narrowed domains. An empty one is a fault.
 func (b *Board) keep(cells []int, domains []digits) {
 	if b.err != nil {
 		return
@@ -65,16 +66,20 @@ func (b *Board) keep(cells []int, domains []digits) {
 // fills it if that leaves one digit.
 func (b *Board) finish(s *subject, last int) {
 	cell, domains := s.cells[last], b.domainsOf(s.cells)
+	// The cell's own candidates are left out, so that "forced" means by the rule alone. That is what
+	// makes this an Easy step.
 	domains[last] = model.UpTo(b.Size)
 	s.rule.narrow(b, domains)
 	forced := domains[last].Single()
-	if domains[last] &= b.marks[cell]; forced && domains[last] != 0 {
+	domains[last] &= b.marks[cell]
+	if forced && domains[last] != 0 {
 		b.place(cell, domains[last].Min())
 	} else {
 		b.keep(s.cells, domains)
 	}
 }
 
+// lastInRule is forward checking: it acts on a constraint once all its cells but one are filled.
 func lastInRule(b *Board, s *subject) {
 	if open, last := b.openIn(s.cells); open == 1 {
 		b.finish(s, last)
@@ -91,7 +96,8 @@ const mostSets = 6
 func obey(b *Board, s *subject) {
 	domains := b.domainsOf(s.cells)
 	s.rule.narrow(b, domains)
-	if b.keep(s.cells, domains); !b.owesStep() {
+	b.keep(s.cells, domains)
+	if !b.owesStep() {
 		return
 	}
 	cells := s.cells
@@ -104,6 +110,7 @@ func obey(b *Board, s *subject) {
 	total, isSum := s.rule.(*sum)
 	isCage := isSum && total.Cage
 	if isCage && len(b.sets) <= mostSets {
+		// narrow has dealt the open cells alone, and a player reads the whole cage.
 		for _, set := range b.sets {
 			step.Sets = append(step.Sets, set|b.held(s.cells))
 		}
@@ -114,12 +121,14 @@ func obey(b *Board, s *subject) {
 	}
 }
 
+// A pair is a binary constraint.
 type pair struct {
 	*model.Relation
 	cells  [2]int
 	differ bool // the cells see each other
 }
 
+// narrow enforces arc consistency: it keeps each digit that has a partner in the other cell.
 func (p *pair) narrow(_ *Board, domains []digits) digits {
 	var first, second digits
 	for digit := range domains[0].All() {
@@ -138,6 +147,8 @@ func (p *pair) narrow(_ *Board, domains []digits) digits {
 // A chain is pairs of which each begins where the last ends.
 type chain []pair
 
+// narrow goes forward and then back. The pairs form a path, so that is enough for all to be
+// consistent.
 func (c chain) narrow(b *Board, domains []digits) digits {
 	for i := range c {
 		c[i].narrow(b, domains[i:])
@@ -148,8 +159,10 @@ func (c chain) narrow(b *Board, domains []digits) digits {
 	return 0
 }
 
+// A table lists the tuples that its cells may hold.
 type table model.Table
 
+// narrow keeps the digits of the tuples that the domains allow.
 func (t *table) narrow(b *Board, domains []digits) digits {
 	kept := b.noneKept(len(domains))
 	for tuple := range slices.Chunk(t.Tuples, len(domains)) {
@@ -166,11 +179,15 @@ func (t *table) narrow(b *Board, domains []digits) digits {
 	return 0
 }
 
+// An automaton is a Regular constraint: it reads the digits of its cells in order.
 type automaton model.Automaton
 
-// narrow walks forward through the states that can be reached, and back through those
-// that lead on to the end.
+// narrow is Pesant's algorithm. The automaton unrolls into a layer of states for each cell. A forward
+// pass lists the states that the domains can reach. A backward pass keeps those that lead on to the
+// end, and with them the digits on their transitions.
 func (a *automaton) narrow(b *Board, domains []digits) digits {
+	// The layers lie one after another in states, and list has where each begins. reached flags the
+	// members of the layer at hand.
 	b.reached = append(b.reached[:0], make([]uint8, a.States)...)
 	b.states, b.list = append(b.states[:0], 0), append(b.list[:0], 0, 1)
 	layer := func(place int) []int32 { return b.states[b.list[place]:b.list[place+1]] }
@@ -179,6 +196,7 @@ func (a *automaton) narrow(b *Board, domains []digits) digits {
 			b.reached[state] = value
 		}
 	}
+	// Forward: each layer is what the digits of one cell make of the layer before.
 	for place, domain := range domains {
 		for _, state := range layer(place) {
 			for digit := range domain.All() {
@@ -193,6 +211,7 @@ func (a *automaton) narrow(b *Board, domains []digits) digits {
 		b.list = append(b.list, len(b.states))
 		flag(layer(place+1), 0)
 	}
+	// Backward: a state stays alive if some digit takes it to a live one, and that digit has support.
 	alive := layer(len(domains))
 	for place, domain := range slices.Backward(domains) {
 		flag(alive, 1)

@@ -2,11 +2,14 @@ package deduce
 
 import "math/bits"
 
-// Naked sets, hidden sets and fish are one pattern in three views.
+// Naked sets, hidden sets and fish are one pattern in three views. Each is a Hall set: n things
+// that have only n options between them, and so use those up. The things and their options are
+// cells and digits, digits and cells, or the rows and the columns of one digit.
 
 // lockedSets visits each choice of n masks, none of them a single, that have n members
 // between them, until visit returns false.
 func (v *view) lockedSets(size, n int, visit func(chosen, union digits) bool) {
+	// Only a mask of two to n members can be part of such a set.
 	var small digits
 	for i, mask := range v[:size+1] {
 		if !mask.Single() && mask.Len() <= n {
@@ -18,9 +21,11 @@ func (v *view) lockedSets(size, n int, visit func(chosen, union digits) bool) {
 	}
 }
 
+// extend adds masks from rest to those chosen, as long as their union has at most n members.
 func (v *view) extend(n int, rest, chosen, union digits, visit func(chosen, union digits) bool) bool {
 	missing := n - chosen.Len()
 	if missing == 0 {
+		// With fewer than n members the board has no solution, which a simpler finder will show.
 		return union.Len() < n || visit(chosen, union)
 	}
 	for ; rest.Len() >= missing; rest &= rest - 1 {
@@ -31,6 +36,7 @@ func (v *view) extend(n int, rest, chosen, union digits, visit func(chosen, unio
 	return true
 }
 
+// pick returns the cells in some slots.
 func pick(cells []int, slots digits) (picked []int) {
 	for slot := range slots.All() {
 		picked = append(picked, cells[slot])
@@ -48,7 +54,8 @@ func nakedPairs(b *Board, _ *subject) {
 			if b.marks[other] != both || both.Single() || !b.Sees[cell].Has(other) || b.skips(key) {
 				continue
 			}
-			if b.strikeSeeing(both, cell, other); b.owesStep() {
+			b.strikeSeeing(both, cell, other)
+			if b.owesStep() {
 				pair := []int{cell, other}
 				b.record(&Step{Cells: pair, Digits: both, Groups: b.appendCover(nil, pair), key: key})
 				return
@@ -103,6 +110,7 @@ func hiddenSets(n int) func(*Board, *subject) {
 // directHiddenSets places a digit to which a hidden set leaves one place in its house.
 func directHiddenSets(n int) func(*Board, *subject) {
 	return hidden(n, func(b *Board, cells []int, v *view, _, slots digits) {
+		// The set's slots are taken, so another digit has only its places outside them.
 		for digit, places := range v[:b.Size+1] {
 			if left := places &^ slots; left != 0 && left.Single() && b.marks[cells[left.Min()]].Has(digit) {
 				b.place(cells[left.Min()], digit)
@@ -112,6 +120,7 @@ func directHiddenSets(n int) func(*Board, *subject) {
 	})
 }
 
+// hidden returns a finder that draws a conclusion from each hidden set of n digits.
 func hidden(n int, conclude func(b *Board, cells []int, v *view, set, slots digits)) func(*Board, *subject) {
 	return func(b *Board, house *subject) {
 		v := &b.viewOf(house).places
@@ -133,47 +142,55 @@ func hidden(n int, conclude func(b *Board, cells []int, v *view, set, slots digi
 func fish(n int) func(*Board, *subject) {
 	return func(b *Board, _ *subject) {
 		lines := b.refresh(b.lines)
-		for i := range 2 * b.Size {
-			digit, firstBase := i/2+1, i%2*b.Size
-			bases := b.lines[firstBase:][:b.Size]
-			var v view
-			for base := range bases {
-				v[base] = lines[firstBase+base].places[digit]
-			}
-			var step *Step
-			v.lockedSets(b.Size, n, func(chosen, covers digits) bool {
-				key := uint64(i)<<32 | uint64(chosen)
-				for base := range bases {
-					for slot := range (v[base] & covers).All() {
-						if !chosen.Has(base) && !b.skips(key) {
-							b.strike(bases[base].cells[slot], 1<<digit)
-						}
-					}
+		for digit := 1; digit <= b.Size; digit++ {
+			for _, firstBase := range [...]int{0, b.Size} { // the rows, and then the columns
+				var v view
+				for base := range b.Size {
+					v[base] = lines[firstBase+base].places[digit]
 				}
-				if !b.owesStep() {
-					return true
+				if b.fishIn(&v, n, digit, firstBase) || b.stopped(n*n*b.Size) {
+					return
 				}
-				step = &Step{Digits: 1 << digit, confined: n, key: key}
-				for base := range chosen.All() {
-					step.Cells, step.Groups = append(step.Cells, pick(bases[base].cells, v[base])...), append(step.Groups, firstBase+base)
-				}
-				for cover := range covers.All() {
-					step.Groups = append(step.Groups, b.Size-firstBase+cover)
-				}
-				return false
-			})
-			if step != nil {
-				b.record(step)
-				return
-			}
-			if b.stopped(n * n * b.Size) {
-				return
 			}
 		}
 	}
 }
 
-// wings finds a pivot with n candidates, xy or xyz, that sees the wings xz and yz.
+// fishIn looks at a digit's places in each base line, and reports whether it recorded a step.
+func (b *Board) fishIn(v *view, n, digit, firstBase int) (recorded bool) {
+	bases := b.lines[firstBase:][:b.Size]
+	v.lockedSets(b.Size, n, func(chosen, covers digits) bool {
+		key := uint64(digit)<<40 | uint64(firstBase)<<32 | uint64(chosen)
+		if b.skips(key) {
+			return true
+		}
+		for base := range bases {
+			for slot := range (v[base] & covers).All() {
+				if !chosen.Has(base) {
+					b.strike(bases[base].cells[slot], 1<<digit)
+				}
+			}
+		}
+		if !b.owesStep() {
+			return true
+		}
+		step := &Step{Digits: 1 << digit, confined: n, key: key}
+		for base := range chosen.All() {
+			step.Cells = append(step.Cells, pick(bases[base].cells, v[base])...)
+			step.Groups = append(step.Groups, firstBase+base)
+		}
+		for cover := range covers.All() {
+			step.Groups = append(step.Groups, b.Size-firstBase+cover)
+		}
+		b.record(step)
+		recorded = true
+		return false
+	})
+	return recorded
+}
+
+// wings finds a pivot with n candidates, xy or xyz, that sees the bivalue cells xz and yz. Whichever
+// digit the pivot takes, one of those that have z holds it.
 func wings(n int) func(*Board, *subject) {
 	return func(b *Board, _ *subject) {
 		var bivalue cellSet
@@ -186,8 +203,9 @@ func wings(n int) func(*Board, *subject) {
 	}
 }
 
-// wingsAround reports whether it recorded a step.
+// wingsAround tries each two bivalue peers of a pivot, and reports whether it recorded a step.
 func (b *Board) wingsAround(pivot int, bivalue *cellSet) bool {
+	// A wing shares all but one of the pivot's digits: x or y, and in an XYZ-wing also z.
 	own := b.marks[pivot]
 	b.list = b.list[:0]
 	for i, word := range b.Sees[pivot] {
@@ -199,12 +217,15 @@ func (b *Board) wingsAround(pivot int, bivalue *cellSet) bool {
 	}
 	for i, left := range b.list {
 		for _, right := range b.list[i+1:] {
+			// The wings must share just z, and have the pivot's other two digits between them.
 			z, key := b.marks[left]&b.marks[right], uint64(pivot)<<32|uint64(left<<16|right)
 			if z.Len() != 1 || b.marks[left]^b.marks[right] != own&^z || b.skips(key) {
 				continue
 			}
+			// The pivot has z only in an XYZ-wing, and then counts as a third holder.
 			holders := [...]int{left, right, pivot}
-			if b.strikeSeeing(z, holders[:own.Len()]...); b.owesStep() {
+			b.strikeSeeing(z, holders[:own.Len()]...)
+			if b.owesStep() {
 				b.record(&Step{Cells: []int{pivot, left, right}, key: key})
 				return true
 			}

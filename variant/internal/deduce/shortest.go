@@ -121,6 +121,7 @@ func (b *Board) setState(cell int, s state) {
 func (b *Board) apply(s *Step, next []state) (m move, ok bool) {
 	m = move{s, s.Struck}
 	if placed := s.Placed; placed.Digits != 0 {
+		// A placement takes its cell's other bits, and its digit from the peers.
 		m.losses = []Marks{{placed.Cell, (b.marks[placed.Cell] | unfilled) &^ placed.Digits}}
 		for _, peer := range b.Peers[placed.Cell] {
 			if b.marks[peer]&placed.Digits != 0 {
@@ -182,12 +183,16 @@ func (b *Board) planFor(goal *Step, rounds []round, tooMuch int) []*Step {
 	}
 	needed := make([]state, len(b.marks)) // by cell: the losses that no step of the plan causes yet
 	b.addPremises(needed, goal, nil, rounds)
+	// This is a greedy set cover in each round, from the last to the first. A step that joins the plan
+	// brings premises of its own, which lie in earlier rounds.
 	for i := len(rounds) - 2; i >= 0; i-- {
 		for m := bestCover(rounds[i].moves, needed); m != nil; m = bestCover(rounds[i].moves, needed) {
 			plan, effort = append(plan, m.Step), effort+effortOf(m.Step)
 			if effort+i*stepEffort >= tooMuch || b.stopped(len(rounds[i].moves)) {
 				return nil
 			}
+			// The step need only strike what the plan needs, which may take fewer premises than all it
+			// struck.
 			var duty []Marks
 			for _, lost := range m.Struck {
 				duty = append(duty, Marks{lost.Cell, lost.Digits & needed[lost.Cell]})
@@ -240,6 +245,8 @@ func (b *Board) addPremises(needed []state, s *Step, duty []Marks, rounds []roun
 	b.watch(&watched, s)
 	for i := len(rounds) - 2; i >= 0; i-- {
 		for cell, before := range rounds[i].states {
+			// What is needed anyway costs nothing more. The rest is tried all at once, and failing that bit
+			// by bit.
 			lost := before &^ rounds[i+1].states[cell] &^ needed[cell]
 			if lost == 0 || !watched.has(cell) || canSpare(cell, lost) {
 				continue

@@ -43,8 +43,9 @@ type Step struct {
 	Misfits []Misfit // why its other combinations do not fit
 	Proof   []*Step  // of a contradiction, which supposes what it strikes; the last is a Fault
 
-	// confined is how many of Groups have the Digits in the Cells alone. With none, the
-	// pattern rests on what its Cells lack.
+	// confined tells what the pattern rests on. If it is n, the Digits have no place in the first
+	// n Groups outside the Cells, as in a hidden set. If it is 0, the Cells have no other digits,
+	// as in a naked set.
 	confined int
 
 	// The step can be found again by the rung's finder, as the pattern with this key.
@@ -56,11 +57,14 @@ type Step struct {
 	within []int
 }
 
+// setSource notes the rung and the subject that gave a step.
 func (s *Step) setSource(r *rung, in *subject) {
 	s.rung, s.subject, s.Technique, s.Score = r, in, r.technique, r.score
 }
 
-// A trace records steps. Under one, a finder returns after its first step.
+// A trace records steps. Under one, a finder returns after its first step. Every finder keeps the same
+// protocol: it passes over a pattern if the board skips its key, and otherwise places or strikes, asks
+// owesStep, and if so calls record and returns.
 type trace struct {
 	steps    []*Step
 	only     *Step // unless nil, the one to find again
@@ -95,7 +99,7 @@ func (b *Board) fail() {
 	b.changes++
 }
 
-// lost returns the candidates that a cell or a house has run out of.
+// lost returns the candidates that a cell or a house has run out of, in a step that is a fault.
 func (b *Board) lost(s *Step) (marks []Marks) {
 	if s.confined == 0 {
 		return []Marks{{s.Cells[0], model.UpTo(b.Size)}}
@@ -106,6 +110,8 @@ func (b *Board) lost(s *Step) (marks []Marks) {
 	return marks
 }
 
+// record makes a step of the changes since the last one. For a player, it adds the pattern's
+// candidates and what they lean on.
 func (b *Board) record(s *Step) {
 	t := b.trace
 	s.Placed, s.Struck, s.Fault = t.placed, t.struck, b.broken

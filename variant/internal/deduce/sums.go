@@ -10,10 +10,15 @@ const (
 	mostCombined, mostCombinedDigits = 5, 12
 )
 
+// A sum is a weighted linear equation.
 type sum model.Sum
 
+// weight returns that of the cell in a slot.
 func (s *sum) weight(i int) int { return (*model.Sum)(s).Weight(i) }
 
+// narrow uses the strongest of three methods that the limits allow. Open cells that all differ have
+// their combinations tried. Up to mostTried of any others have every filling tried. With more, bounds
+// consistency alternates with the combinations until neither finds anything.
 func (s *sum) narrow(b *Board, domains []digits) (required digits) {
 	open, due := b.list[:0], s.Total // the places of the open cells, and what they add up to
 	for i, cell := range s.Cells {
@@ -24,6 +29,7 @@ func (s *sum) narrow(b *Board, domains []digits) (required digits) {
 		}
 	}
 	b.list = open
+	// A full sum can only be broken, which happens under a supposition.
 	if len(open) == 0 {
 		if due != 0 {
 			domains[0] = 0
@@ -37,19 +43,23 @@ func (s *sum) narrow(b *Board, domains []digits) (required digits) {
 	}
 	for {
 		if asCage {
+			// Multiplying by the common weight turns a sum of negatives into a plain one.
 			required = combine(b, domains, open, due*s.weight(open[0]))
 		}
 		if len(open) <= mostTried || !s.trim(domains, open, due) || b.stopped(len(open)) {
 			break
 		}
 	}
+	// Only a real cage lends its required digits to the cells around it.
 	if !s.Cage {
 		return 0
 	}
 	return required
 }
 
-// isCage reports whether the open cells all see each other, and all weigh 1 or all -1.
+// isCage reports whether the open cells all see each other, and all weigh 1 or all -1. They then hold
+// different digits with a known sum, as a cage does. The cells of an arrow weigh -1 against its
+// circle, and so do outies.
 func (s *sum) isCage(b *Board, open []int) bool {
 	for n, i := range open {
 		if w := s.weight(i); w != s.weight(open[0]) || w != 1 && w != -1 {
@@ -64,9 +74,10 @@ func (s *sum) isCage(b *Board, open []int) bool {
 	return true
 }
 
-// trim drops the digits that are too great or too small whatever the other cells hold,
-// and reports whether that is worth another round.
+// trim enforces bounds consistency: it drops the digits that are too great or too small even with the
+// other cells at their least or greatest. It reports whether it dropped any.
 func (s *sum) trim(domains []digits, open []int, due int) (again bool) {
+	// reach returns the range of one term. A negative weight swaps its ends.
 	reach := func(i int) (least, most int) {
 		low, high := s.weight(i)*domains[i].Min(), s.weight(i)*domains[i].Max()
 		return min(low, high), max(low, high)
@@ -81,6 +92,7 @@ func (s *sum) trim(domains []digits, open []int, due int) (again bool) {
 	}
 	for _, i := range open {
 		low, high := reach(i)
+		// This term must make up whatever the other terms can leave of the sum.
 		from, to := due-(most-high), due-(least-low)
 		if from <= low && high <= to {
 			continue
@@ -98,6 +110,8 @@ func (s *sum) trim(domains []digits, open []int, due int) (again bool) {
 // tryAll keeps the digits of every way to fill the open cells in which those that see
 // each other differ.
 func (s *sum) tryAll(b *Board, domains []digits, open []int, due int) {
+	// This is a depth-first search over all the open cells but the last, whose digit then follows by
+	// division.
 	var chosen, kept [mostTried]digits
 	var fill func(n, due int)
 	fill = func(n, due int) {
@@ -128,7 +142,8 @@ func (s *sum) tryAll(b *Board, domains []digits, open []int, due int) {
 	}
 }
 
-// A dealer tries sets of digits on cells that all differ.
+// A dealer tries sets of digits on n cells that all differ. From their domains it gathers in kept the
+// digits that some set leaves each cell, and in required those that every fitting set has.
 type dealer struct {
 	b        *Board
 	n        int
@@ -137,16 +152,21 @@ type dealer struct {
 	required digits
 }
 
-// deal gives the cells a set with a digit for each, as far as the naked and hidden
-// singles among them go, and notes what each may then hold, unless the set does not fit.
+// deal tries one set, which has as many digits as there are cells. Each cell's hand is its domain
+// within the set, and the naked and hidden singles among the hands are followed to their end. The set
+// is dropped if a cell is left no digit, or a digit no cell. That is weaker than a perfect matching,
+// and the levels freeze it so.
 func (d *dealer) deal(set digits) {
-	var room [model.MaxSize]digits
-	hands := room[:d.n]
+	var buffer [model.MaxSize]digits
+	hands := buffer[:d.n]
 	for i := range hands {
-		if hands[i] = d.domains[i] & set; hands[i] == 0 {
+		hands[i] = d.domains[i] & set
+		if hands[i] == 0 {
 			return
 		}
 	}
+	// once and twice count each digit's places up to two, and taken has the digits of the hands that are
+	// down to one.
 	for changed := true; changed; {
 		var once, twice, taken digits
 		for _, hand := range hands {
@@ -167,9 +187,11 @@ func (d *dealer) deal(set digits) {
 				continue
 			}
 			if only := hand &^ twice; only == 0 {
-				hands[i] &^= taken
-			} else if hands[i] = only; !only.Single() {
-				return
+				hands[i] &^= taken // the naked singles
+			} else if only.Single() {
+				hands[i] = only // a hidden single
+			} else {
+				return // two digits have no other cell
 			}
 			changed = changed || hands[i] != hand
 		}
@@ -178,12 +200,14 @@ func (d *dealer) deal(set digits) {
 		d.kept[i] |= hand
 	}
 	d.required &= set
+	// One set more than a step lists is enough to tell that they are too many.
 	if b := d.b; b.trace != nil && len(b.sets) <= mostSets {
 		b.sets = append(b.sets, set)
 	}
 }
 
-// choose deals each set that has n more of the digits on offer, which add up to due.
+// choose deals each set that has n more of the digits on offer, which add up to due. It takes digits
+// in rising order, and cuts off a branch whose least or greatest sum misses.
 func (d *dealer) choose(set, offer digits, n, due int) {
 	if n == 1 {
 		if uint(due) <= model.MaxSize && offer.Has(due) {
@@ -210,6 +234,7 @@ func combine(b *Board, domains []digits, open []int, due int) (required digits) 
 		d.domains[n] = domains[i]
 		offer |= domains[i]
 	}
+	// There would be too many sets, for a player and for us.
 	if len(open) > mostCombined && offer.Len() > mostCombinedDigits {
 		return 0
 	}
@@ -221,6 +246,8 @@ func combine(b *Board, domains []digits, open []int, due int) (required digits) 
 	return d.required & offer
 }
 
+// A choiceOfSets is a group that holds one of some listed sets, as a renban line holds one of the
+// runs.
 type choiceOfSets model.Group
 
 func (c *choiceOfSets) narrow(b *Board, domains []digits) digits {

@@ -7,8 +7,9 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
-// An overhang is where an area and some cages or regions fail to match. As a sum, its
-// cells inside the area weigh 1, and come before those outside, which weigh -1.
+// An overhang is where an area and some cages or regions fail to match: the innies, which are the
+// area's cells that those leave out, and the outies, by which they stick out. As a sum, the innies
+// weigh 1 and come first, and the outies weigh -1.
 type overhang struct {
 	sum
 	houses []int     // of the area, as groups
@@ -27,12 +28,14 @@ func (o *overhang) step() *Step {
 	return &Step{Cells: o.Cells, Groups: o.houses, Sides: [][]int{o.Cells[:o.inside], o.Cells[o.inside:]}, Sum: o.Total}
 }
 
-// signs holds the weights of every overhang: as many of 1 as a side can have, and as many of -1.
+// signs is a run of 1s and then a run of -1s. The weights of every overhang are a slice of it around
+// the middle.
 var signs = slices.Concat(slices.Repeat([]int{1}, longestSide), slices.Repeat([]int{-1}, longestSide))
 
 const longestSide = model.MaxSize
 
-// A tiling is cages or regions that share no cell.
+// A tiling is cages or regions that share no cell, its tiles. For each area, its user calls measure,
+// then choose, and then add.
 type tiling struct {
 	tiles   []subject
 	sets    []cellSet // by tile
@@ -60,9 +63,9 @@ func newTiling(tiles []subject, cells int) *tiling {
 
 // The ways to choose tiles, by how much of each is in an area.
 const (
-	wholly = iota
-	partly
-	mostly
+	wholly = iota // which leaves only innies
+	partly        // which leaves only outies, if the tiles cover the area
+	mostly        // which leaves the fewest of both
 	ways
 )
 
@@ -76,6 +79,8 @@ func (t *tiling) measure(area []subject) (sizes [ways]int) {
 			t.counts[t.tileOf[cell]]++
 		}
 	}
+	// A cell in no tile is an innie in any case. A tile that straddles the border adds its inside if it
+	// is left out, and its outside if it is taken.
 	sizes = [ways]int{t.counts[0], t.counts[0], t.counts[0]}
 	for i, inside := range t.counts[1:] {
 		if outside := len(t.tiles[i].cells) - inside; inside > 0 && outside > 0 {
@@ -109,16 +114,21 @@ func (t *tiling) add(area []subject, chosen []int, total int) {
 			inTiles[w] |= word
 		}
 	}
-	var room [2 * longestSide]int
-	in := appendMinus(room[:0], t.area[:words], &inTiles)
+	// The innies are the area less the tiles, and the outies the tiles less the area.
+	var buffer [2 * longestSide]int
+	in := appendMinus(buffer[:0], t.area[:words], &inTiles)
 	cells := appendMinus(in, inTiles[:words], &t.area)
 	in, out := cells[:len(in)], cells[len(in):]
+	// An area and the rest of the grid have the same overhang with the sides swapped, and many others
+	// agree too. Those found are chained by their least cell, as in a hash table.
 	head := &t.byLeast[slices.Min(cells)]
 	for o := *head; o != nil; o = o.next {
-		if one, other := o.Cells[:o.inside], o.Cells[o.inside:]; slices.Equal(one, in) && slices.Equal(other, out) || slices.Equal(one, out) && slices.Equal(other, in) {
+		one, other := o.Cells[:o.inside], o.Cells[o.inside:]
+		if slices.Equal(one, in) && slices.Equal(other, out) || slices.Equal(one, out) && slices.Equal(other, in) {
 			return
 		}
 	}
+	// One allocation holds the cells, and after them the area's houses.
 	own := append(make([]int, 0, len(cells)+len(area)), cells...)
 	for i := range area {
 		own = append(own, area[i].index)

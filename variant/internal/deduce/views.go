@@ -6,7 +6,8 @@ import "github.com/sudoku/sudoku/variant/internal/model"
 // place in the group's list.
 type view [model.MaxSize + 1]digits
 
-// A houseView is what a board remembers of a house.
+// A houseView is a house transposed: where the board has the digits of each cell, it has the places of
+// each digit. Hidden sets, fish and locked candidates read that.
 type houseView struct {
 	places view                  // by digit: its slots
 	marks  [model.MaxSize]digits // by slot: the candidates that places was made from
@@ -21,6 +22,7 @@ func (b *Board) viewOf(house *subject) *houseView {
 		b.views = make([]houseView, len(b.houses))
 	}
 	v, marks := &b.views[house.house], b.marks
+	// Each candidate that has come or gone flips one bit of the transpose.
 	for slot, cell := range house.cells {
 		if changed := v.marks[slot] ^ marks[cell]; changed != 0 {
 			v.marks[slot] = marks[cell]
