@@ -78,41 +78,48 @@ func TestTheZeroBookIsABlankPage(t *testing.T) {
 	}
 }
 
+// checkPlaces fails if anything on the page with index i is in a margin, or overlaps a picture.
+func checkPlaces(t *rapid.T, b book.Book, i int, page page) {
+	const slack = 0.05
+	left, right := b.Margins.Sides+b.Gutter, b.Margins.Sides
+	if i%2 == 1 {
+		left, right = right, left
+	}
+	boxes := slices.Clone(page.pictures)
+	for _, text := range page.texts {
+		wide := book.Length(0.9*text.size*float64(strings.Count(text.content, "W"))) * book.Inch / 72 // a W is wider still
+		boxes = append(boxes, rectangle{text.x, text.y, wide, 0})
+	}
+	for j, r := range boxes {
+		if min(r.left-left, b.Paper.Width-right-r.left-r.width, b.Paper.Height-b.Margins.Top-r.top, r.top-r.height-b.Margins.Bottom) < -slack {
+			t.Fatalf("page %d: %v is in the margin", i+1, r)
+		}
+		for _, other := range page.pictures[min(j+1, len(page.pictures)):] {
+			if math.Abs(float64(r.left-other.left)) < float64(r.width) && math.Abs(float64(r.top-other.top)) < float64(r.height) {
+				t.Fatalf("page %d: %v overlaps %v", i+1, r, other)
+			}
+		}
+	}
+}
+
 func TestPagesKeepTheirMarginsAndCounts(t *testing.T) {
 	length := func(t *rapid.T, name string, lo, hi int) book.Length {
 		return book.Length(rapid.IntRange(lo, hi).Draw(t, name))
 	}
 	sudokutest.CheckSample(t, func(t *rapid.T) {
-		const count, slack = 7, 0.05
+		const count = 7
 		long := strings.Repeat("W", rapid.IntRange(1, 100).Draw(t, "letters"))
 		b := book.Book{
 			Title: long, Subtitle: long, Author: long, TitlePage: true, LargePrint: rapid.Bool().Draw(t, "large"),
 			Paper:   book.Paper{Width: length(t, "width", 140, 300), Height: length(t, "height", 190, 300)},
 			Margins: book.Margins{Top: length(t, "top", 1, 20), Bottom: length(t, "bottom", 1, 20), Sides: length(t, "sides", 1, 20)},
-			Gutter:  length(t, "gutter", 0, 15), PuzzlesPerPage: rapid.IntRange(1, 6).Draw(t, "puzzles"), SolutionsPerPage: rapid.IntRange(1, 9).Draw(t, "solutions"),
-			Sections: []book.Section{{Heading: long, Text: strings.Repeat(long+" ", 20), Entries: entries(count)}},
+			Gutter:  length(t, "gutter", 0, 15), PuzzlesPerPage: rapid.IntRange(1, 6).Draw(t, "puzzles"),
+			SolutionsPerPage: rapid.IntRange(1, 9).Draw(t, "solutions"),
+			Sections:         []book.Section{{Heading: long, Text: strings.Repeat(long+" ", 20), Entries: entries(count)}},
 		}
 		var counts []int
 		for i, page := range readPages(t, written(t, b)) {
-			left, right := b.Margins.Sides+b.Gutter, b.Margins.Sides
-			if i%2 == 1 {
-				left, right = right, left
-			}
-			boxes := slices.Clone(page.pictures)
-			for _, text := range page.texts {
-				wide := book.Length(0.9*text.size*float64(strings.Count(text.content, "W"))) * book.Inch / 72 // a W is wider still
-				boxes = append(boxes, rectangle{text.x, text.y, wide, 0})
-			}
-			for j, r := range boxes {
-				if min(r.left-left, b.Paper.Width-right-r.left-r.width, b.Paper.Height-b.Margins.Top-r.top, r.top-r.height-b.Margins.Bottom) < -slack {
-					t.Fatalf("page %d: %v is in the margin", i+1, r)
-				}
-				for _, other := range page.pictures[min(j+1, len(page.pictures)):] {
-					if math.Abs(float64(r.left-other.left)) < float64(r.width) && math.Abs(float64(r.top-other.top)) < float64(r.height) {
-						t.Fatalf("page %d: %v overlaps %v", i+1, r, other)
-					}
-				}
-			}
+			checkPlaces(t, b, i, page)
 			if len(page.pictures) > 0 {
 				counts = append(counts, len(page.pictures))
 			}
@@ -163,7 +170,9 @@ func TestEveryCharacterOfTheFontsIsPrinted(t *testing.T) {
 	}
 	var section book.Section
 	for chunk := range slices.Chunk(all, 100) {
-		section.Entries = append(section.Entries, book.Entry{Label: string(chunk), Note: string(chunk), Puzzle: render.Picture{Width: 1, Height: 1}})
+		section.Entries = append(section.Entries, book.Entry{
+			Label: string(chunk), Note: string(chunk), Puzzle: render.Picture{Width: 1, Height: 1},
+		})
 	}
 	shown := fmt.Sprint(readPages(t, written(t, book.Book{Sections: []book.Section{section}})))
 	for _, e := range section.Entries {
@@ -174,7 +183,9 @@ func TestEveryCharacterOfTheFontsIsPrinted(t *testing.T) {
 }
 
 func TestLargePrintIsSixteenPointsOrMore(t *testing.T) {
-	b := book.Book{Title: "Big", Paper: sixByNine(), LargePrint: true, Sections: []book.Section{{Heading: "Easy", Text: "Go.", Entries: entries(2)}}}
+	b := book.Book{
+		Title: "Big", Paper: sixByNine(), LargePrint: true, Sections: []book.Section{{Heading: "Easy", Text: "Go.", Entries: entries(2)}},
+	}
 	for _, page := range readPages(t, written(t, b)) {
 		for _, text := range page.texts {
 			if text.size < 16 {
@@ -186,14 +197,17 @@ func TestLargePrintIsSixteenPointsOrMore(t *testing.T) {
 
 func TestShapesKeepTheirPaint(t *testing.T) {
 	picture := render.Picture{Width: 100, Height: 100, Shapes: []render.Shape{
-		{Kind: render.KindPath, Lines: [][]render.Point{{{0, 0}, {9, 9}}}, Stroke: 0xff000033, StrokeWidth: 1, Round: true, Dash: [2]float64{1e-3, 1e-3}},
+		{Kind: render.KindPath, Lines: [][]render.Point{{{0, 0}, {9, 9}}}, Stroke: 0xff000033,
+			StrokeWidth: 1, Round: true, Dash: [2]float64{1e-3, 1e-3}},
 		{Kind: render.KindCircle, Radius: 5, Fill: 0x0000ffff},
 	}}
 	for monochrome, want := range map[bool][]string{
 		false: {"/GS1 gs", "1.000 0.000 0.000 RG", "1 J", "1 j", "[0.01 0.01] 0.00 d", " l\nS", "/GS2 gs", "0.000 0.000 1.000 rg", " c\nh\nf"},
 		true:  {"/GS1 gs", "0.000 G", "/GS2 gs", "0.000 g"},
 	} {
-		rest := readPages(t, written(t, book.Book{Monochrome: monochrome, Sections: []book.Section{{Entries: []book.Entry{{Puzzle: picture}}}}}))[0].operators
+		rest := readPages(t, written(t, book.Book{
+			Monochrome: monochrome, Sections: []book.Section{{Entries: []book.Entry{{Puzzle: picture}}}},
+		}))[0].operators
 		for _, operator := range want {
 			_, after, found := strings.Cut(rest, operator)
 			if !found {
@@ -302,13 +316,17 @@ func TestParsing(t *testing.T) {
 		"": {}, "6x9": {}, "6x9mm": {}, "6in": {}, "nanx9in": {}, "6x9x2in": {}, "-6x-9in": {},
 	} {
 		got, err := book.ParsePaper(text)
-		if math.Abs(float64(got.Width-want.Width))+math.Abs(float64(got.Height-want.Height)) > 1e-9 || errors.Is(err, sudoku.ErrOption) != (want == book.Paper{}) {
+		if math.Abs(float64(got.Width-want.Width))+math.Abs(float64(got.Height-want.Height)) > 1e-9 ||
+			errors.Is(err, sudoku.ErrOption) != (want == book.Paper{}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
 	const refused = -1
-	for text, want := range map[string]book.Length{"0": 0, "0.5in": 12.7, "7MM": 7, "72pt": 25.4, "5": refused, "-1mm": refused, "infmm": refused, "in": refused} {
-		if got, err := book.ParseLength(text); errors.Is(err, sudoku.ErrOption) != (want == refused) || err == nil && math.Abs(float64(got-want)) > 1e-9 {
+	for text, want := range map[string]book.Length{
+		"0": 0, "0.5in": 12.7, "7MM": 7, "72pt": 25.4, "5": refused, "-1mm": refused, "infmm": refused, "in": refused,
+	} {
+		got, err := book.ParseLength(text)
+		if errors.Is(err, sudoku.ErrOption) != (want == refused) || err == nil && math.Abs(float64(got-want)) > 1e-9 {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}

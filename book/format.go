@@ -42,7 +42,9 @@ type box struct{ x, y, width, height Length }
 
 // frame returns what the margins leave of a page. Pages count from 1.
 func (f *format) frame(page int) box {
-	frame := box{f.margins.Sides, f.margins.Top, f.paper.Width - 2*f.margins.Sides - f.gutter, f.paper.Height - f.margins.Top - f.margins.Bottom}
+	frame := box{
+		f.margins.Sides, f.margins.Top, f.paper.Width - 2*f.margins.Sides - f.gutter, f.paper.Height - f.margins.Top - f.margins.Bottom,
+	}
 	if page%2 == 1 {
 		frame.x += f.gutter
 	}

@@ -120,7 +120,8 @@ func (p *printer) introduction(ctx context.Context, s *Section) error {
 			if err := stop.Err(ctx); err != nil {
 				return err
 			}
-			if y += 1.45 * em; y > body.y+body.height {
+			y += 1.45 * em
+			if y > body.y+body.height {
 				body = p.format.body(p.numberedPage())
 				y = body.y
 			}

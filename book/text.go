@@ -63,7 +63,8 @@ func (p *printer) wrap(paragraph string, f font, room Length) iter.Seq[string] {
 			if r == ' ' {
 				space = at
 			}
-			if width += p.pdf.width(string(r), f); width <= room || r == ' ' {
+			width += p.pdf.width(string(r), f)
+			if width <= room || r == ' ' {
 				continue
 			}
 			end, next := at, at

@@ -25,7 +25,9 @@ func Draw(clues sudoku.Grid, style Style) (Picture, error) {
 		}
 	}
 	for _, h := range style.Highlights {
-		board.Highlights = append(board.Highlights, drawing.Highlight{Cells: numbers(h.Cells), Digits: drawing.DigitsOf(h.Digits.All()), Color: h.Color})
+		board.Highlights = append(board.Highlights, drawing.Highlight{
+			Cells: numbers(h.Cells), Digits: drawing.DigitsOf(h.Digits.All()), Color: h.Color,
+		})
 	}
 	for _, link := range style.Links {
 		board.Links = append(board.Links, drawing.Link{From: markOf(link.From), To: markOf(link.To), Strong: link.Strong})

@@ -63,7 +63,8 @@ func ExampleDraw() {
 // Show a player why the next step holds.
 func ExampleForStep() {
 	var position logic.Position
-	if err := position.Puzzle.UnmarshalText([]byte("6..815.7...82.96..12.6.3.85..63215.....4867....4957......164.57..57328...6.598..3")); err != nil {
+	err := position.Puzzle.UnmarshalText([]byte("6..815.7...82.96..12.6.3.85..63215.....4867....4957......164.57..57328...6.598..3"))
+	if err != nil {
 		log.Fatal(err)
 	}
 	step, err := logic.Hint(context.Background(), position)

@@ -23,7 +23,8 @@ import (
 
 // everyField pins the stored form.
 const everyField = `{"width":40,"height":20,"title":"A","origin":[2,4],"scale":2,"shapes":[` +
-	`{"kind":"path","lines":[[[0,0],[1.5,0],[1,1]],[[5,5],[6,6]]],"closed":true,"stroke":"#01020333","strokewidth":2,"round":true,"dash":[3,1]},` +
+	`{"kind":"path","lines":[[[0,0],[1.5,0],[1,1]],[[5,5],[6,6]]],"closed":true,` +
+	`"stroke":"#01020333","strokewidth":2,"round":true,"dash":[3,1]},` +
 	`{"kind":"circle","class":"a\"b","at":[1,2],"radius":3,"fill":"#ff0000"},` +
 	`{"kind":"text","at":[4,5],"text":"1\u003c2","fontsize":6,"bold":true,"align":"right","fill":"#000000"}]}`
 
@@ -41,7 +42,8 @@ func TestGoldenPictureAsJSONAndSVG(t *testing.T) {
 	}
 	for _, want := range []string{
 		`width="40" height="20" viewBox="-1 -2 20 10"`,
-		`<path d="M0 0L1.5 0L1 1ZM5 5L6 6Z" fill="none" stroke="#010203" stroke-opacity="0.2" stroke-width="2" stroke-linecap="round" stroke-linejoin="round" stroke-dasharray="3 1"/>`,
+		`<path d="M0 0L1.5 0L1 1ZM5 5L6 6Z" fill="none" stroke="#010203" stroke-opacity="0.2" stroke-width="2" ` +
+			`stroke-linecap="round" stroke-linejoin="round" stroke-dasharray="3 1"/>`,
 		`<g class="a&#34;b" fill="#ff0000" fill-opacity="1">` + "\n" + `<circle cx="1" cy="2" r="3"/>`,
 		`<text x="4" y="5" font-size="6" font-weight="bold" text-anchor="end" fill="#000000" fill-opacity="1">1&lt;2</text>`,
 	} {
@@ -135,7 +137,8 @@ func TestEveryBackEndTakesAPictureAtTheLimits(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		side := length.Draw(t, "side")
 		errs, svg := backEnds(t.Context(), render.Picture{
-			Width: side, Height: side, Origin: point.Draw(t, "origin"), Scale: length.Draw(t, "scale"), Shapes: rapid.SliceOfN(shape, 1, 8).Draw(t, "shapes"),
+			Width: side, Height: side, Origin: point.Draw(t, "origin"), Scale: length.Draw(t, "scale"),
+			Shapes: rapid.SliceOfN(shape, 1, 8).Draw(t, "shapes"),
 		})
 		if err := errors.Join(append(errs[:], xml.Unmarshal(svg, new(struct{})))...); err != nil {
 			t.Fatal(err)

@@ -24,7 +24,9 @@ func ForStep(position logic.Position, step logic.Step) Style {
 		style.Entries[cell] = grid[cell]
 	}
 
-	parts := drawing.Step{Blockers: numbers(step.Blockers), Because: marksOf(step.Because), Eliminate: marksOf(step.Eliminate), Place: marksOf(step.Place)}
+	parts := drawing.Step{
+		Blockers: numbers(step.Blockers), Because: marksOf(step.Because), Eliminate: marksOf(step.Eliminate), Place: marksOf(step.Place),
+	}
 	for _, unit := range step.Units {
 		parts.Units = append(parts.Units, numbers(unit.Cells())...)
 	}

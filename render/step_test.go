@@ -39,7 +39,8 @@ func TestForStepShowsEachPart(t *testing.T) {
 	})
 	got := []string{fmt.Sprintf("%d %d", style.Entries[:3], slices.Collect(style.Marks[2].All()))}
 	for _, h := range style.Highlights {
-		got = append(got, fmt.Sprintf("%02x%02x%02x %v %v", h.Color.R, h.Color.G, h.Color.B, slices.Collect(h.Cells.All()), slices.Collect(h.Digits.All())))
+		got = append(got, fmt.Sprintf("%02x%02x%02x %v %v", h.Color.R, h.Color.G, h.Color.B,
+			slices.Collect(h.Cells.All()), slices.Collect(h.Digits.All())))
 	}
 	for _, link := range style.Links {
 		got = append(got, fmt.Sprint(link.From, link.To, link.Strong))
@@ -75,7 +76,8 @@ func TestForStepShadesAFewBlockers(t *testing.T) {
 func TestALinkIsAnArrowBetweenItsMarks(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		from := candidate(sudoku.Cell(rapid.IntRange(0, 80).Draw(t, "cell")), rapid.IntRange(1, 9).Draw(t, "digit"))
-		to := candidate((from.Cell+rapid.SampledFrom([]sudoku.Cell{0, 0, 1, 9, 10, 40, 80}).Draw(t, "step"))%81, rapid.IntRange(1, 9).Draw(t, "other"))
+		offset := rapid.SampledFrom([]sudoku.Cell{0, 0, 1, 9, 10, 40, 80}).Draw(t, "step")
+		to := candidate((from.Cell+offset)%81, rapid.IntRange(1, 9).Draw(t, "other"))
 		link := render.Link{From: from, To: to, Strong: rapid.Bool().Draw(t, "strong")}
 		picture, err := render.Draw(sudoku.Grid{}, render.Style{Links: []render.Link{link}})
 		if errors.Is(err, sudoku.ErrOption) != (from == to) {
@@ -97,7 +99,8 @@ func TestALinkIsAnArrowBetweenItsMarks(t *testing.T) {
 
 func TestLinksOffTheGridAreRefused(t *testing.T) {
 	for _, to := range []logic.Candidate{{Cell: 81, Digit: 1}, {Cell: -1, Digit: 1}, {Digit: 10}, {}} {
-		if _, err := render.Draw(sudoku.Grid{}, render.Style{Links: []render.Link{{From: candidate(4, 4), To: to}}}); !errors.Is(err, sudoku.ErrOption) {
+		_, err := render.Draw(sudoku.Grid{}, render.Style{Links: []render.Link{{From: candidate(4, 4), To: to}}})
+		if !errors.Is(err, sudoku.ErrOption) {
 			t.Errorf("%v: got %v", to, err)
 		}
 	}

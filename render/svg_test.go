@@ -128,7 +128,8 @@ func TestHighlights(t *testing.T) {
 func TestATitleStaysText(t *testing.T) {
 	markup := rapid.SampledFrom([]string{"", "</title><b>", "&amp;", `"'`, "]]>", "<!--", "%s"})
 	sudokutest.Check(t, func(t *rapid.T) {
-		title := markup.Draw(t, "markup") + rapid.StringOfN(rapid.RuneFrom(nil, unicode.L, unicode.P, unicode.S, unicode.Z), 1, 50, -1).Draw(t, "title")
+		printable := rapid.RuneFrom(nil, unicode.L, unicode.P, unicode.S, unicode.Z)
+		title := markup.Draw(t, "markup") + rapid.StringOfN(printable, 1, 50, -1).Draw(t, "title")
 		var got []string
 		for _, child := range draw(t, sudoku.Grid{}, render.Style{Title: title}).Children {
 			if name := child.XMLName.Local; name == "title" || name == "text" {

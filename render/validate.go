@@ -52,7 +52,8 @@ func (p Picture) Validate() error {
 		if fault := p.Shapes[i].fault(); fault != "" {
 			return refuse("Shapes", "has at index %d a shape whose %s", i, fault)
 		}
-		if parts += p.Shapes[i].parts(); parts > mostParts {
+		parts += p.Shapes[i].parts()
+		if parts > mostParts {
 			return refuse("Shapes", "hold more than %d points, dashes and characters", mostParts)
 		}
 	}

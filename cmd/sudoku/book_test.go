@@ -23,7 +23,8 @@ func TestBookLeavesOutBadPuzzles(t *testing.T) {
 
 func TestBookIsNotWrittenToAScreen(t *testing.T) {
 	var shown bytes.Buffer
-	if status := execute(t.Context(), []string{"book"}, strings.NewReader(easy), run.Screen{Writer: &shown}, io.Discard); status != exitUsage || shown.Len() > 0 {
+	status := execute(t.Context(), []string{"book"}, strings.NewReader(easy), run.Screen{Writer: &shown}, io.Discard)
+	if status != exitUsage || shown.Len() > 0 {
 		t.Errorf("status %d, and %d bytes shown", status, shown.Len())
 	}
 }
@@ -58,7 +59,8 @@ func TestBookFlags(t *testing.T) {
 			Paper: book.Paper{Width: 6 * book.Inch, Height: 9 * book.Inch}, Gutter: 5, Margins: book.Margins{Top: 10, Bottom: 10, Sides: 10},
 			PuzzlesPerPage: 1, SolutionsPerPage: 2,
 		}, book.Section{Entries: sorted}),
-		"-sections -intro intro.txt -title T -author A -large-print": wantBook(t, book.Book{Title: "T", Author: "A", TitlePage: true, LargePrint: true},
+		"-sections -intro intro.txt -title T -author A -large-print": wantBook(t,
+			book.Book{Title: "T", Author: "A", TitlePage: true, LargePrint: true},
 			book.Section{Heading: "How to play", Text: "Fill the grid.\nEnjoy."},
 			book.Section{Heading: "Easy", Entries: sorted[:2]}, book.Section{Heading: "Expert", Entries: sorted[2:]}),
 	} {

@@ -19,7 +19,8 @@ import (
 func TestReadmePictureIsCurrent(t *testing.T) {
 	drafts := sudokutest.Testdata(t, "uva10893.in")
 	completed := runWith(t.Context(), nil, "complete", drafts)
-	drawn := runWith(t.Context(), strings.NewReader(completed.Stdout), "render", "-pick", "1", "-puzzle", drafts, "-show", "added", "-size", "360")
+	drawn := runWith(t.Context(), strings.NewReader(completed.Stdout),
+		"render", "-pick", "1", "-puzzle", drafts, "-show", "added", "-size", "360")
 	if drawn.Status != exitDone {
 		t.Fatal(drawn.Stderr)
 	}
@@ -118,7 +119,9 @@ func TestAFailureLeavesTheFileAsItWas(t *testing.T) {
 
 func TestRenderWritesTheTypeThatTheNameSays(t *testing.T) {
 	inFolder(t, nil)
-	for name, start := range map[string]string{"x.png": "\x89PNG", "X.PNG": "\x89PNG", "x.pdf": "%PDF", "x.svg": "<svg", "x.tmp": "<svg", "x": "<svg"} {
+	for name, start := range map[string]string{
+		"x.png": "\x89PNG", "X.PNG": "\x89PNG", "x.pdf": "%PDF", "x.svg": "<svg", "x.tmp": "<svg", "x": "<svg",
+	} {
 		expect(t, command(t, "render -size 90 -o "+name, easy), outcomeOfRun{})
 		if got := readFile(t, name); !strings.HasPrefix(got, start) {
 			t.Errorf("%s begins with %.9q", name, got)

@@ -37,7 +37,8 @@ func TestHelpExamplesRun(t *testing.T) {
 				}
 				got := command(t, line, piped)
 				diagnosed := v.name == "check" && strings.Contains(got.Stdout, "still open")
-				if piped = got.Stdout; got.Status != exitDone && !diagnosed {
+				piped = got.Stdout
+				if got.Status != exitDone && !diagnosed {
 					t.Errorf("%s: %+v", example, got)
 				}
 			}

@@ -279,7 +279,8 @@ func TestPatternFillsTheCells(t *testing.T) {
 func TestTwosolChoosesItsSearch(t *testing.T) {
 	search := func(flags string, stdin io.Reader) (fields []string) {
 		got := runWith(t.Context(), stdin, strings.Fields("twosol -effort 5 "+flags)...)
-		if fields = strings.Fields(got.Stdout); len(fields) != 4 || got.Status != exitDone {
+		fields = strings.Fields(got.Stdout)
+		if len(fields) != 4 || got.Status != exitDone {
 			t.Fatalf("twosol %s gave %+v", flags, got)
 		}
 		if n := len(sudokutest.NaiveSolutions(sudokutest.Grid(t, fields[0]), 3)); n != 2 {
@@ -299,7 +300,8 @@ func TestTwosolChoosesItsSearch(t *testing.T) {
 	}
 	for _, unique := range []string{solution, easy} {
 		thin := search("-goal blanks -effort 300", strings.NewReader(unique))
-		if puzzle, from := sudokutest.Grid(t, thin[0]), sudokutest.Grid(t, unique); !puzzle.Diff(from).Intersect(puzzle.Clues()).Empty() || thin[1] != solution {
+		puzzle, from := sudokutest.Grid(t, thin[0]), sudokutest.Grid(t, unique)
+		if !puzzle.Diff(from).Intersect(puzzle.Clues()).Empty() || thin[1] != solution {
 			t.Errorf("%s was thinned to %v", unique, thin)
 		}
 	}

@@ -93,7 +93,8 @@ func TestTheWalkThroughRuns(t *testing.T) {
 	}
 	shape := cellsOf(readFile(t, "heart.txt"))
 	for _, puzzle := range grids(t, readFile(t, "hearts.txt")) {
-		if !shape.Minus(puzzle.Clues()).Empty() || !strings.HasPrefix(puzzle.String(), ".14...25.") || len(sudokutest.NaiveSolutions(puzzle, 2)) != 1 {
+		if !shape.Minus(puzzle.Clues()).Empty() || !strings.HasPrefix(puzzle.String(), ".14...25.") ||
+			len(sudokutest.NaiveSolutions(puzzle, 2)) != 1 {
 			t.Errorf("%v is no heart with the date", puzzle)
 		}
 	}

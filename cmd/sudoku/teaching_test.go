@@ -29,13 +29,16 @@ func TestTutorGoesStraightToADigit(t *testing.T) {
 	if diff := cmp.Diff(hint.Steps, explanation.Steps[:2]); diff != "" {
 		t.Errorf("(-hint +explain):\n%s", diff)
 	}
-	if first := succeed(t, "render -tutor -step 1", roundabout); first != succeed(t, "render -tutor -show hint", roundabout) || first == succeed(t, "render -step 1", roundabout) {
+	first := succeed(t, "render -tutor -step 1", roundabout)
+	if first != succeed(t, "render -tutor -show hint", roundabout) || first == succeed(t, "render -step 1", roundabout) {
 		t.Error("render does not draw the tutor's first step")
 	}
 }
 
 func TestLanguages(t *testing.T) {
-	inFolder(t, map[string]string{"puzzle.txt": nearly, "own.json": `{"unit.row": "rad {number}", "unit.column": "rad {number}"}`, "bad.json": `{"nonsense": "x"}`})
+	inFolder(t, map[string]string{
+		"puzzle.txt": nearly, "own.json": `{"unit.row": "rad {number}", "unit.column": "rad {number}"}`, "bad.json": `{"nonsense": "x"}`,
+	})
 	step, _ := logic.Hint(t.Context(), logic.Position{Puzzle: sudokutest.Grid(t, nearly)})
 	for _, tag := range []string{"en", "es", "pt-BR", "fr", "de", "ja", "zh"} {
 		language, _ := logic.LanguageFor(tag)

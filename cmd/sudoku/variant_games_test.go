@@ -81,7 +81,8 @@ func TestALevelIsACeilingForAVariant(t *testing.T) {
 func TestAVariantsGradeIsTheLibrarys(t *testing.T) {
 	want, err := variant.Grade(t.Context(), miniKiller(t))
 	got := succeed(t, "grade", written(t, format.Link, miniKiller(t)))
-	if decoded[variant.Rating](t, got) != want || !strings.Contains(got, `"level":"easy"`) || !strings.Contains(got, `"beyond":false`) || err != nil {
+	if decoded[variant.Rating](t, got) != want || !strings.Contains(got, `"level":"easy"`) ||
+		!strings.Contains(got, `"beyond":false`) || err != nil {
 		t.Errorf("got %swant %+v, %v", got, want, err)
 	}
 }
@@ -118,13 +119,16 @@ func TestABareBoardTakesItsSideAndRulesFromThePuzzle(t *testing.T) {
 	killer := miniKiller(t)
 	inFolder(t, map[string]string{"killer.json": written(t, format.JSON, killer), "classic.txt": easy})
 	got := succeed(t, "hint -puzzle killer.json -format json", "3"+empty[:3]+"2"+empty[:11])
-	if !strings.Contains(got, `"mistakes":{"conflicts":["r1c1","r2c1"],"wrong":[],"badmarks":[]}`) || !cmp.Equal(variants(t, got)[0].Rules, killer.Rules) {
+	if !strings.Contains(got, `"mistakes":{"conflicts":["r1c1","r2c1"],"wrong":[],"badmarks":[]}`) ||
+		!cmp.Equal(variants(t, got)[0].Rules, killer.Rules) {
 		t.Errorf("got %s", got)
 	}
 	expect(t, command(t, "hint -puzzle killer.json", miniSolution), outcomeOfRun{Stdout: lines(logic.ErrSolved.Error())})
 	for _, verb := range []string{"hint", "render"} {
-		expectFailure(t, command(t, verb+" -puzzle classic.txt", written(t, format.Link, killer)), exitFailed, "stdin:1: the board has a side of 4")
-		expectFailure(t, command(t, verb+" -puzzle killer.json", written(t, format.Link, mini(t, miniSolution, miniCage(5)))), exitFailed, "that -puzzle lacks")
+		expectFailure(t, command(t, verb+" -puzzle classic.txt", written(t, format.Link, killer)),
+			exitFailed, "stdin:1: the board has a side of 4")
+		expectFailure(t, command(t, verb+" -puzzle killer.json", written(t, format.Link, mini(t, miniSolution, miniCage(5)))),
+			exitFailed, "that -puzzle lacks")
 	}
 }
 

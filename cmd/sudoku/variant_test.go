@@ -108,7 +108,8 @@ func TestBareGridsTakeTheirSideAndRulesFromFlags(t *testing.T) {
 	for line, stdin := range map[string]string{"count": made, "count -rules windoku": made, "count -rules windoku ": bare} {
 		expect(t, command(t, line+" -limit 2 -format line", stdin), outcomeOfRun{Stdout: "1\n"})
 	}
-	if got := variants(t, made)[0].Rules; len(got) != 4 || puzzle.Cells(got[3].Cells).String() != "r6c6 r6c7 r6c8 r7c6 r7c7 r7c8 r8c6 r8c7 r8c8" {
+	got := variants(t, made)[0].Rules
+	if len(got) != 4 || puzzle.Cells(got[3].Cells).String() != "r6c6 r6c7 r6c8 r7c6 r7c7 r7c8 r8c6 r8c7 r8c8" {
 		t.Errorf("windoku is %v", got)
 	}
 	expectFailure(t, command(t, "count -side 6 -rules windoku", empty[:36]), exitFailed, "needs square boxes")
@@ -126,7 +127,8 @@ func TestClueBoundsSuitTheSide(t *testing.T) {
 
 func TestMinimizeKeepsAVariantsCells(t *testing.T) {
 	inFolder(t, map[string]string{"keep.txt": miniSolution[:8] + empty[:8], "classic.txt": easy})
-	if got := succeed(t, "minimize -side 4 -keep keep.txt", miniSolution); !strings.HasPrefix(got, miniSolution[:8]) || !strings.Contains(got, ".") {
+	got := succeed(t, "minimize -side 4 -keep keep.txt", miniSolution)
+	if !strings.HasPrefix(got, miniSolution[:8]) || !strings.Contains(got, ".") {
 		t.Errorf("got %s", got)
 	}
 	expectFailure(t, command(t, "minimize -keep classic.txt", written(t, format.JSON, mini(t, miniSolution))), exitFailed, "-keep one of 9")
@@ -135,10 +137,13 @@ func TestMinimizeKeepsAVariantsCells(t *testing.T) {
 func TestVariantsAreRefusedByName(t *testing.T) {
 	killer := written(t, format.Link, mini(t, miniSolution, miniCage(4)))
 	for _, verb := range []string{"canon", "shuffle", "twosol", "pattern"} {
-		expectFailure(t, command(t, verb, killer), exitFailed, `stdin:1: `+verb+` takes only classic 9x9 Sudoku, and this is a variant with the rule "cage"`)
+		expectFailure(t, command(t, verb, killer), exitFailed,
+			`stdin:1: `+verb+` takes only classic 9x9 Sudoku, and this is a variant with the rule "cage"`)
 	}
 	expectFailure(t, command(t, "render -show difference", killer), exitFailed, "-show difference is only for classic")
-	for _, line := range []string{"complete -fewest", "complete -n 2", "minimize -technique x-wing", "complete -score 3", "solve -solver dlx", "grade -nested"} {
+	for _, line := range []string{
+		"complete -fewest", "complete -n 2", "minimize -technique x-wing", "complete -score 3", "solve -solver dlx", "grade -nested",
+	} {
 		expectFailure(t, command(t, line, killer), exitFailed, strings.Fields(line)[1]+" is only for classic")
 	}
 }
@@ -174,7 +179,8 @@ func TestDrawnGridsOfMixedSizesStayApart(t *testing.T) {
 }
 
 func TestGoldenVariants(t *testing.T) {
-	killers := written(t, format.JSON, mini(t, "12....1..1.34...", miniCage(4)), mini(t, miniSolution, miniCage(5)), mini(t, "1"+empty[:15], miniCage(4)))
+	killers := written(t, format.JSON, mini(t, "12....1..1.34...", miniCage(4)),
+		mini(t, miniSolution, miniCage(5)), mini(t, "1"+empty[:15], miniCage(4)))
 	var transcript strings.Builder
 	for _, verb := range []string{"solve", "count", "complete", "minimize", "check", "convert", "survey"} {
 		for _, line := range []string{verb, verb + " -format line", verb + " -format box"} {
@@ -195,7 +201,8 @@ func TestRecordsOfAnotherSideReadBackAsTheirPuzzles(t *testing.T) {
 	} {
 		for _, form := range []string{"line", "block", "hdu", "box", "csv", "json", "fpuzzles", "link"} {
 			records := command(t, verb+" -side 4 -format "+form, lines(puzzle, miniSolution+" # puzzle", bad, puzzle)).Stdout
-			if got := command(t, "convert -side 4 -format line", records); strings.ReplaceAll(got.Stdout, " # puzzle", "") != want || got.Status != exitDone {
+			got := command(t, "convert -side 4 -format line", records)
+			if strings.ReplaceAll(got.Stdout, " # puzzle", "") != want || got.Status != exitDone {
 				t.Errorf("%s -format %s wrote\n%swhich reads as %+v", verb, form, records, got)
 			}
 		}
@@ -208,9 +215,11 @@ func TestCheckNamesAVariantsGivensAndRules(t *testing.T) {
 		record, caption string
 		status          int
 	}{
-		{mini(t, "4"+empty[:15], variant.DisjointGroups(), miniCage(4)), `"unsolvable","cells":["r1c1"],"ruleindices":[1]}`, "clash: the cage from r1c1 to r2c1", exitFailed},
+		{mini(t, "4"+empty[:15], variant.DisjointGroups(), miniCage(4)),
+			`"unsolvable","cells":["r1c1"],"ruleindices":[1]}`, "clash: the cage from r1c1 to r2c1", exitFailed},
 		{mini(t, empty[:16], miniCage(4), miniCage(5)), `"unsolvable","cells":[],"ruleindices":[0,1]}`, "whatever the clues", exitFailed},
-		{mini(t, ".2.4.4.221434321", miniCage(4)), `"multiple","cells":["r1c1","r1c3","r2c1","r2c3"],"ruleindices":[]}`, "4 cells are still open", exitFailed},
+		{mini(t, ".2.4.4.221434321", miniCage(4)), `"multiple","cells":["r1c1","r1c3","r2c1","r2c3"],"ruleindices":[]}`,
+			"4 cells are still open", exitFailed},
 		{mini(t, miniSolution, miniCage(4)), `"r4c4"],"ruleindices":[0]}`, "could go: the cage from r1c1 to r2c1", exitDone},
 		{mini(t, "1.3..4........21"), `"minimal","cells":[],"ruleindices":[]}`, "every clue is needed", exitDone},
 	} {

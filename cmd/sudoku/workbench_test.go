@@ -140,7 +140,8 @@ func TestCompleteListsDifferentPuzzles(t *testing.T) {
 	got := command(t, "complete -n 20 -effort 200", twofold)
 	expectFailure(t, got, exitDone, "found only 8 completions")
 	puzzles := strings.Fields(got.Stdout)
-	if first := succeed(t, "complete", twofold); lines(puzzles[0]) != first || len(slices.Compact(slices.Sorted(slices.Values(puzzles)))) != 8 {
+	first := succeed(t, "complete", twofold)
+	if lines(puzzles[0]) != first || len(slices.Compact(slices.Sorted(slices.Values(puzzles)))) != 8 {
 		t.Errorf("got\n%swant eight, from %s", got.Stdout, first)
 	}
 }

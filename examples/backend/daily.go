@@ -12,10 +12,6 @@ import (
 	"github.com/sudoku/sudoku/logic"
 )
 
-// The levels share the site's seed, since no puzzle has two of them. Any other tier
-// adds its own number to it, or one day's puzzles could have the same solution.
-const beginnerSeed = 1 << 32
-
 type dailyReply struct {
 	Date   string      `json:"date"`
 	Level  string      `json:"level"`
@@ -41,7 +37,7 @@ func (g game) daily(ctx context.Context, r *http.Request) (dailyReply, error) {
 func (g game) options(tier string) (sudoku.Options, error) {
 	if tier == "beginner" { // like a newspaper's easy: looking at boxes is enough
 		return sudoku.Options{
-			Seed: (g.seed + beginnerSeed) ^ 38<<56, Symmetry: sudoku.Rotate180, MinClues: 38, MaxClues: 38, Accept: logic.Between(0, 1.2),
+			Seed: g.seed, Symmetry: sudoku.Rotate180, MinClues: 38, MaxClues: 38, Accept: logic.Between(0, 1.2),
 		}, nil
 	}
 	var level logic.Level

@@ -76,7 +76,8 @@ func hint(ctx context.Context, r *http.Request) (hintReply, error) {
 }
 
 func readPosition(r *http.Request) (position logic.Position, err error) {
-	if err = readBody(r, &position); err == nil && position.Puzzle == (sudoku.Grid{}) {
+	err = readBody(r, &position)
+	if err == nil && position.Puzzle == (sudoku.Grid{}) {
 		err = errNoPuzzle
 	}
 	return position, err

@@ -23,7 +23,8 @@ func TestEachDayHasItsOwnVariants(t *testing.T) {
 		if rating, err := variant.Grade(t.Context(), p); rating.Level != today.Level || err != nil {
 			t.Errorf("%s is called %v, and rated %v, %v", path, today.Level, rating, err)
 		}
-		if fetch[variantReply](t, path+"?date=2026-12-25", "").SVG != today.SVG || fetch[variantReply](t, path+"?date=2026-12-24", "").SVG == today.SVG {
+		if fetch[variantReply](t, path+"?date=2026-12-25", "").SVG != today.SVG ||
+			fetch[variantReply](t, path+"?date=2026-12-24", "").SVG == today.SVG {
 			t.Errorf("%s does not follow the date", path)
 		}
 	}
@@ -47,11 +48,13 @@ func TestAVariantsHintsNotesAndMistakes(t *testing.T) {
 	german, _ := logic.LanguageFor("de")
 	position := variant.Position{Puzzle: fetch[variantReply](t, "/daily/mini", "").Puzzle}
 	hint := fetch[variantTutorReply](t, "/variant/tutor", encode(t, position), "de-AT").Steps[0]
-	if hint.Nudge != hint.Step.Text(german, logic.Nudge) || hint.Full != hint.Step.Text(german, logic.Full) || !strings.Contains(hint.SVG, "<circle") {
+	if hint.Nudge != hint.Step.Text(german, logic.Nudge) || hint.Full != hint.Step.Text(german, logic.Full) ||
+		!strings.Contains(hint.SVG, "<circle") {
 		t.Errorf("got %+v", hint)
 	}
 	move := hint.Step.Place[0]
-	if notes := fetch[variantNotesReply](t, "/variant/notes", encode(t, position)).Notes; len(notes) != 36 || !notes[move.Cell.Row*6+move.Cell.Col].Has(move.Digit) {
+	notes := fetch[variantNotesReply](t, "/variant/notes", encode(t, position)).Notes
+	if len(notes) != 36 || !notes[move.Cell.Row*6+move.Cell.Col].Has(move.Digit) {
 		t.Errorf("%v is not among the notes %v", move, notes)
 	}
 	position.Entries = position.Grid().With(move.Cell, move.Digit%6+1)
@@ -60,7 +63,8 @@ func TestAVariantsHintsNotesAndMistakes(t *testing.T) {
 		t.Errorf("a wrong move gives %+v", checked)
 	}
 	response := send(testGame(), "/variant/tutor", encode(t, position), "de")
-	if body := response.Body.String(); response.Code != http.StatusConflict || !strings.Contains(body, checked.Text) || !strings.Contains(body, `["`+move.Cell.String()) {
+	body := response.Body.String()
+	if response.Code != http.StatusConflict || !strings.Contains(body, checked.Text) || !strings.Contains(body, `["`+move.Cell.String()) {
 		t.Errorf("a hint after a wrong move: %d %s", response.Code, body)
 	}
 }

@@ -36,7 +36,8 @@ func (b *Board) borders(line, across, along int) (runs []stretch) {
 		if heavy && !open {
 			runs = append(runs, stretch{from: float64(i*CellSide) - heavyWidth/2.0})
 		}
-		if open = heavy; open {
+		open = heavy
+		if open {
 			runs[len(runs)-1].to = float64((i+1)*CellSide) + heavyWidth/2.0
 		}
 	}

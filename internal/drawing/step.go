@@ -42,7 +42,8 @@ func (s *Step) Show(side int, filled func(cell int) bool) (highlights []Highligh
 	offGrid := func(cell int) bool { return cell < 0 || cell >= side*side }
 	exists := func(m Mark) bool { return !offGrid(m.Cell) && 1 <= m.Digit && m.Digit <= side }
 	shade := func(cells []int, rgb uint32) {
-		if cells = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(cells))), offGrid); len(cells) > 0 {
+		cells = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(cells))), offGrid)
+		if len(cells) > 0 {
 			highlights = append(highlights, Highlight{Cells: cells, Color: tint(rgb)})
 		}
 	}

@@ -52,7 +52,8 @@ func Image(picture render.Picture, width int) (image.Image, error) {
 		return nil, refuse("width", "is %d, and must be 1 or more", width)
 	}
 	if max(float64(width), height) > longestSide || float64(width)*height > mostPixels {
-		return nil, refuse("width", "is %d, for a height of %.0f; an image has at most %d pixels a side, and %d in all", width, height, longestSide, mostPixels)
+		return nil, refuse("width", "is %d, for a height of %.0f; an image has at most %d pixels a side, and %d in all",
+			width, height, longestSide, mostPixels)
 	}
 	s := scene{
 		bounds: image.Rect(0, 0, width, int(height)),
@@ -128,7 +129,8 @@ func (s *scene) add(shape *render.Shape) error {
 func (s *scene) fill(polygons iter.Seq[[]point], color render.Color) error {
 	l := layer{color: color}
 	for polygon := range polygons {
-		if s.points += len(polygon); s.points > mostPoints {
+		s.points += len(polygon)
+		if s.points > mostPoints {
 			break
 		}
 		polygon = clip(polygon, s.bounds)
@@ -141,7 +143,8 @@ func (s *scene) fill(polygons iter.Seq[[]point], color render.Color) error {
 			l.polygons = append(l.polygons, polygon)
 		}
 	}
-	if l.box = l.box.Intersect(s.bounds); color != 0 && !l.box.Empty() {
+	l.box = l.box.Intersect(s.bounds)
+	if color != 0 && !l.box.Empty() {
 		s.layers = append(s.layers, l)
 		s.work += float64(l.box.Dx() * l.box.Dy())
 	}

@@ -57,7 +57,10 @@ func TestARoundStrokeCoversWhatIsNearItsLineOnce(t *testing.T) {
 	})
 	sudokutest.Check(t, func(t *rapid.T) {
 		line, radius := rapid.SliceOfN(point, 2, 6).Draw(t, "line"), float64(rapid.IntRange(1, 12).Draw(t, "radius"))
-		shape := render.Shape{Kind: render.KindPath, Lines: [][]render.Point{line}, Closed: rapid.Bool().Draw(t, "closed"), Stroke: 0x80, StrokeWidth: 2 * radius, Round: true}
+		shape := render.Shape{
+			Kind: render.KindPath, Lines: [][]render.Point{line}, Closed: rapid.Bool().Draw(t, "closed"),
+			Stroke: 0x80, StrokeWidth: 2 * radius, Round: true,
+		}
 		img := painted(t, shape)
 		if shape.Closed {
 			line = append(line, line[0])
@@ -86,10 +89,14 @@ func TestAreas(t *testing.T) {
 		shape render.Shape
 		want  float64
 	}{
-		"half pixels":   {render.Shape{Kind: render.KindPath, Lines: [][]render.Point{{{1, 1}, {1.5, 1}, {1.5, 11}, {1, 11}}}, Fill: 0xff}, 5},
-		"a hole":        {render.Shape{Kind: render.KindPath, Lines: [][]render.Point{square, {{15, 15}, {15, 25}, {25, 25}, {25, 15}}}, Fill: 0xff}, 300},
-		"disc":          {render.Shape{Kind: render.KindCircle, At: render.Point{20, 20}, Radius: 10, Fill: 0xff}, 100 * math.Pi},
-		"ring":          {render.Shape{Kind: render.KindCircle, At: render.Point{20, 20}, Radius: 10, Stroke: 0xff, StrokeWidth: 2}, 40 * math.Pi},
+		"half pixels": {render.Shape{Kind: render.KindPath, Lines: [][]render.Point{{{1, 1}, {1.5, 1}, {1.5, 11}, {1, 11}}}, Fill: 0xff}, 5},
+		"a hole": {
+			render.Shape{Kind: render.KindPath, Lines: [][]render.Point{square, {{15, 15}, {15, 25}, {25, 25}, {25, 15}}}, Fill: 0xff}, 300,
+		},
+		"disc": {render.Shape{Kind: render.KindCircle, At: render.Point{20, 20}, Radius: 10, Fill: 0xff}, 100 * math.Pi},
+		"ring": {
+			render.Shape{Kind: render.KindCircle, At: render.Point{20, 20}, Radius: 10, Stroke: 0xff, StrokeWidth: 2}, 40 * math.Pi,
+		},
 		"far too large": {render.Shape{Kind: render.KindCircle, Radius: 1e6, Fill: 0xff}, side * side},
 		"flat ends":     {path(open, square[:2]...), 80},
 		"mitred frame":  {path(closed, square...), 24*24 - 16*16},
@@ -104,7 +111,8 @@ func TestAreas(t *testing.T) {
 
 func TestTextStandsOnItsPoint(t *testing.T) {
 	for align, want := range map[render.Align]image.Rectangle{
-		render.AlignLeft: image.Rect(21, 15, 33, 30), render.AlignCenter: image.Rect(14, 15, 26, 30), render.AlignRight: image.Rect(7, 15, 19, 30),
+		render.AlignLeft: image.Rect(21, 15, 33, 30), render.AlignCenter: image.Rect(14, 15, 26, 30),
+		render.AlignRight: image.Rect(7, 15, 19, 30),
 	} {
 		text := render.Shape{Kind: render.KindText, At: render.Point{20, 30}, Text: "H", FontSize: 20, Align: align, Fill: 0xff}
 		regular, box := ink(painted(t, text))
@@ -117,7 +125,9 @@ func TestTextStandsOnItsPoint(t *testing.T) {
 
 func TestAPuzzleKeepsItsProportionsAndColours(t *testing.T) {
 	red := color.NRGBA{R: 255, A: 255}
-	picture, _ := render.Draw(sudoku.Grid{}, render.Style{Size: 90, Title: "T", Highlights: []render.Highlight{{Cells: sudoku.CellSet{}.With(80), Color: red}}})
+	picture, _ := render.Draw(sudoku.Grid{}, render.Style{
+		Size: 90, Title: "T", Highlights: []render.Highlight{{Cells: sudoku.CellSet{}.With(80), Color: red}},
+	})
 	img, err := raster.Image(picture, 225)
 	if err != nil || img.Bounds() != image.Rect(0, 0, 225, 243) {
 		t.Fatalf("got %v, %v", img, err)

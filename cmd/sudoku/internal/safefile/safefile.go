@@ -32,7 +32,8 @@ func Write(ctx context.Context, path string, content io.WriterTo) error {
 	if err := cmp.Or(err, old.Close()); err != nil {
 		return err
 	}
-	if path, err = filepath.EvalSymlinks(path); err != nil {
+	path, err = filepath.EvalSymlinks(path)
+	if err != nil {
 		return err
 	}
 	return replace(ctx, path, info, content)
@@ -45,7 +46,8 @@ func replace(ctx context.Context, path string, old fs.FileInfo, content io.Write
 	if err != nil {
 		return err
 	}
-	if err = cmp.Or(fill(temp, old, content), temp.Close(), ctx.Err()); err == nil {
+	err = cmp.Or(fill(temp, old, content), temp.Close(), ctx.Err())
+	if err == nil {
 		err = os.Rename(name, path)
 	}
 	if err != nil {
