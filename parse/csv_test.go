@@ -72,7 +72,7 @@ func TestNames(t *testing.T) {
 		checkCases(t, []readCase{{name, beside(name, q), gives(q)}})
 	}
 	for name := range strings.FieldsSeq("solution solutions solved answer answers state current progress entries user player saved saves attempt working " +
-		"steps moves history undo redo notes marks pencilmarks candidates cands possibilities eliminated colours colors mask fixed editable locked regions rules cage url link") {
+		"steps moves history undo redo notes marks pencilmarks candidates cands possibilities eliminated colours colors mask fixed editable locked rules url link") {
 		checkCases(t, []readCase{{name, beside(name, q), gives(p)}})
 	}
 	for name := range strings.FieldsSeq("sudoku grid board cells values") {
@@ -86,7 +86,7 @@ func TestSolutionsCountsAndMasks(t *testing.T) {
 	checkCases(t, []readCase{
 		{"a mask of 17, and 16 ones", lines(p+" "+ones(17), p+" "+ones(16)), gives(p, p, ones(16))},
 		{"17 ones among other digits", p + " " + ones(17)[:80] + "2", gives(p, ones(17)[:80]+"2")},
-		{"a mask as the puzzle", `{"puzzle":"` + ones(17) + `","z":"` + p + `"}`, gives(ones(17))},
+		{"a mask as the puzzle", `{"puzzle":"` + ones(17) + `","board":"` + p + `"}`, gives(ones(17))},
 		{"a full grid twice", s + " " + s, gives(s)},
 		{"a full puzzle after its solution", lines("solution,puzzle", s+","+s), gives(s)},
 		{"a full grid beside a scrap", lines("solution,note", s+","+p[:30]), gives("line 2,…30 cells")},

@@ -70,8 +70,8 @@ func TestWhatIsMeantAsAGridInJSON(t *testing.T) {
 		{"a finished game beside its puzzle", withGrids(`{"all":[§],"saved":{"puzzle":∑}}`), gives(p)},
 		{"a game with a state, beside a puzzle", withGrids(`{"puzzle":¶,"z":{"y":§,"state":ß}}`), gives(q, p)},
 		{"a variant among a solution's parts", withGrids(`{"puzzle":§,"solution":{"givens":∑,"rules":[{"kind":"x"}]}}`), gives(p)},
-		{"a variant in place of the puzzle", withGrids(`{"y":¶,"puzzle":{"z":§,"cages":[[1]]}}`), gives("line 1,…cages")},
-		{"puzzles beside their cages", withGrids(`{"cages":[1],"all":[§,¶]}`), gives(p, q)},
+		{"a variant in place of the puzzle", withGrids(`{"y":¶,"puzzle":{"z":§,"cages":[[1]]}}`), gives("line 1:…cages")},
+		{"puzzles beside their cages", withGrids(`{"cages":[1],"all":[§,¶]}`), gives("line 1:…cages", "line 1:…cages")},
 		{"givens that are no grid's text", withGrids(`{"givens":25,"z":§}{"givens":"twenty-five of them......","z":§}{"givens":"25","z":§}`), gives(p, p, p)},
 		{"givens with other blanks", `{"givens":"` + strings.ReplaceAll(p, ".", "x") + `"}`, gives(p)},
 	})

@@ -95,8 +95,8 @@ func TestNamedFormats(t *testing.T) {
 	})
 }
 
-// Each is one error that points to variant/format, and has the text for it.
-func TestVariantsAreHandedOver(t *testing.T) {
+// Each is one error, and has its text as the Source.
+func TestVariantsAreRefusedWithTheirSource(t *testing.T) {
 	sparse := puzzleP[:9] + strings.Repeat(".", 72)
 	sukaku := strings.Repeat("123456789", 80) + "12345678."
 	sources := map[string]string{
@@ -108,8 +108,8 @@ func TestVariantsAreHandedOver(t *testing.T) {
 	for _, text := range []string{
 		fpuzzle(puzzleP, `"diagonal+":true,`, ""),
 		fpuzzle(puzzleP, `"negative":["xv"],`, ""),
-		fpuzzle(puzzleP, `"new":[{"cell":"R1C1"}],`, ""),
-		fpuzzle(puzzleP, `"ruleset":"Lines rise","line":[{"lines":[["R1C1","R1C2"]]}],`, ""),
+		fpuzzle(sparse, `"new":[{"cell":"R1C1"}],`, ""),
+		fpuzzle(sparse, `"ruleset":"Lines rise","line":[{"lines":[["R1C1","R1C2"]]}],`, ""),
 		fpuzzle(puzzleP, `"cage":[{"cells":["R1C2"],"value":"DR3"}],`, ""),
 		`{"puzzle":"` + sparse + `","rules":[{"kind":"antiking"}]}`,
 		"x," + shortKiller,
@@ -133,7 +133,6 @@ func TestVariantsAreHandedOver(t *testing.T) {
 		`{givens:'` + sparse + `',rules:[{kind:'antiknight'},]}`,
 		`{"givens":"` + strings.ReplaceAll(sparse, ".", "x") + `","rules":[{}]}`,
 		strings.Replace(fpuzzle(puzzleP, "", ""), `"size":9`, `"size":NaN`, 1),
-		strings.Repeat("AAABBBCCC", 3) + strings.Repeat("DDDEEEFFF", 3) + strings.Repeat("GGGHHHIII", 3),
 		sparse + strings.Repeat("ABCDEFGHI", 9),
 		shortKiller[:70],
 		"3x3:d:k:" + strings.Repeat("2561:", 81),
@@ -148,8 +147,8 @@ func TestVariantsAreHandedOver(t *testing.T) {
 	for text, source := range sources {
 		r, results := parse.NewReader(strings.NewReader(text+"\n"+puzzleQ+"\n")), 0
 		for grid, err := range r.All() {
-			if results++; results == 1 && (err == nil || !strings.Contains(err.Error(), "variant/format") || r.Source() != source || r.Line() != 1) {
-				t.Errorf("%s: got %v, %v, with the source %q", text, grid, err, r.Source())
+			if results++; results == 1 && (err == nil || r.Source() != source || r.Line() != 1) {
+				t.Errorf("%.200s: got %v, %v, with the source %q", text, grid, err, r.Source())
 			}
 			if results > 1 && (grid.String() != puzzleQ || r.Source() != "") {
 				t.Errorf("%s: then got %v, %v, with the source %q", text, grid, err, r.Source())

@@ -1,40 +1,29 @@
 package parse
 
 import (
-	"bufio"
 	"io"
 	"iter"
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/sudoku/sudoku/internal/scan"
+	"github.com/sudoku/sudoku/internal/scan/classic"
 )
-
-// Reading has three stages:
-//
-//	source      bytes into text: lines or characters, and their places
-//	textReader  recognises each line's family, and hands over to its reader:
-//	            lineScanner, table, block, literalReader or xmlReader
-//	results     sets solutions aside, checks a count line and queues the rest
-//
-// The readers work in small steps, so a puzzle is yielded before any more input
-// is waited for.
 
 // Grid reads exactly one puzzle, in any form that a [Reader] knows; its solution
 // may come with it. No puzzle, a bad one or a second one is an [*Error].
 func Grid(s string) (sudoku.Grid, error) {
 	var puzzle sudoku.Grid
-	if len(s) == len(puzzle) && decodePlain(&puzzle, (*[81]byte)([]byte(s))) {
+	if len(s) == len(puzzle) && new(classic.Reader).Plain(puzzle[:], []byte(s)) {
 		return puzzle, nil
 	}
-	r, found := newReader(strings.NewReader(s)), false
+	r, found := &Reader{scanner: scan.New(strings.NewReader(s), len(s), &classic.Reader{})}, false
 	for grid, err := range r.All() {
 		if err != nil {
 			return sudoku.Grid{}, err
 		}
 		if found {
-			return sudoku.Grid{}, errorAt(r.Line(), 0, "a second puzzle, where only one is expected")
+			return sudoku.Grid{}, errorOf(scan.OnLine(r.Line()).Errorf("a second puzzle, where only one is expected"))
 		}
 		puzzle, found = grid, true
 	}
@@ -48,10 +37,16 @@ func Grid(s string) (sudoku.Grid, error) {
 type Reader struct {
 	_ [0]func() // not comparable, so that it may gain any field
 
-	text   *textReader
-	line   int
-	format Format
-	source string
+	// IgnoreUnread says that what is not understood beside a grid is no rule: a drawing, a
+	// flag that is true, a list of cells or numbers, or a title such as "Killer". Without it, such
+	// a grid is an error unless it has exactly one solution as it stands. A key or a label
+	// that names a rule is an error either way.
+	IgnoreUnread bool
+
+	scanner *scan.Scanner
+	line    int
+	format  Format
+	source  string
 }
 
 // NewReader returns a Reader of r. A nil r surfaces as [sudoku.ErrOption] from
@@ -60,12 +55,7 @@ func NewReader(r io.Reader) *Reader {
 	if r == nil {
 		return &Reader{}
 	}
-	return newReader(bufio.NewReaderSize(r, 64<<10))
-}
-
-func newReader(r io.Reader) *Reader {
-	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	return &Reader{text: newTextReader(&source{in: decoded})}
+	return &Reader{scanner: scan.New(r, 64<<10, &classic.Reader{})}
 }
 
 // All yields each puzzle in turn. For a bad one it yields the zero Grid and an
@@ -76,26 +66,24 @@ func newReader(r io.Reader) *Reader {
 // After a break, another call of All goes on with the next puzzle.
 func (r *Reader) All() iter.Seq2[sudoku.Grid, error] {
 	return func(yield func(sudoku.Grid, error) bool) {
-		if r.text == nil {
+		if r.scanner == nil {
 			yield(sudoku.Grid{}, &sudoku.OptionError{Option: "r", Reason: "is nil, so there is nothing to read"})
 			return
 		}
-		for {
-			next := r.text.next()
-			if next == nil {
-				break
+		for f := r.scanner.Next(); f != nil; f = r.scanner.Next() {
+			if f.Signature != scan.Bare || f.Layout != nil || f.Unread != nil {
+				r.settle(f)
 			}
-			r.line, r.format, r.source = next.line, next.format, next.source
-			if next.err != nil {
-				if !yield(sudoku.Grid{}, next.err) {
+			r.line, r.format, r.source = f.Line, Format(f.Format), f.Text
+			if f.Err != nil {
+				if !yield(sudoku.Grid{}, errorOf(f.Err)) {
 					return
 				}
-			} else if !yield(next.grid, nil) {
+			} else if !yield(sudoku.Grid(f.Cells), nil) {
 				return
 			}
 		}
-		if err := r.text.readErr; err != nil {
-			r.text.readErr = nil
+		if err := r.scanner.TakeErr(); err != nil {
 			yield(sudoku.Grid{}, err)
 		}
 	}
@@ -111,8 +99,8 @@ func (r *Reader) Line() int { return r.line }
 func (r *Reader) Format() Format { return r.format }
 
 // Source returns the text of the last puzzle that All yielded, good or bad, if its
-// form can hold more than a classic grid, so that package variant/format can read
-// it. That is the whole JSON object, the line or value that has a link or an id, a
+// form can hold more than a classic grid. That
+// is the whole JSON object, the line or value that has a link or an id, a
 // Sukaku's 729 pencil marks, or a run of cells that is no puzzle. For a plain grid
 // it is empty.
 func (r *Reader) Source() string { return r.source }

@@ -31,7 +31,7 @@ func checkCases(t *testing.T, cases []readCase) {
 	t.Helper()
 	for _, c := range cases {
 		if got := readText(c.text); !matches(got, c.want) {
-			t.Errorf("%s:\n got %q\nwant %q\nfrom\n%s", c.name, got, c.want, c.text)
+			t.Errorf("%s:\n got %q\nwant %q\nfrom\n%.600s", c.name, got, c.want, c.text)
 		}
 	}
 }
@@ -58,7 +58,7 @@ func TestNearMissFiles(t *testing.T) {
 		"excel-lost-zeros.csv":      {"line 2, column 1: puzzle has 79 cells…leading zeros"},
 		"excel-scientific.csv":      {"line 2, column 1: a spreadsheet rounded…E notation"},
 		"git-lfs-pointer.csv":       {"line 1: no puzzle…Git LFS pointer"},
-		"grid-16x16-line.txt":       {"line 1, column 1: puzzle has 256 cells…16x16, and only 9x9"},
+		"grid-16x16-line.txt":       {"line 1, column 1: puzzle has 256 cells, as in 16x16…only 9x9"},
 		"grid-16x16.txt":            {"line 1: row has 16 cells…only 9x9"},
 		"json-truncated.json":       {first, "line 1: JSON ends early…column 265"},
 		"json-value-10.json":        {"line 6, column 8: row 5 cell 3 is 10, not 0-9"},
@@ -67,7 +67,7 @@ func TestNearMissFiles(t *testing.T) {
 		"rows-8-then-next.txt":      {"line 2: grid has 8 rows, not 9", second},
 		"side-by-side.txt":          {"line 1: row has 18 cells…side by side"},
 		"spaces-trimmed.txt":        {"line 1: row has 4 cells…spaces as blanks are ambiguous"},
-		"sukaku-no-givens.txt":      {"line 1,…cannot be written as givens"},
+		"sukaku-no-givens.txt":      {"line 1:…cannot be written as givens"},
 		"truncated-last-grid.txt":   {first, "line 11: grid has 5 rows, not 9"},
 	}
 	for name, want := range wants {

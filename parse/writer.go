@@ -7,16 +7,13 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/internal/scan"
 )
 
-// puzzleMark is the comment that makes a full grid a puzzle in its own right,
-// where it would pass for the solution of the grid before it.
-const puzzleMark = "# puzzle"
-
 // A Writer writes grids in one [Format], so that a [Reader] gives back the same
-// sequence. To that end, a full grid that extends the grid before it gets the
-// comment "# puzzle": at the end of its line in Line format, and on the line
-// above it in Block, HDU and Box.
+// sequence. To that end, a grid that would pass for the solution of the grid
+// before it, or for a jigsaw's map, gets the comment "# puzzle": at the end of its line
+// in Line format, and on the line above it in Block, HDU and Box.
 //
 // A Writer does not buffer: each grid is one call of the underlying Write. For
 // many grids, give it a [bufio.Writer]. It is not safe for concurrent use.
@@ -52,7 +49,7 @@ func (w *Writer) Write(grid sudoku.Grid) error {
 		return grid.Validate()
 	}
 	record := w.line[:]
-	if marked := answers(&grid, &w.previous); marked || w.format != Line {
+	if marked := scan.NeedsMark(grid[:], w.previous[:]); marked || w.format != Line {
 		record = w.appendRecord(w.buf, cells, marked)
 	}
 	w.started, w.previous = true, grid
@@ -78,7 +75,7 @@ func (w *Writer) failure() error {
 func (w *Writer) appendRecord(buf []byte, cells *[81]byte, marked bool) []byte {
 	switch w.format {
 	case Line:
-		return append(append(buf, cells[:]...), " "+puzzleMark+"\n"...)
+		return append(append(buf, cells[:]...), " "+scan.PuzzleMark+"\n"...)
 	case CSV:
 		if !w.started {
 			buf = append(buf, "puzzle\n"...)
@@ -92,7 +89,7 @@ func (w *Writer) appendRecord(buf []byte, cells *[81]byte, marked bool) []byte {
 		buf = append(buf, '\n')
 	}
 	if marked {
-		buf = append(buf, puzzleMark+"\n"...)
+		buf = append(buf, scan.PuzzleMark+"\n"...)
 	}
 	switch w.format {
 	case HDU:

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -14,7 +15,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/scan/keys"
 	"github.com/sudoku/sudoku/internal/search"
+	"github.com/sudoku/sudoku/internal/spelling"
 )
 
 // AppendText appends the characters of [Grid.String] to buf.
@@ -101,9 +104,13 @@ func marshalUnescaped[T any](value T) ([]byte, error) {
 }
 
 // UnmarshalJSON replaces p with the puzzle in a JSON object, which must have the
-// key "givens". It ignores keys that it does not know, but an unknown kind of
-// rule is [sudoku.ErrOption], as are null and a puzzle past a limit. It does not call
-// [Puzzle.Validate], so an editor can store work in progress. On an error p stays as it was.
+// key "givens". It does not call [Puzzle.Validate], so an editor can store work in progress.
+// An unknown kind of rule is [sudoku.ErrOption], as are null and a puzzle past a limit. On an
+// error p stays as it was.
+//
+// A program may keep keys of its own in the object. One that looks like a slip for ours,
+// or that names a rule, as "cages" does, is an error too. One with a list of cells or
+// numbers, or with the value true, may be a rule, and is named in Unread.
 func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	if err := checkEncodedBulk(data); err != nil {
 		return err
@@ -124,11 +131,40 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	if i := slices.IndexFunc(puzzle.Rules, func(r Rule) bool { return r.Kind == 0 }); i >= 0 {
 		return search.Refuse("Rules", `has no "kind" in rule %d`, i+1)
 	}
+	if err := puzzle.weighOtherKeys(data); err != nil {
+		return err
+	}
 	if err := puzzle.settleForStorage(); err != nil {
 		return err
 	}
 	*p = puzzle
 	return nil
+}
+
+// puzzleKeys are the keys of a Puzzle's JSON.
+var puzzleKeys = []string{"givens", "regions", "rules", "title", "author", "description", "unread", "extra"}
+
+// weighOtherKeys sees to it that encoding/json has dropped no rule of an object.
+func (p *Puzzle) weighOtherKeys(object []byte) error {
+	var members map[string]json.RawMessage
+	if err := json.Unmarshal(object, &members); err != nil {
+		return notA("puzzle", err)
+	}
+	others := slices.DeleteFunc(slices.Sorted(maps.Keys(members)), func(key string) bool {
+		return slices.Contains(puzzleKeys, strings.ToLower(key)) // encoding/json reads a key in any case
+	})
+	for _, key := range others {
+		switch note := keys.Weigh([]byte(key), members[key]); {
+		case note.Weight == keys.Rule:
+			return fmt.Errorf(`%w: %s would be ignored; beside "givens", every rule goes in "rules"`, sudoku.ErrOption, note.What)
+		case note.Weight == keys.Unread && len(p.Unread) < MaxUnread && !slices.Contains(p.Unread, note.What):
+			p.Unread = append(p.Unread, note.What)
+		}
+	}
+	if len(others) == 0 {
+		return nil
+	}
+	return spelling.CheckKeys(object, "a puzzle", "regions", "rules", "description", "unread")
 }
 
 // notA makes an error of package json match one of package sudoku.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/variant"
 	"github.com/sudoku/sudoku/variant/format/internal/cells"
 )
 
@@ -48,7 +47,7 @@ func symbolOf(text string, size int) symbol {
 		return symbol{kind: dash}
 	case "":
 		return symbol{kind: nothing}
-	case ".", "..", "?", "x", "X", "·", "-1", "null", "None", "NA", "NaN", "nan":
+	case ".", "..", "?", "x", "X", "-1", "null", "None", "NA", "NaN", "nan":
 		return symbol{kind: blank}
 	}
 	return symbol{}
@@ -98,24 +97,27 @@ func (a alphabet) digit(s symbol, size int) (digit int, ok bool) {
 	return s.value, s.value <= size
 }
 
-func (a alphabet) grid(symbols []symbol, size int) (variant.Grid, error) {
-	digits := make([]int, len(symbols))
+func (a alphabet) digits(symbols []symbol, size int) ([]byte, error) {
+	digits := make([]byte, len(symbols))
 	for i, s := range symbols {
-		var ok bool
-		if digits[i], ok = a.digit(s, size); !ok {
-			return variant.Grid{}, fmt.Errorf("%w: %v is none of the symbols %s", sudoku.ErrDigit, cells.At(i, size), a.name(size))
+		digit, ok := a.digit(s, size)
+		if !ok {
+			return nil, fmt.Errorf("%w: %v is none of the symbols %s", sudoku.ErrDigit, cells.At(i, size), a.name(size))
 		}
+		digits[i] = byte(digit)
 	}
-	return variant.NewGrid(size, digits...)
+	return digits, nil
 }
 
-// alphabetOf tells a grid's alphabet from the symbols that it uses.
+// alphabetOf tells a grid's alphabet from the symbols that it uses. If two fit, it returns
+// an error with the likelier one.
 func alphabetOf(symbols []symbol, size int) (alphabet, error) {
 	fits := func(a alphabet) bool {
 		return !slices.ContainsFunc(symbols, func(s symbol) bool { _, ok := a.digit(s, size); return !ok })
 	}
 	ambiguous := func(a, b alphabet, why string) (alphabet, error) {
-		return 0, fmt.Errorf("the alphabet is ambiguous: %s; put the line %q or %q before the grid", why, symbolsMark+a.name(size), symbolsMark+b.name(size))
+		const cause = "the alphabet is ambiguous: %s; put the line %q or %q before the grid"
+		return b, fmt.Errorf(cause, why, symbolsMark+a.name(size), symbolsMark+b.name(size))
 	}
 	zeros, hasBlank := countOf(symbols, zero), slices.ContainsFunc(symbols, symbol.isBlank)
 	mayBeDigit := 0 < zeros && zeros <= size && fits(fromZero)

@@ -1,166 +1,117 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/parse"
-	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/internal/scan"
+	"github.com/sudoku/sudoku/internal/scan/classic"
 	"github.com/sudoku/sudoku/variant/format/internal/cells"
 )
 
-// puzzleMark is the comment that makes a full grid a puzzle in its own right, as
-// in package parse.
-const puzzleMark = "# puzzle"
-
-// A result is a puzzle or an error, and the line on which it began.
-type result struct {
-	reading
-	line int
-	err  error
-}
-
-func failure(line int, err error) result {
-	return result{line: line, err: &parse.Error{Line: line, Err: err}}
-}
-
-// A bareReader makes grids of one size from lines.
+// A bareReader is the [scan.GridReader] for a size other than 9.
 type bareReader struct {
-	size int
-	out  []result
-
+	size     int
 	declared alphabet // by a comment; 0 if none is
-	marked   bool     // the next grid has a puzzleMark
-	block    block
-	table    table
-
-	previous         variant.Grid // whose solution may follow
-	previousAlphabet alphabet     // 0 if there is no such grid
+	previous alphabet // of the last grid
+	classic  classic.Reader
 }
 
-func (b *bareReader) fail(line int, err error) {
-	b.out, b.previousAlphabet = append(b.out, failure(line, err)), 0
+func (b *bareReader) Side() int { return b.size }
+
+// Plain says no, since what a character means depends on the whole grid.
+func (*bareReader) Plain(_, _ []byte) bool { return false }
+
+// IsProper says no, since counting has no bound on time at every size.
+func (*bareReader) IsProper([]byte) bool { return false }
+
+func (b *bareReader) Rows(out func(*scan.Find)) scan.RowReader {
+	return &rowReader{bareReader: b, out: out}
 }
 
-func wrongCount(got, want, size int) error {
-	return fmt.Errorf("%d cells, where the size %d calls for %d", got, size, want)
-}
-
-// cutComment returns what comes before a comment, and heeds the comment.
+// cutComment returns what comes before a comment, and heeds one that names the alphabet.
 func (b *bareReader) cutComment(text string) string {
-	trimmed := strings.TrimSpace(text)
-	if strings.HasPrefix(trimmed, "%") || strings.HasPrefix(trimmed, "//") {
-		return ""
-	}
 	start := strings.IndexByte(text, '#')
-	if start < 0 || idBeforeGrid.MatchString(text) {
+	if start < 0 || !scan.IsComment([]byte(text[start:])) {
 		return text
 	}
-	comment := strings.ToLower(strings.TrimSpace(text[start:]))
-	b.marked = b.marked || comment == puzzleMark
 	for _, a := range []alphabet{fromOne, fromZero, fromA} {
-		if comment == symbolsMark+strings.ToLower(a.name(b.size)) {
+		if strings.EqualFold(strings.TrimSpace(text[start:]), symbolsMark+a.name(b.size)) {
 			b.declared = a
 		}
 	}
 	return text[:start]
 }
 
-var idBeforeGrid = regexp.MustCompile(`^#\d+[.:)]?[ \t,;]+[^ ]{16}`)
-
-func (b *bareReader) readLine(text string, line int) {
-	isGap := strings.Trim(text, " \t") == "" && strings.Count(text, "\t") < b.size-1
-	if !strings.HasPrefix(text, "# ") && b.readRecord(text, line) {
-		return
-	}
-	text = b.cutComment(text)
-	switch r := splitRow(text, b.size); {
-	case isGap:
-		b.gap()
-	case strings.TrimSpace(text) == "" && len(r) != b.size, isRule(text, r, b.size):
-	case b.readWholeGrids(text, line):
-	case r.resembles(b.size, b.size):
-		b.addRow(r, line)
-	default:
-		b.endBlock()
-	}
-}
-
-// isRule reports whether a line only sets rows apart. One of just as many dashes
-// as a row has cells is taken for a row at first.
-func isRule(text string, r row, size int) bool {
-	if strings.ContainsFunc(text, func(char rune) bool { return !isSeparator(char) && !strings.ContainsRune("-_*.~", char) }) {
-		return false
-	}
-	symbols, strays := r.symbols(size)
-	isRow := len(r) == size && strays == 0
-	if strings.ContainsAny(text, "-_*~") {
-		return !isRow || !allOf(dash)(symbols) || strings.ContainsAny(text, "+=")
-	}
-	return len(r) == 0 || !isRow && strings.ContainsAny(text, "+=")
-}
-
 // scientific matches what a spreadsheet makes of a grid of digits.
 var scientific = regexp.MustCompile(`^\d\.\d+[eE]\+[1-9]\d\b`)
 
-// readWholeGrids reads a line that has a grid as one word, or all its cells set
-// apart, and reports whether it has.
-func (b *bareReader) readWholeGrids(text string, line int) bool {
+// Runs appends the grids and maps that are one word each.
+func (b *bareReader) Runs(finds []scan.Find, l *scan.Line) []scan.Find {
+	if own := b.classic.Runs(nil, l); slices.ContainsFunc(own, tellsItsSize) {
+		return append(finds, own...)
+	}
+	text, line, count := b.cutComment(string(l.Text)), l.Start.Line, b.size*b.size
 	if rounded := scientific.FindString(text); rounded != "" {
-		b.endBlock()
-		b.fail(line, fmt.Errorf("a spreadsheet rounded the puzzle to %.24q, a number in E notation; save the column as text", rounded))
-		return true
+		const cause = "a spreadsheet rounded the puzzle to %.24q, a number in E notation; save the column as text"
+		finds = append(finds, scan.Failure(scan.OnLine(line).Errorf(cause, rounded), scan.OneLine))
 	}
-	count := b.size * b.size
-	var whole, damaged []row
-	for _, field := range fieldsOf(text) {
-		switch r := row(strings.Split(field, "")); {
-		case len(r) == count && r.resembles(count, b.size):
-			whole = append(whole, r)
-		case r.resembles(min(count, 2*b.size+9), b.size) && len(r) != b.size:
-			damaged = append(damaged, r)
+	for _, word := range fieldsOf(text) {
+		var layout string
+		if len(word) == 2*count && scan.IsLayout([]byte(word[count:])) {
+			word, layout = word[:count], word[count:]
+		}
+		switch r := row(strings.Split(word, "")); {
+		case len(r) != b.size && r.resembles(min(count, 2*b.size+9), b.size):
+			finds = append(finds, b.readWhole(r, line))
+		case len(r) == count && scan.IsMap([]byte(word)):
+			layout = word
+		}
+		if layout != "" {
+			finds = append(finds, scan.Map([]byte(layout), line))
 		}
 	}
-	if spread := splitRow(text, count); len(whole)+len(damaged) == 0 && spread.resembles(count, b.size) {
-		whole = append(whole, spread)
-	}
-	if len(whole)+len(damaged) == 0 {
-		return false
-	}
-	b.endBlock()
+	return finds
+}
 
-	// A solution may come before its puzzle, and must not take a damaged one's place.
-	isFull := func(r row) bool {
-		symbols, _ := r.symbols(b.size)
-		return !slices.ContainsFunc(symbols, symbol.isBlank) && countOf(symbols, zero) <= b.size
+// tellsItsSize reports whether f can only be of a 9x9 puzzle: a jigsaw's map, or pencil marks.
+func tellsItsSize(f scan.Find) bool {
+	return f.Layout != nil || scan.IsLayout(f.Cells) || f.Marked || f.Signature == scan.PencilMarks
+}
+
+// Value appends the grids of a value, whose cells may also be set apart.
+func (b *bareReader) Value(finds []scan.Find, l *scan.Line) []scan.Find {
+	if more := b.Runs(finds, l); len(more) > len(finds) {
+		return more
 	}
-	if len(whole) == 2 && isFull(whole[0]) && !isFull(whole[1]) {
-		slices.Reverse(whole)
+	if r := splitRow(string(l.Text), b.size*b.size); r.resembles(b.size*b.size, b.size) {
+		return append(finds, b.readWhole(r, l.Start.Line))
 	}
-	if len(damaged) > 0 && (len(whole) == 0 || isFull(whole[0])) {
-		whole = damaged[:1]
+	return finds
+}
+
+// readWhole reads a row that is meant as a whole grid.
+func (b *bareReader) readWhole(r row, line int) scan.Find {
+	symbols, err := r.check(b.size*b.size, 0, b.size)
+	if err != nil {
+		known, _ := r.symbols(b.size)
+		hasBlanks := slices.ContainsFunc(known, symbol.isBlank) || countOf(known, zero) > b.size
+		// Without blanks it may be an id, or a damaged solution, which does not spoil its puzzle.
+		return scan.Find{Err: &scan.Error{Position: scan.OnLine(line), Cause: err}, Line: line, Vague: !hasBlanks}
 	}
-	for i, r := range whole {
-		symbols, err := r.check(count, 0, b.size)
-		if i == 1 && len(whole) == 2 && (isFull(r) || err != nil) {
-			break // the solution
-		}
-		if err != nil {
-			b.fail(line, err)
-		} else {
-			b.addGrid(symbols, line, Line)
-		}
-	}
-	return true
+	f := b.grid(symbols, line)
+	f.Format = scan.OneLine
+	return f
 }
 
 // check returns the symbols of n cells, the first of which has the given index.
 func (r row) check(n, first, size int) ([]symbol, error) {
 	if len(r) != n {
-		return nil, wrongCount(len(r), n, size)
+		return nil, fmt.Errorf("%d cells, where the size %d calls for %d", len(r), size, n)
 	}
 	symbols, _ := r.symbols(size)
 	if i := slices.Index(symbols, symbol{}); i >= 0 {
@@ -169,39 +120,48 @@ func (r row) check(n, first, size int) ([]symbol, error) {
 	return symbols, nil
 }
 
-// addGrid skips a grid that solves the one before it.
-func (b *bareReader) addGrid(symbols []symbol, line int, form Form) {
-	marked := b.marked
-	if b.marked = false; !marked && b.previousAlphabet != 0 {
-		if grid, err := b.previousAlphabet.grid(symbols, b.size); err == nil && solves(&grid, &b.previous) {
-			b.previousAlphabet = 0
-			return
-		}
-	}
-	a, err := b.declared, error(nil)
-	if a == 0 {
-		a, err = alphabetOf(symbols, b.size)
-	}
-	if err == nil {
-		b.previous, err = a.grid(symbols, b.size)
-	}
-	if b.previousAlphabet = a; err != nil {
-		b.fail(line, err)
-		return
-	}
-	b.out = append(b.out, result{reading: reading{puzzle: variant.Puzzle{Givens: b.previous}, form: form}, line: line})
+// Symbol reads one cell. Its code has the kind in the high byte, and the value in the low one.
+func (b *bareReader) Symbol(item []byte) (scan.Symbol, bool) {
+	s := symbolOf(string(item), b.size)
+	return scan.Symbol(int(s.kind)<<8 | s.value), s.kind != stray
 }
 
-// solves reports whether grid is full and extends puzzle, which is neither empty nor full.
-func solves(grid, puzzle *variant.Grid) bool {
-	full, givens := grid.String(), puzzle.String()
-	if len(full) != len(givens) || strings.Contains(full, ".") || full == givens || strings.Trim(givens, ".") == "" {
-		return false
+func (b *bareReader) Split(items []scan.Item, l *scan.Line) []scan.Item {
+	r := splitRow(string(l.Text), b.size)
+	if !r.resembles(b.size, b.size) {
+		return items
 	}
-	for i := range len(givens) {
-		if givens[i] != '.' && givens[i] != full[i] {
-			return false
-		}
+	for _, text := range r {
+		symbol, good := b.Symbol([]byte(text))
+		items = append(items, scan.Item{Symbol: symbol, Good: good, Text: text})
 	}
-	return true
+	return items
+}
+
+func (b *bareReader) Grid(codes []scan.Symbol, line int) scan.Find {
+	symbols := make([]symbol, len(codes))
+	for i, code := range codes {
+		symbols[i] = symbol{symbolKind(code >> 8), int(code & 0xff)}
+	}
+	return b.grid(symbols, line)
+}
+
+// grid gives the symbols their digits. A solution that counts from 0 has no blank to show it,
+// so it has the alphabet of the grid before it.
+func (b *bareReader) grid(symbols []symbol, line int) scan.Find {
+	isFullFromZero := countOf(symbols, zero) == b.size && !slices.ContainsFunc(symbols, symbol.isBlank)
+	a, doubt := alphabetOf(symbols, b.size)
+	if _, err := fromZero.digits(symbols, b.size); isFullFromZero && b.previous == fromZero && err == nil {
+		a, doubt = fromZero, nil
+	}
+	if b.declared != 0 {
+		a, doubt = b.declared, nil
+	}
+	b.previous = a
+	digits, err := a.digits(symbols, b.size)
+	f := scan.Find{Cells: digits, Line: line, Vague: isFullFromZero}
+	if err = cmp.Or(doubt, err); err != nil {
+		f.Err = &scan.Error{Position: scan.OnLine(line), Cause: err}
+	}
+	return f
 }

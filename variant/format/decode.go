@@ -1,21 +1,18 @@
 package format
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/sudoku/sudoku/parse"
+	"github.com/sudoku/sudoku/internal/scan"
 	"github.com/sudoku/sudoku/variant"
 	"github.com/sudoku/sudoku/variant/format/internal/cells"
 	"github.com/sudoku/sudoku/variant/format/internal/fpuzzles"
 	"github.com/sudoku/sudoku/variant/format/internal/jsonwalk"
+	"github.com/sudoku/sudoku/variant/format/internal/maker"
 )
 
 // A reading is a puzzle, and what else its text told.
@@ -25,126 +22,150 @@ type reading struct {
 	form     Form
 }
 
-// errOtherForm is a reader's answer to text that is not meant as its form.
-var errOtherForm = errors.New("in another form")
-
-// wordReaders read the forms that are one word.
-var wordReaders = []func(word string) (variant.Puzzle, error){
-	readLongKiller, readSolo, readPencilMarks, readShortKiller, readJigsaw,
+// lineDecoders read the parts of a [scan.Form].
+var lineDecoders = map[scan.Signature]func(parts []string) (reading, error){
+	scan.Solo:         checked(readSolo),
+	scan.LongKiller:   checked(readLongKiller),
+	scan.ShortKiller:  checked(readShortKiller),
+	scan.PencilMarks:  checked(readPencilMarks),
+	scan.PadLink:      readPayload(Link),
+	scan.FPuzzlesLink: readPayload(FPuzzlesLink),
+	scan.MakerLink:    readPayload(Other),
+	scan.PuzzLink:     readPuzzLink,
 }
 
-// decode reads a form that describes itself: a JSON object, or a line with a link
-// or a word in it. The text begins on the given line. An error is errOtherForm or
-// a *parse.Error.
-func decode(text string, line int) (reading, error) {
-	read := readLine
-	if strings.HasPrefix(text, "{") {
-		read = readJSON
-	}
-	r, err := read(text)
-	if err == nil || errors.Is(err, errOtherForm) {
-		return r, err
-	}
-	if within := (*parse.Error)(nil); errors.As(err, &within) {
-		line, err = line+within.Line-1, within.Err
-	}
-	return reading{form: r.form}, &parse.Error{Line: line, Err: err}
+// objectDecoders read a JSON object. An error may be a *jsonwalk.Error, which has its place.
+var objectDecoders = map[scan.Signature]struct {
+	form   Form
+	decode func(text string) (p variant.Puzzle, solution variant.Grid, err error)
+}{
+	scan.Variant:  {JSON, decodeOwnJSON},
+	scan.FPuzzles: {FPuzzles, fpuzzles.Decode},
+	scan.Maker:    {Other, maker.Decode},
 }
 
-// readLine reads the one puzzle of a line, which may give it in several forms.
-func readLine(line string) (reading, error) {
-	if strings.Count(line, payloadStart) <= 1 { // then it is read as a whole, since it may have spaces
-		if r, err := readLink(line); !errors.Is(err, errOtherForm) {
-			return r, err
+// checked makes a decoder refuse malformed rules and regions.
+func checked(decode func(parts []string) (variant.Puzzle, error)) func([]string) (reading, error) {
+	return func(parts []string) (reading, error) {
+		p, err := decode(parts)
+		if err == nil {
+			err = cells.CheckShape(p)
 		}
+		return reading{puzzle: p}, err
 	}
-	var first reading
-	found := false
-	for word := range strings.FieldsFuncSeq(line, func(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune(`";|`, char) }) {
-		r, err := readWord(word)
+}
+
+func decodeOwnJSON(text string) (p variant.Puzzle, _ variant.Grid, err error) {
+	if _, err := jsonwalk.Object(text); err != nil {
+		return p, variant.Grid{}, err
+	}
+	if err := p.UnmarshalJSON([]byte(text)); err != nil {
+		return p, variant.Grid{}, err
+	}
+	return p, variant.Grid{}, cells.CheckShape(p)
+}
+
+// decode makes a puzzle of a good find, with all that stands beside it.
+func decode(f *scan.Find, scanner *scan.Scanner) (r reading, fault *scan.Error) {
+	var err error
+	at := scan.OnLine(f.Line)
+	if object, ok := objectDecoders[f.Signature]; ok {
+		r.form = object.form
+		r.puzzle, r.solution, err = object.decode(f.Text)
+	} else if f.Signature == scan.Bare {
+		r, err = readBare(f)
+	} else {
+		r, err = readForms(f.Forms, scanner)
+	}
+	if placed := (*jsonwalk.Error)(nil); errors.As(err, &placed) {
+		before := f.Text[:min(placed.Offset, len(f.Text))]
+		at.Line, err = at.Line+max(strings.Count(before, "\n"), strings.Count(before, "\r")), placed.Err
+	}
+	if err == nil {
+		err = addSurroundings(&r, f)
+	}
+	if err != nil {
+		return reading{}, &scan.Error{Position: at, Cause: err}
+	}
+	return r, nil
+}
+
+func readBare(f *scan.Find) (r reading, err error) {
+	digits := make([]int, len(f.Cells))
+	for i, digit := range f.Cells {
+		digits[i] = int(digit)
+	}
+	r.puzzle.Givens, err = variant.NewGrid(scan.SideOf(len(digits)), digits...)
+	switch {
+	case len(digits) == classicCells: // package parse has a Format for it
+	case f.Format == scan.Block:
+		r.form = Block
+	default:
+		r.form = Line
+	}
+	return r, err
+}
+
+// readForms reads the one puzzle of a line, which may give it in several forms.
+func readForms(forms []scan.Form, scanner *scan.Scanner) (first reading, err error) {
+	for i, form := range forms {
+		decode := lineDecoders[form.Signature]
+		if decode == nil {
+			return reading{}, errSeveral
+		}
+		r, err := decode(form.Parts)
+		if errors.Is(err, errCutShort) && len(forms) == 1 {
+			r, err = decode([]string{unwrap(form.Parts[0], scanner)})
+		}
 		switch {
-		case errors.Is(err, errOtherForm):
 		case err != nil:
-			return r, err
-		case !found:
-			first, found = r, true
+			return reading{}, err
+		case i == 0:
+			first = r
 		case !reflect.DeepEqual(r.puzzle, first.puzzle):
-			return reading{}, errors.New("the line has several puzzles; put each on a line of its own")
+			return reading{}, errSeveral
 		}
-	}
-	if !found {
-		return reading{}, errOtherForm
 	}
 	return first, nil
 }
 
-func readWord(word string) (reading, error) {
-	if strings.Contains(word, payloadStart) {
-		return readLink(word)
-	}
-	for _, read := range wordReaders {
-		p, err := read(word)
-		if err == nil {
-			err = cells.CheckShape(p)
-		}
-		if !errors.Is(err, errOtherForm) {
-			return reading{puzzle: p}, err
+var errSeveral = errors.New("the line has several puzzles; put each on a line of its own")
+
+// addSurroundings gives a puzzle the regions and the unread things beside its grid.
+func addSurroundings(r *reading, f *scan.Find) error {
+	p := &r.puzzle
+	for _, what := range f.Unread {
+		if !slices.Contains(p.Unread, what) && len(p.Unread) < variant.MaxUnread {
+			p.Unread = append(p.Unread, what)
 		}
 	}
-	return reading{}, errOtherForm
+	if f.Layout == nil {
+		return nil
+	}
+	if size := p.Givens.Size(); len(f.Layout) != size*size {
+		return fmt.Errorf("the map of regions has %d cells, and the grid %d", len(f.Layout), size*size)
+	}
+	p.Regions = regionsOf(f.Layout)
+	if p.Regions != nil && r.form != JSON {
+		r.form = Other
+	}
+	if err := cells.CheckShape(*p); err != nil {
+		return fmt.Errorf("the map beside the grid is damaged, or is one of cages, which cannot be read: %w", err)
+	}
+	return nil
 }
 
-// readJSON reads our JSON or f-puzzles'. An error is a *parse.Error, whose line
-// counts from the start of text.
-func readJSON(text string) (reading, error) {
-	fault := func(offset int, err error) (reading, error) {
-		before := text[:min(offset, len(text))]
-		return reading{}, &parse.Error{Line: 1 + max(strings.Count(before, "\n"), strings.Count(before, "\r")), Err: err}
-	}
-	var object map[string]json.RawMessage
-	err := json.Unmarshal([]byte(text), &object)
-	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
-		return fault(int(syntax.Offset), fmt.Errorf("bad JSON: %w", err))
-	} else if err != nil {
-		return fault(0, errors.New("the JSON is not an object"))
-	}
-
-	givens, grid := object["givens"], object["grid"]
-	if givens != nil && (grid == nil || givens[0] == '"') {
-		if key := foreignRule(object); key != "" {
-			return fault(0, fmt.Errorf(`the key %q would be ignored; beside "givens", every rule goes in "rules"`, key))
-		}
-		r := reading{form: JSON}
-		if err = r.puzzle.UnmarshalJSON([]byte(text)); err == nil {
-			err = cells.CheckShape(r.puzzle)
-		}
-		if err != nil {
-			return reading{form: JSON}, &parse.Error{Line: 1, Err: err}
-		}
-		return r, nil
-	}
-	if grid == nil {
-		return fault(0, errors.New(`the object has further rules, but neither the "givens" of package variant nor the "grid" of f-puzzles`))
-	}
-	p, solution, err := fpuzzles.Decode(text)
-	if placed := (*jsonwalk.Error)(nil); errors.As(err, &placed) {
-		return fault(placed.Offset, placed.Err)
-	}
-	return reading{p, solution, FPuzzles}, err
+// regionsOf returns the regions of a map, or nil if they are the usual boxes.
+func regionsOf(layout []byte) [][]variant.Cell {
+	size := scan.SideOf(len(layout))
+	return cells.UnlessBoxes(cells.Group(layout, size), size)
 }
 
-// isSet matches a switch that is on, and a list with something in it.
-var isSet = regexp.MustCompile(`^(true|"?\[\s*[^]\s])`)
-
-// strayKeys are other programs' names for rules, and slips for our own.
-var strayKeys = []string{"cages", "killerCages", "constraints", "rule", "region"}
-
-// foreignRule returns a key that holds rules as other programs write them, or "".
-func foreignRule(object map[string]json.RawMessage) string {
-	for _, key := range slices.Sorted(maps.Keys(object)) {
-		if (slices.Contains(strayKeys, key) || fpuzzles.IsRule(key)) && isSet.Match(object[key]) {
-			return key
-		}
+// digitsOf returns a grid's cells as package scan has them.
+func digitsOf(g *variant.Grid) []byte {
+	digits := make([]byte, 0, g.Size()*g.Size())
+	for _, digit := range g.All() {
+		digits = append(digits, byte(digit))
 	}
-	return ""
+	return digits
 }

@@ -1,12 +1,11 @@
 package format
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // A Form is a way to write puzzles. As text it is the constant's name in lower
@@ -40,7 +39,7 @@ func (f Form) String() string {
 // constants is [sudoku.ErrOption].
 func (f Form) MarshalText() ([]byte, error) {
 	if !f.known() {
-		return nil, refuse("Form", "is %d, which is no form", int(f))
+		return nil, search.Refuse("Form", "is %d, which is no form", int(f))
 	}
 	return []byte(formNames[f]), nil
 }
@@ -50,12 +49,8 @@ func (f Form) MarshalText() ([]byte, error) {
 func (f *Form) UnmarshalText(text []byte) error {
 	index := slices.Index(formNames[:], strings.ToLower(string(text)))
 	if index < 0 {
-		return refuse("Form", "is %.30q, which is none of %s", text, strings.Join(formNames[JSON:], ", "))
+		return search.Refuse("Form", "is %.30q, which is none of %s", text, strings.Join(formNames[JSON:], ", "))
 	}
 	*f = Form(index)
 	return nil
-}
-
-func refuse(option, format string, args ...any) error {
-	return &sudoku.OptionError{Option: option, Reason: fmt.Sprintf(format, args...)}
 }

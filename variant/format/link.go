@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/sudoku/sudoku/variant/format/internal/fpuzzles"
@@ -20,115 +19,10 @@ const maxUnpacked = 4 << 20
 const (
 	sudokuPadPrefix = "https://sudokupad.app/fpuz"
 	fPuzzlesPrefix  = "https://www.f-puzzles.com/?load="
-
-	// payloadStart is what lz-string makes of the `{"` that begins every payload.
-	payloadStart = "N4Ig"
 )
 
-// A linkKind is a program's way to put a puzzle on one line.
-type linkKind struct {
-	name string
-
-	// markers are cheap to look for, and the signature has one of them. It ends where
-	// the text for read begins.
-	markers   []string
-	signature *regexp.Regexp
-
-	read    func(rest string) (reading, error)
-	refusal string // if there is no read: what follows the name in the error
-}
-
-const (
-	holdsAPicture = "holds a picture, not rules; use the puzzle's f-puzzles link"
-	isNotRead     = "is not read; use the puzzle's f-puzzles or Sudoku Maker link"
-	isOnAServer   = "names a puzzle on a server, and does not hold it; use the long link, which has fpuz or ?load="
-)
-
-// linkKinds is in the order of the tests, since several kinds pack their JSON alike.
-var linkKinds = []linkKind{
-	{
-		name: "SudokuPad link (scl, ctc or scf)", refusal: holdsAPicture, markers: []string{"scl", "ctc", "scf"},
-		signature: regexp.MustCompile(`\b(scl|ctc)N4I|(sudokupad|cryptic)[\w.]*/(sudoku/)?(\?puzzleid=)?(scl|ctc|scf)\S{20}`),
-	},
-	{
-		name: "Penpa link", refusal: holdsAPicture, markers: []string{"penpa", "m=edit", "m=solve"},
-		signature: regexp.MustCompile(`/penpa(-edit)?/\S*[#?&]p=|[#?]m=(edit|solve)&p=`),
-	},
-	{
-		name: "Sudoku Studio link", refusal: isNotRead, markers: []string{"?b="},
-		signature: regexp.MustCompile(`(?i:sudokustudio)\S*\?b=|\?b=N4Ig`),
-	},
-	{
-		name: "Sudoku Maker link", read: readPayload(Other), markers: []string{"puzzle=", "puzzle%3"},
-		signature: regexp.MustCompile(`sudokumaker\.app\S*?puzzle(=|%3[Dd])`),
-	},
-	{
-		name: "f-puzzles link", read: readPayload(FPuzzlesLink), markers: []string{"f-puzzles.com"},
-		signature: regexp.MustCompile(`f-puzzles\.com\S*?([?&]|%3[Ff])load(=|%3[Dd])`),
-	},
-	{
-		name: "SudokuPad link", read: readPayload(Link), markers: []string{"fpuz", "load"},
-		signature: regexp.MustCompile(`([?&]|%3[Ff])load(=|%3[Dd])|([/=]|%2[Ff])fpuz(zles)?`),
-	},
-	{
-		name: "bare payload", markers: []string{payloadStart},
-		read:      func(rest string) (reading, error) { return readPayload(Link)(payloadStart + rest) },
-		signature: regexp.MustCompile(`(\b|fpuz(zles)?|%3[Dd])` + payloadStart),
-	},
-	{
-		name: "puzz.link URL", read: readPuzzLink, markers: []string{"sudoku/", "sudoku_"},
-		signature: regexp.MustCompile(`\?(\w+=\w*&)*sudoku(_edit|_play)?/`),
-	},
-	{
-		name: "puzz.link URL", refusal: "is of another genre than sudoku", markers: []string{"puzz.link/", "pzv.jp/", "pzplus.", "pzprxs."},
-		signature: regexp.MustCompile(`(puzz\.link|pzv\.jp|pzplus\.[\w.]+|pzprxs\.[\w.]+)/p(\.html)?\?\S*/\d`),
-	},
-	{
-		name: "constraint string of the Interactive Sudoku Solver (ISS)", refusal: isNotRead, markers: []string{"~R", "%7ER", "-Solver/?q="},
-		signature: regexp.MustCompile(`\.\w*(~\w+)*~R\d+C\d+|Sudoku-Solver/\?q=`),
-	},
-	{
-		name: "short link", refusal: isOnAServer, markers: []string{"sudokupad.", "cryptic.", "f-puzzles.com", "tinyurl.com", "bit.ly"},
-		signature: regexp.MustCompile(`(sudokupad\.[a-z.]+|cracking-?the-?cryptic\.[a-z.]+|f-puzzles\.com)/\S|` +
-			`^\s*(https?://)?(tinyurl\.com|bit\.ly)/\S+\s*$`),
-	},
-}
-
-// find returns what follows the kind's signature in a line.
-func (k *linkKind) find(line string) (rest string, ok bool) {
-	// The signature is sought round the first few markers alone, since a line can have megabytes.
-	const reach, mostTries = 200, 100
-	for _, marker := range k.markers {
-		for tries, from := 0, 0; tries < mostTries; tries++ {
-			at := strings.Index(line[from:], marker)
-			if at < 0 {
-				break
-			}
-			from += at + len(marker)
-			start := max(0, from-reach)
-			if found := k.signature.FindStringIndex(line[start:min(from+reach, len(line))]); found != nil {
-				return line[start+found[1]:], true
-			}
-		}
-	}
-	return "", false
-}
-
-// readLink reads a link, or a bare payload, from anywhere in a line.
-func readLink(line string) (reading, error) {
-	for _, k := range linkKinds {
-		switch rest, ok := k.find(line); {
-		case !ok:
-		case k.read == nil:
-			return reading{}, fmt.Errorf("this %s %s", k.name, k.refusal)
-		default:
-			return k.read(rest)
-		}
-	}
-	return reading{}, errOtherForm
-}
-
-func readPuzzLink(rest string) (reading, error) {
+func readPuzzLink(parts []string) (reading, error) {
+	rest := parts[0]
 	if end := strings.IndexAny(rest, " \t\r\n\"'<>)],;|&#"); end >= 0 {
 		rest = rest[:end]
 	}
@@ -137,9 +31,9 @@ func readPuzzLink(rest string) (reading, error) {
 }
 
 // readPayload goes by the keys of the unpacked JSON. The form is that of f-puzzles JSON.
-func readPayload(form Form) func(payload string) (reading, error) {
-	return func(payload string) (r reading, err error) {
-		text, err := unpackLink(unescape(payload))
+func readPayload(form Form) func(parts []string) (reading, error) {
+	return func(parts []string) (r reading, err error) {
+		text, err := unpackLink(unescape(parts[0]))
 		if err != nil {
 			return reading{}, err
 		}
@@ -189,6 +83,8 @@ func unescape(payload string) string {
 
 var escapes = map[string]byte{"2B": '+', "20": '+', "2F": '/', "2D": '-', "3D": '='}
 
+var errCutShort = errors.New("the link is cut short")
+
 func unpackLink(payload string) (string, error) {
 	text, used, err := unpackJSON(payload, maxUnpacked)
 	switch {
@@ -197,7 +93,7 @@ func unpackLink(payload string) (string, error) {
 	case errors.Is(err, lzstring.ErrTooLong):
 		return "", fmt.Errorf("the link unpacks to more than the limit of %d characters", maxUnpacked)
 	case errors.Is(err, lzstring.ErrCut):
-		return "", fmt.Errorf("the link is cut short: its payload ends early, after %d characters", used)
+		return "", fmt.Errorf("%w: its payload ends early, after %d characters", errCutShort, used)
 	}
 	return "", fmt.Errorf("the link is cut short or damaged: its payload makes no sense by character %d", used)
 }

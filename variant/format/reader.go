@@ -1,22 +1,20 @@
 package format
 
 import (
-	"bufio"
-	"errors"
 	"io"
 	"iter"
-	"strings"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/scan"
+	"github.com/sudoku/sudoku/internal/scan/classic"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/parse"
 	"github.com/sudoku/sudoku/variant"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // A Reader reads puzzles from a stream, in every form that the package comment
-// lists. It buffers its input, but never waits for more of it than the next puzzle
-// needs. It is not safe for concurrent use.
+// lists. It buffers its input, and waits for more of it only as a [parse.Reader] does. A
+// grid in rows that is not 9x9 waits for what follows, which may be its regions. It is not safe for concurrent use.
 type Reader struct {
 	_ [0]func() // not comparable, so that it may gain any field
 
@@ -26,13 +24,13 @@ type Reader struct {
 	Size int
 
 	// IgnoreUnread says that what is not understood in a file is no rule. The puzzles
-	// then have no Unread, and keep their Extra.
+	// then have no Unread, and keep their Extra. A key or a label that names a rule is
+	// still read or refused.
 	IgnoreUnread bool
 
 	in      io.Reader
 	head    head
-	classic *parse.Reader // finds the puzzles if Size is 9
-	sized   *sizedReader  // and otherwise
+	scanner *scan.Scanner
 
 	line   int
 	form   Form
@@ -42,13 +40,7 @@ type Reader struct {
 
 // NewReader returns a Reader of r. A nil r surfaces as [sudoku.ErrOption] from
 // [Reader.All].
-func NewReader(r io.Reader) *Reader {
-	if r == nil {
-		return &Reader{}
-	}
-	text := transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop))
-	return &Reader{in: &unwrapper{in: bufio.NewReader(text)}}
-}
+func NewReader(r io.Reader) *Reader { return &Reader{in: r} }
 
 // All yields each puzzle in turn. It is well-formed, but its givens may conflict.
 // For a bad one All yields a [*parse.Error], and goes on with the next if it can
@@ -74,7 +66,8 @@ func (r *Reader) All() iter.Seq2[variant.Puzzle, error] {
 type Entry struct {
 	_ struct{}
 
-	// Variant is nil for a classic puzzle in one of package parse's plain forms.
+	// Variant is nil for a classic puzzle in one of package parse's plain forms, with
+	// nothing unread beside it.
 	Variant *variant.Puzzle
 
 	// Classic is then that puzzle.
@@ -103,73 +96,76 @@ func (r *Reader) Entries() iter.Seq2[Entry, error] {
 			yield(Entry{}, err)
 			return
 		}
-		if r.sized != nil {
-			for next := range r.sized.results {
-				if !yield(r.take(&next)) {
-					return
-				}
+		for f := r.scanner.Next(); f != nil; f = r.scanner.Next() {
+			if f.Signature != scan.Bare {
+				classic.Decode(f)
+				r.scanner.Decoded(f.Cells)
 			}
-			return
-		}
-		for grid, err := range r.classic.All() {
-			e := Entry{Classic: grid}
-			r.line, r.form, r.format, r.unread = r.classic.Line(), Other, r.classic.Format(), nil
-			if err != nil || r.classic.Source() != "" {
-				if next, ok := reread(r.classic, err, 0); ok {
-					e, err = r.take(&next)
-				} else {
-					err = r.askForSize(err)
-				}
+			r.line, r.form, r.format, r.unread = f.Line, Other, parse.Format(f.Format), nil
+			var more bool
+			if r.isClassic(f) {
+				more = yield(Entry{Classic: sudoku.Grid(f.Cells)}, nil)
+			} else {
+				more = yield(r.take(f))
 			}
-			if !yield(e, err) {
+			if !more {
 				return
 			}
+		}
+		if err := r.scanner.TakeErr(); err != nil {
+			yield(Entry{}, err)
 		}
 	}
 }
 
+// buffer is how many bytes are read at a time.
+const buffer = 64 << 10
+
 func (r *Reader) start() error {
 	switch {
-	case r.classic != nil || r.sized != nil:
+	case r.scanner != nil:
 	case r.in == nil:
-		return refuse("r", "is nil")
-	case r.Size == 0 || r.Size == classicSize:
-		r.classic = parse.NewReader(io.TeeReader(r.in, &r.head))
+		return search.Refuse("r", "is nil")
+	case r.readsClassic():
+		r.scanner = scan.New(io.TeeReader(r.in, &r.head), buffer, &classic.Reader{})
 	case r.Size < variant.MinSize || r.Size > variant.MaxSize:
-		return refuse("Size", "is %d, and must be from %d to %d", r.Size, variant.MinSize, variant.MaxSize)
+		return search.Refuse("Size", "is %d, and must be from %d to %d", r.Size, variant.MinSize, variant.MaxSize)
 	default:
-		r.sized = newSizedReader(r.in, r.Size)
+		r.scanner = scan.New(r.in, buffer, &bareReader{size: r.Size})
 	}
 	return nil
 }
 
-func (r *Reader) take(next *result) (Entry, error) {
-	r.line, r.form, r.format, r.unread = next.line, next.form, parse.Other, nil
-	if next.err != nil {
-		return Entry{}, next.err
-	}
-	puzzle := next.puzzle
-	if r.IgnoreUnread {
-		puzzle.Unread = nil
-	}
-	r.unread = puzzle.Unread
-	return Entry{Variant: &puzzle, Solution: next.solution}, nil
+func (r *Reader) readsClassic() bool { return r.Size == 0 || r.Size == classicSize }
+
+// isClassic reports whether f is a good 9x9 grid and no more.
+func (r *Reader) isClassic(f *scan.Find) bool {
+	return f.Err == nil && f.Signature == scan.Bare && len(f.Cells) == classicCells &&
+		(f.Unread == nil || r.IgnoreUnread) && (f.Layout == nil || regionsOf(f.Layout) == nil)
 }
 
-// reread reads the last puzzle of a parse.Reader, whose input begins after some
-// lines, if its form can hold more than a classic grid.
-func reread(classic *parse.Reader, verdict error, linesBefore int) (next result, ok bool) {
-	text := classic.Source()
-	var refusal *parse.Error
-	if !errors.As(verdict, &refusal) && (verdict != nil || !strings.HasPrefix(text, "{")) {
-		return result{}, false
+// take returns the puzzle or the error of any other find.
+func (r *Reader) take(f *scan.Find) (Entry, error) {
+	if f.Signature != scan.Bare || !r.readsClassic() {
+		r.format = parse.Other
 	}
-	next.line = linesBefore + classic.Line()
-	next.reading, next.err = decode(text, next.line)
-	if verdict == nil && next.err != nil && next.form == JSON {
-		return result{}, false // another program's record, which only has the key "givens" too
+	if f.Err != nil {
+		return Entry{}, r.askForSize(f.Err)
 	}
-	return next, !errors.Is(next.err, errOtherForm)
+	next, err := decode(f, r.scanner)
+	if err != nil {
+		return Entry{}, &parse.Error{Line: err.Line, Column: err.Column, Err: err.Cause}
+	}
+	r.scanner.Decoded(digitsOf(&next.puzzle.Givens))
+	if r.IgnoreUnread {
+		next.puzzle.Unread = nil
+	}
+	r.form, r.unread = next.form, next.puzzle.Unread
+	if next.puzzle.Regions != nil {
+		r.format = parse.Other
+	}
+	puzzle := next.puzzle
+	return Entry{Variant: &puzzle, Solution: next.solution}, nil
 }
 
 // Line returns the line, from 1, on which the last puzzle that was yielded began,

@@ -99,7 +99,7 @@ func TestAPuzzleIsYieldedBeforeMoreIsRead(t *testing.T) {
 	bare := variant.Puzzle{Givens: small.Givens}
 	for text, size := range map[string]int{
 		classic + "\n": 0, write(t, format.Link, small): 0, write(t, format.FPuzzles, small): 0,
-		write(t, format.JSON, small): 4, write(t, format.Line, bare): 4, write(t, format.Block, bare): 4,
+		write(t, format.JSON, small): 4, write(t, format.Line, bare): 4,
 	} {
 		var got []error
 		rest := &watched{}
@@ -206,7 +206,7 @@ func TestAnotherProgramsRulesBesideGivensAreNeverDropped(t *testing.T) {
 		for _, size := range []int{0, 4} {
 			for _, rule := range []string{`"cages":[{"cells":[0,1],"sum":3}]`, `"antiknight":true`, `"rule":[{"kind":"antiking"}]`, `"region":[["r1c1"]]`, `"constraints":[{}]`, `"renban":[{"lines":[["R1C1","R1C2"]]}]`} {
 				key, _, _ := strings.Cut(rule, ":")
-				_ = refused(t, `{"givens":"`+givens+`",`+rule+`}`, size, 1, key+" would be ignored")
+				_ = refused(t, `{"givens":"`+givens+`",`+rule+`}`, size, 1, key)
 			}
 			same(t, grid(givens), readOne(t, `{"givens":"`+givens+`","cages":[ ],"antiknight":false,"even":40}`, size).Givens)
 		}

@@ -11,7 +11,7 @@ import (
 type row []string
 
 func isSeparator(char rune) bool {
-	return unicode.IsSpace(char) || strings.ContainsRune(",;|:!\"'`“”‘’()[]{}<>&=+\\/\uFEFF", char) || '─' <= char && char <= '╿'
+	return strings.ContainsRune(" \t,;|:!\"'`()[]{}<>&=+\\/", char)
 }
 
 func fieldsOf(line string) []string { return strings.FieldsFunc(line, isSeparator) }
@@ -22,7 +22,7 @@ func splitRow(line string, n int) row {
 	fields := row(fieldsOf(line))
 	chars := row(strings.Split(strings.Join(fields, ""), ""))
 	isEven := !slices.ContainsFunc(fields, func(field string) bool { return len(field) != len(fields[0]) })
-	for _, r := range []row{fields, delimitedRow(line, n), touchingRow(line, n)} {
+	for _, r := range []row{fields, delimitedRow(line, n), framedRow(line, n), touchingRow(line, n)} {
 		if len(r) == n {
 			return r
 		}
@@ -56,9 +56,48 @@ func delimitedRow(line string, n int) row {
 	return nil
 }
 
+// boxesOf returns the texts between a row's bars, if they are several of one width.
+func boxesOf(line string) []string {
+	boxes := strings.Split(line, "|")
+	if n := len(boxes); n < 4 || strings.TrimSpace(boxes[0]+boxes[n-1]) != "" {
+		return nil
+	}
+	boxes = boxes[1 : len(boxes)-1]
+	if slices.ContainsFunc(boxes, func(box string) bool { return len(box) != len(boxes[0]) }) {
+		return nil
+	}
+	return boxes
+}
+
+// framedRow reads a row in which only its place between the bars tells a digit's column,
+// because the blank is a space. Each cell has an equal share of its box.
+func framedRow(line string, n int) (r row) {
+	boxes := boxesOf(line)
+	if len(boxes) == 0 || n%len(boxes) != 0 || len(boxes[0]) < n/len(boxes) || strings.ContainsAny(line, ".-_*?") {
+		return nil
+	}
+	across := n / len(boxes)
+	for _, box := range boxes {
+		for i := range across {
+			r = append(r, strings.TrimSpace(box[i*len(box)/across:(i+1)*len(box)/across]))
+		}
+	}
+	return r
+}
+
+// boxWidth returns the cells between a row's bars, or 0 if those show no boxes.
+func boxWidth(line string, size int) int {
+	groups := len(strings.FieldsFunc(strings.TrimSpace(line), func(char rune) bool { return char == '|' }))
+	if groups < 2 || groups >= size || size%groups != 0 {
+		return 0
+	}
+	return size / groups
+}
+
 // touchingRow reads two columns to a cell, so that numbers may run together.
 func touchingRow(line string, n int) row {
-	if line = strings.Trim(line, " "); len(line) == 2*n-1 {
+	line = strings.Trim(line, " ")
+	if len(line) == 2*n-1 {
 		line = " " + line
 	}
 	if len(line) != 2*n || n <= classicSize {
@@ -66,7 +105,8 @@ func touchingRow(line string, n int) row {
 	}
 	r := make(row, n)
 	for i := range r {
-		if r[i] = strings.TrimPrefix(line[2*i:][:2], " "); r[i] == " " || len(r[i]) == 2 && strings.Trim(r[i], "0123456789") != "" {
+		r[i] = strings.TrimPrefix(line[2*i:][:2], " ")
+		if r[i] == " " || len(r[i]) == 2 && strings.Trim(r[i], "0123456789") != "" {
 			return nil
 		}
 	}
@@ -77,7 +117,8 @@ func touchingRow(line string, n int) row {
 func (r row) symbols(size int) (symbols []symbol, strays int) {
 	symbols = make([]symbol, len(r))
 	for i, text := range r {
-		if symbols[i] = symbolOf(text, size); symbols[i].kind == stray {
+		symbols[i] = symbolOf(text, size)
+		if symbols[i].kind == stray {
 			strays++
 		}
 	}

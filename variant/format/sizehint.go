@@ -3,13 +3,14 @@ package format
 import (
 	"bytes"
 	"errors"
-	"strings"
 
+	"github.com/sudoku/sudoku/internal/scan"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/parse"
 	"github.com/sudoku/sudoku/variant"
 )
 
-// A head keeps the start of an input, enough for a 25x25 grid in any spelling.
+// A head keeps the start of an input that is read as 9x9, enough for a 25x25 grid in any spelling.
 type head struct {
 	text    []byte
 	checked bool
@@ -29,31 +30,29 @@ func (h *head) bareGrid() (size, line int) {
 	}
 	h.checked = true
 	for size := variant.MaxSize; size >= variant.MinSize; size-- {
-		for first := range newSizedReader(bytes.NewReader(h.text), size).results {
-			if first.form == Line || first.form == Block {
-				return size, first.line
-			}
-			break
+		first := scan.New(bytes.NewReader(h.text), len(h.text), &bareReader{size: size}).Next()
+		if first != nil && first.Err == nil && len(first.Cells) == size*size {
+			return size, first.Line
 		}
 	}
 	return 0, 0
 }
 
-// askForSize makes an error of package parse name Size, if that is what it lacks.
+// askForSize gives a fault its public form, which names Size if that is what it lacks.
 // A guess at the size only words the error, so a wrong one does no harm.
-func (r *Reader) askForSize(err error) error {
+func (r *Reader) askForSize(fault *scan.Error) error {
 	const needed = "is needed for a bare grid that is not 9x9"
-	var fault *parse.Error
-	if !errors.As(err, &fault) {
+	err := &parse.Error{Line: fault.Line, Column: fault.Column, Err: fault.Cause}
+	if !r.readsClassic() {
 		return err
 	}
-	if errors.Is(err, parse.ErrSize) {
-		cause, _, _ := strings.Cut(fault.Err.Error(), ";") // what follows is not true here
-		return &parse.Error{Line: fault.Line, Column: fault.Column, Err: refuse("Size", "%s: %s", needed, cause)}
+	if errors.As(fault.Cause, new(scan.SizeError)) {
+		err.Err = search.Refuse("Size", "%s: %v", needed, fault.Cause)
+		return err
 	}
 	size, line := r.head.bareGrid()
 	if size == 0 || size == classicSize || fault.Line >= line+size || fault.Line != 0 && fault.Line < line {
 		return err
 	}
-	return &parse.Error{Line: line, Err: refuse("Size", "%s: this one looks like %dx%[2]d", needed, size)}
+	return &parse.Error{Line: line, Err: search.Refuse("Size", "%s: this one looks like %dx%[2]d", needed, size)}
 }

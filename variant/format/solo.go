@@ -8,28 +8,20 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sudoku/sudoku/internal/scan"
 	"github.com/sudoku/sudoku/variant"
 	"github.com/sudoku/sudoku/variant/format/internal/cells"
 )
 
-var (
-	// soloID has the two sides of a box, the flags, and the lists. Those are more than
-	// digits, as in "12:30", and are no word, as in "2:easy".
-	soloID = regexp.MustCompile(`(?:^|[#(,=])(\d\d?)(?:x(\d\d?))?((?:[jxka]|r\d|md?\d|d[tbiaeu])*):(z*[a-z]|(?:[a-z]+[0-9_,]|\d+[a-z_])[0-9a-z_,]*)[).]*$`)
+var soloCell = regexp.MustCompile(`\d+|[a-z]`)
 
-	soloCell = regexp.MustCompile(`\d+|[a-z]`)
-)
-
-// readSolo reads a game id of Simon Tatham's Solo: PARAMS:CLUES[,REGIONS][,CAGES,SUMS].
-func readSolo(word string) (variant.Puzzle, error) {
-	parts := soloID.FindStringSubmatch(word)
-	if parts == nil || parts[2]+parts[3] == "" && !strings.Contains(parts[4], "_") { // as in "3:30pm"
-		return variant.Puzzle{}, errOtherForm
-	}
-	has := func(flag string) bool { return strings.Contains(parts[3], flag) }
-	height, _ := strconv.Atoi(parts[1])
+// readSolo reads a game id of Simon Tatham's Solo: PARAMS:CLUES[,REGIONS][,CAGES,SUMS]. The
+// parts are the two sides of a box, the flags, and the lists.
+func readSolo(parts []string) (variant.Puzzle, error) {
+	has := func(flag string) bool { return strings.Contains(parts[2], flag) }
+	height, _ := strconv.Atoi(parts[0])
 	size := height * height
-	if width, err := strconv.Atoi(parts[2]); err == nil {
+	if width, err := strconv.Atoi(parts[1]); err == nil {
 		size = height * width
 	} else if has("j") {
 		size = height
@@ -38,12 +30,12 @@ func readSolo(word string) (variant.Puzzle, error) {
 		return variant.Puzzle{}, fmt.Errorf("the Solo id is of size %d; sizes are from %d to %d", size, variant.MinSize, variant.MaxSize)
 	}
 
-	lists := soloLists{rest: strings.Split(parts[4], ","), size: size}
+	lists := soloLists{rest: strings.Split(parts[3], ","), size: size}
 	clues, p := lists.numbers("clues"), variant.Puzzle{}
 	if has("j") {
 		p.Regions = cells.UnlessBoxes(lists.areas("regions"), size)
 	} else {
-		p.Regions = cells.UnlessBoxes(boxes(height, size), size)
+		p.Regions = regionsOf(scan.Boxes(size, size/height))
 	}
 	if has("x") {
 		p.Rules = diagonals()
@@ -60,16 +52,6 @@ func readSolo(word string) (variant.Puzzle, error) {
 	var err error
 	p.Givens, err = variant.NewGrid(size, clues...)
 	return p, err
-}
-
-// boxes returns the boxes of any height that divides the size.
-func boxes(height, size int) [][]variant.Cell {
-	labels := make([]variant.Cell, size*size)
-	for i := range labels {
-		c := cells.At(i, size)
-		labels[i] = variant.Cell{Row: c.Row / height, Col: c.Col / (size / height)}
-	}
-	return cells.Group(labels, size)
 }
 
 // soloLists reads an id's lists in turn. After an error its results are nil.

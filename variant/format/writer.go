@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudoku/sudoku/internal/scan"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/variant"
 	"github.com/sudoku/sudoku/variant/format/internal/cells"
 	"github.com/sudoku/sudoku/variant/format/internal/fpuzzles"
@@ -53,13 +55,13 @@ func (w *Writer) WriteSolved(p variant.Puzzle, solution variant.Grid) error {
 		return err
 	}
 	if w.closed {
-		return refuse("Writer", "is closed")
+		return search.Refuse("Writer", "is closed")
 	}
 	if err := cells.CheckShape(p); err != nil {
 		return err
 	}
 	if _, err := fpuzzles.ExtraOf(&p); err != nil {
-		return refuse("Extra", "cannot be written: %v", err)
+		return search.Refuse("Extra", "cannot be written: %v", err)
 	}
 	if solution != (variant.Grid{}) {
 		if err := fpuzzles.CheckSolution(&p, solution); err != nil {
@@ -85,9 +87,9 @@ func (w *Writer) Close() error {
 func (w *Writer) failure() error {
 	switch {
 	case w.out == nil:
-		return refuse("w", "is nil")
+		return search.Refuse("w", "is nil")
 	case w.form == Other || !w.form.known():
-		return refuse("Form", "is %v, which cannot be written", w.form)
+		return search.Refuse("Form", "is %v, which cannot be written", w.form)
 	}
 	return w.err
 }
@@ -104,13 +106,13 @@ func (w *Writer) encode(p *variant.Puzzle, solution variant.Grid) (string, error
 	var loss *fpuzzles.LossError
 	switch {
 	case errors.As(err, &loss):
-		return "", refuse("Form", "is %v, which cannot hold %v", w.form, loss)
+		return "", search.Refuse("Form", "is %v, which cannot hold %v", w.form, loss)
 	case err != nil:
-		return "", refuse("Extra", "does not fit the puzzle: %v", err)
+		return "", search.Refuse("Extra", "does not fit the puzzle: %v", err)
 	case w.form == FPuzzles:
 		return text, nil
 	case len(text) > maxUnpacked:
-		return "", refuse("Form", "is %v, whose limit is %d bytes of JSON, and the puzzle has %d", w.form, maxUnpacked, len(text))
+		return "", search.Refuse("Form", "is %v, whose limit is %d bytes of JSON, and the puzzle has %d", w.form, maxUnpacked, len(text))
 	}
 	payload := lzstring.Pack(text)
 	if w.form == FPuzzlesLink {
@@ -125,16 +127,16 @@ func (w *Writer) encodeBare(p *variant.Puzzle) (string, error) {
 	size := p.Givens.Size()
 	switch {
 	case len(p.Rules) > 0:
-		return "", refuse("Form", "is %v, which holds only givens, and would lose the rule %q", w.form, p.Rules[0].Kind)
+		return "", search.Refuse("Form", "is %v, which holds only givens, and would lose the rule %q", w.form, p.Rules[0].Kind)
 	case cells.UnlessBoxes(p.Regions, size) != nil:
-		return "", refuse("Form", "is %v, which holds only givens, and would lose the regions", w.form)
+		return "", search.Refuse("Form", "is %v, which holds only givens, and would lose the regions", w.form)
 	case len(p.Unread) > 0:
-		return "", refuse("Form", "is %v, which holds only givens, and would lose what may be a rule: %.80s", w.form, p.Unread[0])
+		return "", search.Refuse("Form", "is %v, which holds only givens, and would lose what may be a rule: %.80s", w.form, p.Unread[0])
 	}
 	text, comment := p.Givens.String(), ""
 	switch {
-	case solves(&p.Givens, &w.previous):
-		comment = puzzleMark
+	case scan.NeedsMark(digitsOf(&p.Givens), digitsOf(&w.previous)):
+		comment = scan.PuzzleMark
 	case !strings.ContainsAny(text, "123456789") && strings.Trim(text, ".") != "":
 		comment = symbolsMark + fromOne.name(size)
 	}

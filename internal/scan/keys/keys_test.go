@@ -9,11 +9,11 @@ import (
 
 func TestRoles(t *testing.T) {
 	for role, names := range map[keys.Role]string{
-		keys.Unnamed:  "id puzzle_id killer gridSize",
+		keys.Unnamed:  "id puzzle_id gridSize",
 		keys.Board:    "grid boardData Sudoku",
 		keys.Puzzle:   "puzzle puzzle_string initialBoard QUIZZES",
 		keys.Solution: "solution solvedBoard user_answers",
-		keys.Aside:    "notes cages killerCages regions rules",
+		keys.Aside:    "notes killer cages killerCages regions rules",
 		keys.Played:   "currentBoard saves",
 	} {
 		for name := range strings.FieldsSeq(names) {
@@ -38,8 +38,8 @@ func TestWeights(t *testing.T) {
 			`meta: {"featured": True}`, `cagse: [("a", 3)]`, `variant: "miracle"`, `rules: "Dots join neighbours"`,
 			`title: "Killer 7"`, `name: "Diagonal Sudoku"`, `features: ["anti-king"]`, `colours: [0, 1]`, `deep: [[[[[[[[[["a"]]]]]]]]]]`,
 		},
-		keys.Regions: {`areas: [["a"]]`, `regionMap: "AABBAABBCCDDCCDD"`, `type: "Jigsaw"`},
 		keys.Rule: {
+			`areas: [["a"]]`, `regionMap: "AABBAABBCCDDCCDD"`, `type: "Jigsaw"`,
 			`arrow: [[1]]`, `Thermometers: [[1]]`, `killer_cages: "[{}]"`, `diagonals: true`, `diagonal: 1`, `isAntiKnight: true`,
 			`kropki_marks: [1]`, `odd: [3]`, `edges: [[0, 1]]`, `sandwiches: [5]`, `difference: [{"cells": ["R1C1"]}]`, `constraints: [{}]`,
 			`variant: "diagonal"`, `type: "X"`, `gameType: "sudoku-x"`, `puzzle: "sudoku, diagonals"`, `rules: ["anti-knight"]`,

@@ -20,7 +20,7 @@ const (
 func RoleOf(name []byte) Role {
 	role, solved, foreign := Unnamed, false, false
 	eachWord(name, func(_ []byte, m meaning) {
-		if m.sense == ruleName || m.sense == everyday || m.sense == ruleList {
+		if m.namesRule() || m.sense == ruleList {
 			m.role = Aside
 		}
 		role, solved = max(role, m.role), solved || m.role == Solution
@@ -38,19 +38,30 @@ func RoleOf(name []byte) Role {
 // NamesRule reports whether a key is, or has, a word that names a rule.
 func NamesRule(key string) bool { return meaningOfKey([]byte(key)).namesRule() }
 
+// NamesRuleButRegions is NamesRule for the rules that a map of regions does not settle.
+func NamesRuleButRegions(key []byte) bool {
+	m := meaningOfKey(key)
+	return m.namesRule() && !m.layout
+}
+
 // meaningOfKey returns the meaning of a key's most telling word. Any word for a
 // rule counts, as in "kropki_marks", but one for a record's type only at the end.
 func meaningOfKey(key []byte) meaning {
 	var rule, last meaning
-	known := false
+	words, isAboutAGame := 0, false
 	eachWord(key, func(_ []byte, m meaning) {
 		if m.namesRule() && m.sense > rule.sense {
 			rule = m
 		}
-		last, known = m, known || m.known
+		last, words, isAboutAGame = m, words+1, isAboutAGame || m.known && m.role != Unnamed
 	})
-	if rule.namesRule() && !isAboutSymmetry(key) {
-		return rule
+	switch {
+	case words == 1:
+		return last
+	case isAboutSymmetry(key):
+		return meaning{known: true}
+	case rule.namesRule():
+		return meaning{sense: rule.sense, layout: rule.layout}
 	}
-	return meaning{sense: last.sense, role: last.role, known: known}
+	return meaning{sense: last.sense, role: last.role, known: isAboutAGame}
 }

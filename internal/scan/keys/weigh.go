@@ -15,14 +15,19 @@ type Weight uint8
 const (
 	Harmless Weight = iota
 	Unread          // it may be a rule: all is well only if the grid has one solution without it
-	Regions         // it names regions: the puzzle is refused unless their map is read
 	Rule            // it names a rule: the puzzle is refused
 )
 
 // A Note is something beside a grid that was not read.
 type Note struct {
 	Weight Weight
-	What   string // for a message, such as `the key "cages"`
+	What   string // for a message, such as the key in quotes
+
+	AboutRegions bool // it only says that there are regions, so their map settles it
+}
+
+func (n Note) outweighs(other Note) bool {
+	return n.Weight > other.Weight || n.Weight == other.Weight && n.Weight != Harmless && other.AboutRegions && !n.AboutRegions
 }
 
 // deepest bounds the work on a value, since each level is passed once more.
@@ -44,21 +49,19 @@ func weigh(outermost, key, value []byte, at place) Note {
 		return Note{}
 	}
 	switch m := meaningOfKey(key); {
+	case m.known, m.flat && (!isGroup(value) || flatCellList.Match(value)):
+		return Note{}
 	case m.namesRule():
 		return weighRule(key, value, m)
-	case m.known:
-		return Note{}
 	case m.sense == ruleList && isGroup(value) && bytes.ContainsAny(value, "{0123456789"):
 		return keyNote(Rule, key)
 	case m.sense == ruleList, m.sense == typeKey, m.role == Puzzle && !isGroup(value):
 		return weighType(key, value, m.sense == ruleList)
 	case m.sense == caption:
 		return InTitle(value)
-	case m.role == Board && isFlatCellList(value):
-		return Note{} // the cells that the command's check points at
 	case isGroup(value) && at.depth < deepest:
 		return weighGroup(outermost, value, at)
-	case isGroup(value), isTrue(value), at.listed && isDigit(value[0]), ListsCells(value):
+	case isGroup(value), isTrue(value), at.listed && isDigit(value[0]), namesCell(value):
 		return keyNote(Unread, outermost)
 	case len(key) == 0:
 		return InTitle(value)
@@ -66,27 +69,21 @@ func weigh(outermost, key, value []byte, at place) Note {
 	return Note{}
 }
 
-func keyNote(weight Weight, key []byte) Note { return Note{weight, fmt.Sprintf("%.40q", key)} }
+func keyNote(weight Weight, key []byte) Note {
+	return Note{Weight: weight, What: fmt.Sprintf("%.40q", key)}
+}
 
 // weighRule is for a key that names a rule. An everyday word, as in "area":"Europe"
 // or "even":40, only does so over a list, a flag or a map.
 func weighRule(key, value []byte, m meaning) Note {
 	const smallestMap = 16
 	isMap := len(value) >= smallestMap && !bytes.ContainsAny(value, " -")
-	switch {
-	case string(key) == "difference" && (isFlatCellList(value) || !isGroup(value)):
-		return Note{} // where the command's two solutions differ
-	case m.sense == everyday && !isGroup(value) && !isTrue(value) && !isMap && !ListsCells(value):
+	if m.sense == everyday && !isGroup(value) && !isTrue(value) && !isMap && !namesCell(value) {
 		return Note{}
 	}
-	return keyNote(m.weight(), key)
-}
-
-func (m meaning) weight() Weight {
-	if m.layout {
-		return Regions
-	}
-	return Rule
+	note := keyNote(Rule, key)
+	note.AboutRegions = m.layout && isTrue(value)
+	return note
 }
 
 // weighType is for words that tell a record's type. Under a key that is about the
@@ -99,14 +96,14 @@ func weighType(key, value []byte, aboutRules bool) Note {
 		weight := Harmless
 		switch isX := string(word) == "x" || string(word) == "X"; {
 		case m.namesRule() && (m.sense != everyday || words == 1):
-			weight = m.weight()
+			weight = Rule
 		case isX && !bytes.ContainsAny(value, "0123456789.") && words <= 2: // not in "9x9", and no blank of a grid
 			weight = Rule
 		case aboutRules && !isX && m.sense != plainWord && m.sense != ruleList && m.role != Board:
 			weight = Unread
 		}
-		if weight > note.Weight {
-			note = Note{weight, fmt.Sprintf("%.40q: %.40q", key, word)}
+		if next := (Note{weight, fmt.Sprintf("%.40q: %.40q", key, word), m.layout}); next.outweighs(note) {
+			note = next
 		}
 	})
 	return note
@@ -123,10 +120,10 @@ func weighGroup(outermost, group []byte, at place) (heaviest Note) {
 			item, rest = nextItem(rest[1:])
 		}
 		note := weigh(outermost, key, item, at)
-		if note.Weight == Harmless && ListsCells(key) {
+		if note.Weight == Harmless && namesCell(key) {
 			note = keyNote(Unread, outermost)
 		}
-		if note.Weight > heaviest.Weight {
+		if note.outweighs(heaviest) {
 			heaviest = note
 		}
 	}
@@ -136,27 +133,31 @@ func weighGroup(outermost, group []byte, at place) (heaviest Note) {
 // InTitle judges a title, a comment or other free text. That names a rule if it has
 // the name of a genre, or a rule's name alone or beside "Sudoku". It may still mean
 // something else, such as a level called "killer", so the weight is at most Unread.
-func InTitle(text []byte) Note {
-	var named []byte
+func InTitle(text []byte) (note Note) {
+	name := func(word []byte, m meaning) {
+		if next := (Note{Unread, fmt.Sprintf("the word %q", word), m.layout}); next.outweighs(note) {
+			note = next
+		}
+	}
 	var last meaning
 	var lastWord []byte
 	words := 0
 	eachWord(text, func(word []byte, m meaning) {
-		switch words++; {
-		case m.sense == genre, m.namesRule() && isSudoku(lastWord) && m.sense != everyday:
-			named = word
+		switch {
+		case m.sense == genre, m.sense == ruleName && isSudoku(lastWord):
+			name(word, m)
 		case last.namesRule() && isSudoku(word):
-			named = lastWord
+			name(lastWord, last)
 		}
-		last, lastWord = m, word
+		last, lastWord, words = m, word, words+1
 	})
 	if words == 1 && (last.sense == ruleName || last.layout) {
-		named = lastWord
+		name(lastWord, last)
 	}
-	if named == nil || isAboutSymmetry(text) {
+	if note.Weight != Harmless && isAboutSymmetry(text) {
 		return Note{}
 	}
-	return Note{Unread, fmt.Sprintf("the word %q", named)}
+	return note
 }
 
 func isSudoku(word []byte) bool { return bytes.EqualFold(word, []byte("sudoku")) }
@@ -166,13 +167,11 @@ func isAboutSymmetry(text []byte) bool { return bytes.Contains(bytes.ToLower(tex
 
 var (
 	cellNames    = regexp.MustCompile(`(?i)\br\d\d?c\d`)
-	flatCellList = regexp.MustCompile(`^\[(\s*"r\dc\d",?)*\s*\]$`)
+	flatCellList = regexp.MustCompile(`^\[(\s*"r\d+c\d+",?)*\s*\]$`)
 )
 
-// ListsCells reports whether text has the name of a cell, such as "r4c5".
-func ListsCells(text []byte) bool { return bytes.ContainsAny(text, "cC") && cellNames.Match(text) }
-
-func isFlatCellList(value []byte) bool { return flatCellList.Match(value) }
+// namesCell reports whether text has the name of a cell, such as "r4c5".
+func namesCell(text []byte) bool { return bytes.ContainsAny(text, "cC") && cellNames.Match(text) }
 
 func isOneOf(value []byte, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return bytes.EqualFold(value, []byte(word)) })

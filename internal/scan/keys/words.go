@@ -30,6 +30,7 @@ type meaning struct {
 	role   Role
 	layout bool // the rule that it names is settled by a map of regions
 	known  bool // what it stands over is no rule, whatever that looks like
+	flat   bool // it is a key of the command's records, and known only over text or a list of cells' names
 	filler bool // it leaves the role of the other words as it is
 }
 
@@ -42,12 +43,15 @@ var vocabulary = index([]synonyms{
 		"eliminated mask fixed editable locked"},
 	{meaning{role: Aside}, "colours colors url link"},
 	{meaning{role: Puzzle}, "puzzle quiz quizzes question problem mission givens clues initial original unsolved"},
-	{meaning{role: Board}, "sudoku grid board cells values"},
+	{meaning{role: Board}, "sudoku grid board values"},
+	{meaning{role: Board, flat: true}, "cells"},
 	{meaning{filler: true}, "string str data"},
 
 	// The keys of the command's records, and flags that describe any puzzle.
-	{meaning{known: true}, "added removed capped beyond finishing possible true step mistakes ruleindices culprits verdict text " +
+	{meaning{known: true}, "added removed capped beyond finishing possible true step mistakes ruleindices culprits verdict id " +
 		"lowerbound symmetry symmetric symmetrical unique minimal valid success ok"},
+	{meaning{flat: true}, "text"},
+	{meaning{sense: everyday, flat: true}, "difference"},
 
 	{meaning{sense: genre, layout: true}, "jigsaw irregular squiggly nonomino"},
 	{meaning{sense: genre}, "killer samurai windoku hyper hypersudoku thermo kropki sandwich skyscraper futoshiki " +
@@ -56,7 +60,7 @@ var vocabulary = index([]synonyms{
 	{meaning{sense: ruleName}, "cage killercage littlekillersum sandwichsum xsum thermometer slowthermometer arrow doublearrow " +
 		"diagonal antidiagonal palindrome quadruple consecutive inequality inequalities knight betweenline regionsumline " +
 		"entropic entropicline modularline zipper zipperline lockout rowindexer columnindexer boxindexer extraregion asterisk"},
-	{meaning{sense: everyday}, "odd even parity edge difference ratio maximum minimum clone negative sum king greater"},
+	{meaning{sense: everyday}, "odd even parity edge ratio maximum minimum clone negative sum king greater"},
 	{meaning{sense: everyday, layout: true}, "region area layout"},
 
 	{meaning{sense: ruleList}, "rule ruleset constraint variant"},

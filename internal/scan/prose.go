@@ -1,0 +1,135 @@
+package scan
+
+import (
+	"bytes"
+	"regexp"
+
+	"github.com/sudoku/sudoku/internal/scan/ascii"
+	"github.com/sudoku/sudoku/internal/scan/keys"
+)
+
+// This file weighs the free text round grids: labels, titles, comments and addresses.
+
+var (
+	// labelled matches a name of up to three words and its value, as in "Type: killer",
+	// "const cages =" and "[Regions]". The last word is the key.
+	labelled = regexp.MustCompile(`^\W{0,3}(?:[A-Za-z]+ ){0,2}([A-Za-z][\w+-]{0,30})["'*]{0,2}(?: ?[:=]|\]$)`)
+
+	// twoCells matches a list of cells. With one, a line is more likely a remark.
+	twoCells = regexp.MustCompile(`(?i)\br\d\d?c\d\d?\W{0,4}r\d\d?c\d`)
+
+	// cageLine matches a sum and its cells' rows and columns, as in "15 1,1 1,2".
+	cageLine = regexp.MustCompile(`^\d\d?[:=]?( +\(?\d,\d\)?)+$`)
+)
+
+// weighLabel judges text that begins with a label. One with no value stands over the
+// lines below, which is as good as a switch that is on.
+func weighLabel(text []byte) keys.Note {
+	head := text[:min(len(text), 64)]
+	if !bytes.ContainsAny(head, ":=]") {
+		return keys.Note{}
+	}
+	match := labelled.FindSubmatchIndex(head)
+	if match == nil {
+		return keys.Note{}
+	}
+	key, value := text[match[2]:match[3]], bytes.Trim(text[match[1]:], " \t;*")
+	if len(value) == 0 && keys.NamesRule(string(key)) {
+		value = []byte("true")
+	}
+	return keys.Weigh(key, value)
+}
+
+// noteText weighs a line that has no grid.
+func (s *Scanner) noteText(text []byte) {
+	line := s.line.Start.Line
+	if n := weighLabel(text); n.Weight != keys.Harmless {
+		s.out.noteBetween(note{n, line, true}, n.Weight > keys.Unread)
+	} else if n := keys.InTitle(text); n.Weight != keys.Harmless {
+		s.out.noteTitle(note{n, line, true})
+	} else if twoCells.Match(text) || cageLine.Match(text) {
+		s.out.noteBetween(note{keys.Note{Weight: keys.Unread, What: "the cells " + Quote(text)}, line, true}, false)
+	}
+}
+
+// noteComment weighs a comment as a title: it may name a rule, but refuses no puzzle.
+func (s *Scanner) noteComment(text []byte) {
+	n := keys.InTitle(text)
+	if label := weighLabel(text); label.Weight > keys.Unread {
+		n = keys.Note{Weight: keys.Unread, What: label.What}
+	}
+	if n.Weight != keys.Harmless {
+		s.out.noteTitle(note{n, s.line.Start.Line, true})
+	}
+}
+
+// noteBesideGrids weighs what else the line of a grid has, such as "Diagonal:" before it.
+func (s *Scanner) noteBesideGrids() {
+	text := s.line.Text
+	if !hasWord(text) {
+		return
+	}
+	n := keys.InTitle(text)
+	if end := bytes.IndexAny(text[:min(len(text), longestLabel+1)], ":="); end > 0 && keys.NamesRule(string(text[:end])) {
+		n = keys.Weigh(ascii.TrimSpace(text[:end]), []byte("true"))
+	}
+	s.record.note(note{n, s.line.Start.Line, true}, &s.out)
+}
+
+// hasWord spares most lines of ids and ratings the search for words.
+func hasWord(text []byte) bool {
+	const shortestWord = 4
+	letters := 0
+	for _, char := range text {
+		letters++
+		if !ascii.IsLetter(char) {
+			letters = 0
+		} else if letters == shortestWord {
+			return true
+		}
+	}
+	return false
+}
+
+// A linkList keeps addresses of unknown kinds from vanishing. One with a long payload
+// must hold a puzzle. A short one is a credit, unless it stands among links to puzzles.
+type linkList struct {
+	open    bool     // the last puzzle was a link
+	unknown []*Error // the addresses since the last puzzle
+}
+
+var (
+	address = regexp.MustCompile(`(?i)https?://([^/\s]+)/\S`)
+	payload = regexp.MustCompile(`(?i)https?://([^/\s]+)/\S*[?#=/][\w+/%=~.,-]{100}`)
+)
+
+// takes reports whether prose is an address.
+func (l *linkList) takes(text []byte, line int, out *sequence) bool {
+	if !bytes.Contains(text, []byte("://")) {
+		return false
+	}
+	match, holdsPuzzle := payload.FindSubmatch(text), true
+	if match == nil {
+		match, holdsPuzzle = address.FindSubmatch(text), false
+	}
+	if match == nil {
+		return false
+	}
+	err := OnLine(line).Errorf("the link to %.60s is of no known kind; if it is no puzzle, make its line a comment with #", match[1])
+	if holdsPuzzle || l.open {
+		out.fail(err, Other)
+	} else if len(l.unknown) < mostHeld {
+		l.unknown = append(l.unknown, err)
+	}
+	return true
+}
+
+// meet notes a line with a puzzle.
+func (l *linkList) meet(isLink bool, out *sequence) {
+	if isLink {
+		for _, err := range l.unknown {
+			out.fail(err, Other)
+		}
+	}
+	*l = linkList{open: isLink}
+}
