@@ -43,7 +43,7 @@ type Diagnosis struct {
 // each candidate. On the largest grids those are hard ones, so give it a deadline.
 //
 // A draft that breaks its rules is a result, not an error. The error is a
-// [*sudoku.OptionError] for a malformed region or rule, or the context's.
+// [*sudoku.OptionError] for a malformed region or rule, or for what is [Puzzle.Unread]; or the context's.
 func Diagnose(ctx context.Context, draft Puzzle) (Diagnosis, error) {
 	if err := draft.checkUnread(ctx); err != nil {
 		return Diagnosis{}, err
@@ -70,10 +70,11 @@ func Diagnose(ctx context.Context, draft Puzzle) (Diagnosis, error) {
 	switch {
 	case err != nil:
 	case possible == nil:
-		err = d.findCulprits(ctx, l, m, draft.Givens)
+		err = d.findCulprits(ctx, solver, l, m, draft.Givens)
 	default:
-		if d.setPossible(possible, &draft.Givens); d.Solutions == 1 {
-			err = d.findRedundant(ctx, solver, draft, possible)
+		d.setPossible(possible, &draft.Givens)
+		if d.Solutions == 1 {
+			err = d.findRedundant(ctx, solver, l, draft.Givens, possible)
 		}
 	}
 	if err != nil {
@@ -115,40 +116,4 @@ func (d *Diagnosis) setPossible(possible []model.Digits, givens *Grid) {
 			d.Solutions, d.Open = 2, append(d.Open, cellAt(i, givens.size()))
 		}
 	}
-}
-
-// findRedundant takes the draft's one solution as a set for each cell.
-func (d *Diagnosis) findRedundant(ctx context.Context, solver *engine.Solver, draft Puzzle, solution []model.Digits) error {
-	givens := draft.Givens.cells()
-	for i, digit := range givens {
-		if digit == 0 {
-			continue
-		}
-		givens[i] = 0
-		solver.Reset(givens)
-		givens[i] = digit
-		if rival, err := solver.Find(ctx, engine.Is(i, int(digit)).Not()); err != nil {
-			return err
-		} else if rival == nil {
-			d.Redundant = append(d.Redundant, cellAt(i, draft.Givens.size()))
-		}
-	}
-	// Without a dot, a negative rule may forbid the solution, so it is not enough to look
-	// for a rival.
-	same := func(digit uint8, only model.Digits) bool { return only.Has(int(digit)) }
-	for i := range draft.Rules {
-		without, spare := draft, false
-		without.Rules = slices.Concat(draft.Rules[:i], draft.Rules[i+1:])
-		err := without.eachKnownSolution(ctx, func(digits []uint8) bool {
-			spare = slices.EqualFunc(digits, solution, same)
-			return spare
-		})
-		if err != nil {
-			return err
-		}
-		if spare {
-			d.RedundantRules = append(d.RedundantRules, i)
-		}
-	}
-	return nil
 }

@@ -8,8 +8,10 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
-// suspects are givens and rules that have no solution together.
+// suspects are givens and rules that have no solution together. Releasing each that is not needed
+// for that leaves a minimal unsatisfiable subset.
 type suspects struct {
+	solver *engine.Solver
 	model  *model.Model // of all the rules
 	givens []uint8
 	rules  []bool // by index
@@ -28,8 +30,8 @@ func refutesBySearch(ctx context.Context, solver *engine.Solver) (bool, error) {
 	return solution == nil, err
 }
 
-func (d *Diagnosis) findCulprits(ctx context.Context, l *layout, m *model.Model, givens Grid) error {
-	s := suspects{m, givens.cells(), slices.Repeat([]bool{true}, len(l.rules))}
+func (d *Diagnosis) findCulprits(ctx context.Context, solver *engine.Solver, l *layout, m *model.Model, givens Grid) error {
+	s := suspects{solver, m, givens.cells(), slices.Repeat([]bool{true}, len(l.rules))}
 	for conflict := range l.conflicts(&givens) {
 		s.givens = make([]uint8, len(s.givens))
 		for _, cell := range conflict.Cells {
@@ -40,12 +42,17 @@ func (d *Diagnosis) findCulprits(ctx context.Context, l *layout, m *model.Model,
 		}
 		break
 	}
-	// Going first by what plainly follows keeps a plain fault plain. A search alone would
-	// drift to suspects that barely clash, which are the hardest to refute and to understand.
-	for _, refutes := range [...]refuter{refutesPlainly, refutesBySearch} {
-		if err := s.release(ctx, refutes); err != nil {
-			return err
-		}
+	// If propagation alone refutes the draft, the first pass keeps that so. With a search alone, the
+	// suspects would drift to ones that barely clash, which are the hardest to refute and to understand.
+	plain, err := s.areRefuted(ctx, refutesPlainly)
+	if plain {
+		err = s.release(ctx, refutesPlainly)
+	}
+	if err == nil {
+		err = s.release(ctx, refutesBySearch)
+	}
+	if err != nil {
+		return err
 	}
 	for i, digit := range s.givens {
 		if digit != 0 {
@@ -62,25 +69,41 @@ func (d *Diagnosis) findCulprits(ctx context.Context, l *layout, m *model.Model,
 
 // release drops each rule, and then each given, without which the rest are still refuted.
 func (s *suspects) release(ctx context.Context, refutes refuter) error {
-	for i, blamed := range s.rules {
-		if !blamed {
-			continue
+	var blamed []int
+	for i, isBlamed := range s.rules {
+		if isBlamed {
+			blamed = append(blamed, i)
 		}
-		s.rules[i] = false
-		solver, err := s.solver(ctx)
-		if err != nil {
-			return err
-		}
-		solver.Reset(s.givens)
-		refuted, err := refutes(ctx, solver)
-		solver.Release()
-		if err != nil {
-			return err
-		}
-		s.rules[i] = !refuted
 	}
-	solver, err := s.solver(ctx)
+	err := inBlocks(blamed, func(block []int) (bool, error) {
+		s.blame(block, false)
+		refuted, err := s.areRefuted(ctx, refutes)
+		s.blame(block, !refuted)
+		return refuted, err
+	})
 	if err != nil {
+		return err
+	}
+	return s.releaseGivens(ctx, refutes)
+}
+
+func (s *suspects) blame(indexes []int, blamed bool) {
+	for _, i := range indexes {
+		s.rules[i] = blamed
+	}
+}
+
+func (s *suspects) areRefuted(ctx context.Context, refutes refuter) (bool, error) {
+	if err := s.solver.Load(ctx, s.model.Only(s.rules)); err != nil {
+		return false, err
+	}
+	s.solver.Reset(s.givens)
+	refuted, err := refutes(ctx, s.solver)
+	return refuted && err == nil, err
+}
+
+func (s *suspects) releaseGivens(ctx context.Context, refutes refuter) error {
+	if err := s.solver.Load(ctx, s.model.Only(s.rules)); err != nil {
 		return err
 	}
 	for i, digit := range s.givens {
@@ -88,16 +111,14 @@ func (s *suspects) release(ctx context.Context, refutes refuter) error {
 			continue
 		}
 		s.givens[i] = 0
-		solver.Reset(s.givens)
-		if refuted, err := refutes(ctx, solver); err != nil {
+		s.solver.Reset(s.givens)
+		refuted, err := refutes(ctx, s.solver)
+		if err != nil {
 			return err
-		} else if !refuted {
+		}
+		if !refuted {
 			s.givens[i] = digit
 		}
 	}
 	return nil
-}
-
-func (s *suspects) solver(ctx context.Context) (*engine.Solver, error) {
-	return engine.New(ctx, s.model.Only(s.rules))
 }

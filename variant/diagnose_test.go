@@ -53,7 +53,8 @@ func TestDiagnoseAgreesWithListingTheSolutions(t *testing.T) {
 			} else if keepsSolution(withoutGiven(p, cell)) {
 				want.Redundant = append(want.Redundant, cell)
 			}
-			if want.Possible = append(want.Possible, digits); digits.Len() > 1 {
+			want.Possible = append(want.Possible, digits)
+			if digits.Len() > 1 {
 				want.Open = append(want.Open, cell)
 			}
 		}
@@ -71,7 +72,8 @@ func TestDiagnoseAgreesWithListingTheSolutions(t *testing.T) {
 func TestCulpritsClashAndAreAllNeeded(t *testing.T) {
 	// These make exceptions that stay when they are dropped, which a Puzzle cannot say.
 	kinds := slices.DeleteFunc(varianttest.Kinds(), func(k variant.Kind) bool {
-		return slices.Contains([]variant.Kind{variant.KindDifference, variant.KindRatio, variant.KindXV, variant.KindMaximum, variant.KindMinimum}, k)
+		return slices.Contains([]variant.Kind{variant.KindDifference, variant.KindRatio,
+			variant.KindXV, variant.KindMaximum, variant.KindMinimum}, k)
 	})
 	solvable := func(p variant.Puzzle) bool { return len(varianttest.NaiveSolutions(p, 1)) > 0 }
 	sudokutest.Check(t, func(t *rapid.T) {
@@ -100,6 +102,75 @@ func TestCulpritsClashAndAreAllNeeded(t *testing.T) {
 			}
 		}
 	})
+}
+
+// The naive solver cannot take a 9x9 draft with no givens, where the search does the refuting.
+func TestDiagnoseAgreesWithCountOnBrokenDrafts(t *testing.T) {
+	kinds := []variant.Kind{
+		variant.KindCage, variant.KindThermo, variant.KindArrow, variant.KindRenban, variant.KindWhispers, variant.KindZipper,
+		variant.KindBetween, variant.KindModular, variant.KindEntropic, variant.KindPalindrome, variant.KindOdd, variant.KindQuadruple,
+	}
+	sudokutest.Check(t, func(t *rapid.T) {
+		isBroken := func(p variant.Puzzle) bool { return countOf(t, p, 1) == 0 }
+		solved := varianttest.Solved(9).Filter(func(p variant.Puzzle) bool { return p.Regions == nil }).Draw(t, "solved")
+		draft := variant.Puzzle{Rules: varianttest.Rules(solved, 6, true, kinds...).Draw(t, "rules")}
+		for !isBroken(draft) {
+			draft.Rules = append(draft.Rules, varianttest.Rules(solved, 3, false, kinds...).Draw(t, "more")...)
+		}
+		d := diagnose(t, draft)
+		var core variant.Puzzle
+		for _, i := range d.CulpritRules {
+			core.Rules = append(core.Rules, draft.Rules[i])
+		}
+		if d.Solutions != 0 || !isBroken(core) {
+			t.Fatalf("%+v does not clash", d)
+		}
+		for i := range core.Rules {
+			if isBroken(withoutRule(core, i)) {
+				t.Fatalf("rule %d is not needed in %+v", d.CulpritRules[i], d)
+			}
+		}
+	})
+}
+
+func countOf(t sudokutest.Failer, p variant.Puzzle, limit int) int {
+	count, err := variant.Count(context.Background(), p, limit)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return count
+}
+
+// manyCages returns a puzzle whose one solution only the last of its n cages makes unique.
+func manyCages(n int) variant.Puzzle {
+	p := variant.Puzzle{Givens: grid("712..9358 365287194 498513672 924156837 576398241 183724965 231975486 647832519 859..1723")}
+	for i := range n - 1 {
+		a, b := variant.Cell{1 + i%7, i / 7 % 9}, variant.Cell{1 + i%7, (i/7 + 1 + i/63%8) % 9}
+		p.Rules = append(p.Rules, variant.Cage(p.Givens.At(a)+p.Givens.At(b), a, b))
+	}
+	p.Rules = append(p.Rules, variant.Cage(6, cells("r1c3 r1c4")...))
+	return p
+}
+
+func TestDiagnoseFindsTheFewRulesThatMatterAmongMany(t *testing.T) {
+	p := manyCages(1000)
+	if spare := diagnose(t, p).RedundantRules; len(spare) != 999 || spare[998] != 998 {
+		t.Errorf("%d rules are spare, want the first 999", len(spare))
+	}
+	p.Rules[500] = variant.Cage(8, cells("r1c3 r1c4")...)
+	if culprits := diagnose(t, p).CulpritRules; !slices.Equal(culprits, []int{500, 999}) {
+		t.Errorf("the culprits are %v", culprits)
+	}
+}
+
+func BenchmarkDiagnoseManyCages(b *testing.B) {
+	for _, n := range []int{100, 1000, 10_000} {
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			for p := manyCages(n); b.Loop(); {
+				diagnose(b, p)
+			}
+		})
+	}
 }
 
 func TestDigitsAcrossADotAreNotBlamedForAFaultElsewhere(t *testing.T) {

@@ -210,3 +210,10 @@ func (l *Layout) DistinctRules() iter.Seq2[int, Rule] {
 		}
 	}
 }
+
+// Alters reports whether a rule of a kind changes what the layout's other rules mean, as a dot makes
+// an exception to "all dots are given". Dropping a rule of any other kind can only add solutions.
+func (l *Layout) Alters(kind *Kind) bool {
+	heeds := func(r Rule) bool { return r.Kind.ShowsAll != nil && r.Kind.ShowsAll.mark == kind.mark }
+	return kind.mark != 0 && (kind.Site == InCell || slices.ContainsFunc(l.Rules, heeds))
+}
