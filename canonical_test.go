@@ -56,7 +56,8 @@ func lowerTo(best, source *sudoku.Grid, rows, cols *[9]int) {
 				named++
 				names[digit] = named
 			}
-			if lower = lower || names[digit] < best[9*r+c]; lower {
+			lower = lower || names[digit] < best[9*r+c]
+			if lower {
 				best[9*r+c] = names[digit]
 			} else if names[digit] > best[9*r+c] {
 				return

@@ -30,7 +30,8 @@ type savedGame struct {
 func TestWireFormats(t *testing.T) {
 	dots := strings.Repeat(".", 78)
 	game := savedGame{
-		Grid: sudoku.Grid{5, 5, 9}, Cell: 31, ByCell: map[sudoku.Cell]int{9: 1}, Cells: sudoku.CellSet{}.With(80).With(0), Marks: sudoku.DigitSet{}.With(9).With(1),
+		Grid: sudoku.Grid{5, 5, 9}, Cell: 31, ByCell: map[sudoku.Cell]int{9: 1},
+		Cells: sudoku.CellSet{}.With(80).With(0), Marks: sudoku.DigitSet{}.With(9).With(1),
 		Symmetry: []sudoku.Symmetry{
 			sudoku.NoSymmetry, sudoku.Rotate180, sudoku.Rotate90, sudoku.MirrorLeftRight, sudoku.MirrorTopBottom,
 			sudoku.MirrorBoth, sudoku.Diagonal, sudoku.AntiDiagonal, sudoku.BothDiagonals, sudoku.Dihedral,

@@ -120,7 +120,8 @@ func TestCancelledContextEndsEachCall(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	seen := 0
 	for _, err := range sudoku.Solutions(ctx, sudoku.Grid{}) {
-		if seen++; seen == 5 {
+		seen++
+		if seen == 5 {
 			cancel()
 		} else if (seen == 6) != errors.Is(err, context.Canceled) {
 			t.Fatalf("step %d: %v", seen, err)

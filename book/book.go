@@ -9,6 +9,7 @@ import (
 	"context"
 	"io"
 
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/render"
 )
 
@@ -105,7 +106,7 @@ func (e *Entry) hasSolution() bool {
 // the whole file in memory, and then calls w.Write once and returns its error.
 func Write(ctx context.Context, w io.Writer, b Book) error {
 	if w == nil {
-		return refuse("w", "is nil")
+		return search.Refuse("w", "is nil")
 	}
 	if err := b.validate(ctx); err != nil {
 		return err

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // A Length is a number of millimetres.
@@ -57,7 +59,7 @@ func ParseLength(text string) (Length, error) {
 	number, unit := cutUnit(text)
 	length, ok := lengthOf(number, unit)
 	if !ok {
-		return 0, refuse("Length", "is %.40q; want a number with mm, cm, in or pt, such as 0.5in", text)
+		return 0, search.Refuse("Length", "is %.40q; want a number with mm, cm, in or pt, such as 0.5in", text)
 	}
 	return length, nil
 }
@@ -74,7 +76,7 @@ func ParsePaper(text string) (Paper, error) {
 	width, hasWidth := lengthOf(across, unit)
 	height, hasHeight := lengthOf(down, unit)
 	if !hasWidth || !hasHeight {
-		return Paper{}, refuse("Paper", "is %.40q; want a4, a5, letter, or a size such as 6x9in or 129x198mm", text)
+		return Paper{}, search.Refuse("Paper", "is %.40q; want a4, a5, letter, or a size such as 6x9in or 129x198mm", text)
 	}
 	paper := Paper{Width: width, Height: height}
 	if err := paper.validate(); err != nil {
@@ -102,5 +104,5 @@ func (p Paper) validate() error {
 	if min(p.Width, p.Height) >= shortestSide && max(p.Width, p.Height) <= longestSide { // false for NaN
 		return nil
 	}
-	return refuse("Paper", "is %.4g by %.4g mm, and each side must be from %d to %d mm", p.Width, p.Height, shortestSide, longestSide)
+	return search.Refuse("Paper", "is %.4g by %.4g mm, and each side must be from %d to %d mm", p.Width, p.Height, shortestSide, longestSide)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/drawing"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/render"
@@ -19,10 +20,6 @@ const (
 	longestText = 100_000
 	mostPerPage = 100
 )
-
-func refuse(option, format string, args ...any) error {
-	return &sudoku.OptionError{Option: option, Reason: fmt.Sprintf(format, args...)}
-}
 
 // Validate reports why the book cannot be printed, as a [*sudoku.OptionError] that
 // names the field, and the section and entry if it lies in one. It refuses a text or
@@ -70,10 +67,10 @@ func placed(err error, format string, args ...any) error {
 
 func checkText(option, text string, longest int) error {
 	if fault := drawing.TextFault(typeface.Composed(text), longest); fault != "" {
-		return refuse(option, "%s", fault)
+		return search.Refuse(option, "%s", fault)
 	}
 	if fault := typeface.Fault(text); fault != "" {
-		return refuse(option, "%s", fault)
+		return search.Refuse(option, "%s", fault)
 	}
 	return nil
 }
@@ -83,10 +80,10 @@ func (b *Book) checkPages() error {
 		return err
 	}
 	if least := min(b.Margins.Top, b.Margins.Bottom, b.Margins.Sides); !(least >= 0) { // true for NaN
-		return refuse("Margins", "has %g mm, and must be 0 or more", least)
+		return search.Refuse("Margins", "has %g mm, and must be 0 or more", least)
 	}
 	if !(b.Gutter >= 0) {
-		return refuse("Gutter", "is %g mm, and must be 0 or more", b.Gutter)
+		return search.Refuse("Gutter", "is %g mm, and must be 0 or more", b.Gutter)
 	}
 	f := formatOf(b)
 	if !(f.arrange(1).side >= smallestGrid) {
@@ -96,17 +93,17 @@ func (b *Book) checkPages() error {
 		} else if b.Margins == (Margins{}) {
 			option = "Paper"
 		}
-		return refuse(option, "would leave less than %d mm for a grid", smallestGrid)
+		return search.Refuse(option, "would leave less than %d mm for a grid", smallestGrid)
 	}
 	return cmp.Or(f.checkCount("PuzzlesPerPage", b.PuzzlesPerPage), f.checkCount("SolutionsPerPage", b.SolutionsPerPage))
 }
 
 func (f *format) checkCount(option string, count int) error {
 	if count < 0 || count > mostPerPage {
-		return refuse(option, "is %d, and must be from 0 to %d", count, mostPerPage)
+		return search.Refuse(option, "is %d, and must be from 0 to %d", count, mostPerPage)
 	}
 	if count > 0 && f.arrange(count).side < smallestGrid {
-		return refuse(option, "is %d, which on this page would leave less than %d mm for a grid", count, smallestGrid)
+		return search.Refuse(option, "is %d, which on this page would leave less than %d mm for a grid", count, smallestGrid)
 	}
 	return nil
 }
@@ -125,12 +122,12 @@ func (e *Entry) check() error {
 func checkPicture(option string, p *render.Picture) error {
 	var refused *sudoku.OptionError
 	if errors.As(p.Validate(), &refused) {
-		return refuse(option, "is no sound picture: its %s %s", strings.ToLower(refused.Option), refused.Reason)
+		return search.Refuse(option, "is no sound picture: its %s %s", strings.ToLower(refused.Option), refused.Reason)
 	}
 	for i := range p.Shapes {
 		if s := &p.Shapes[i]; s.Kind == render.KindText {
 			if fault := typeface.Fault(s.Text); fault != "" {
-				return refuse(option, "%s", fault)
+				return search.Refuse(option, "%s", fault)
 			}
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // maxSize bounds the items of a matrix, and the entries of all its rows. It
@@ -42,19 +42,15 @@ func New(primary, secondary int) *Matrix {
 func (m *Matrix) checkSizes() error {
 	switch {
 	case m == nil:
-		return refuse("Matrix", "is nil")
+		return search.Refuse("Matrix", "is nil")
 	case m.primary < 0:
-		return refuse("primary", "is %d, and cannot be negative", m.primary)
+		return search.Refuse("primary", "is %d, and cannot be negative", m.primary)
 	case m.secondary < 0:
-		return refuse("secondary", "is %d, and cannot be negative", m.secondary)
+		return search.Refuse("secondary", "is %d, and cannot be negative", m.secondary)
 	case m.primary > maxSize-m.secondary:
-		return refuse("primary", "is %d, and with the %d secondary items is above %d", m.primary, m.secondary, maxSize)
+		return search.Refuse("primary", "is %d, and with the %d secondary items is above %d", m.primary, m.secondary, maxSize)
 	}
 	return nil
-}
-
-func refuse(argument, reason string, args ...any) error {
-	return &sudoku.OptionError{Option: argument, Reason: fmt.Sprintf(reason, args...)}
 }
 
 // AddRow adds an option that covers the given items, in any order, and returns
@@ -72,7 +68,7 @@ func (m *Matrix) AddRow(items ...int) (row int, err error) {
 	sorted := slices.Clone(items)
 	slices.Sort(sorted)
 	if err := m.checkRow(sorted); err != nil {
-		return -1, refuse("items", "cannot make row %d: %v", row, err)
+		return -1, search.Refuse("items", "cannot make row %d: %v", row, err)
 	}
 	for _, item := range sorted {
 		m.entries = append(m.entries, uint32(item))
@@ -134,7 +130,7 @@ func (m *Matrix) Solutions(ctx context.Context) iter.Seq2[[]int, error] {
 // context ends first, it returns the count so far with the context's error.
 func (m *Matrix) Count(ctx context.Context, limit int) (int, error) {
 	if limit < 1 {
-		return 0, refuse("limit", "is %d, and must be at least 1", limit)
+		return 0, search.Refuse("limit", "is %d, and must be at least 1", limit)
 	}
 	s, err := m.newSearch(ctx)
 	if err != nil {
@@ -147,9 +143,9 @@ func (m *Matrix) Count(ctx context.Context, limit int) (int, error) {
 	return count, s.watch.err
 }
 
-func (m *Matrix) newSearch(ctx context.Context) (search, error) {
+func (m *Matrix) newSearch(ctx context.Context) (backtracker, error) {
 	if err := m.checkSizes(); err != nil {
-		return search{}, err
+		return backtracker{}, err
 	}
 	w := newWatch(ctx)
 	l := newLinks(w, m.primary, m.secondary, len(m.entries))

@@ -20,9 +20,9 @@ type guard struct {
 	restartAt int64 // then, and whenever the count triples, take back the choices
 }
 
-// A search is Knuth's Algorithm X, paused between solutions. It keeps its own
+// A backtracker is Knuth's Algorithm X, paused between solutions. It keeps its own
 // stack, since a solution may have millions of options.
-type search struct {
+type backtracker struct {
 	links
 	guard    guard
 	levels   []level
@@ -31,15 +31,16 @@ type search struct {
 	failures []uint32 // by item: the dead ends at which it had no option
 }
 
-func newSearch(l links, g guard) search {
+func newSearch(l links, g guard) backtracker {
 	deepest := int(min(l.root, l.options)) // growing a long stack would keep the context waiting
 	l.hidden = allocate[uint32](l.watch, 0, int(l.options))
-	return search{links: l, guard: g, levels: allocate[level](l.watch, 0, deepest), failures: allocate[uint32](l.watch, int(l.root), int(l.root))}
+	return backtracker{links: l, guard: g, levels: allocate[level](l.watch, 0, deepest),
+		failures: allocate[uint32](l.watch, int(l.root), int(l.root))}
 }
 
 // next goes on to the next solution. It reports false if there is none, or if
 // the context has ended.
-func (s *search) next() bool {
+func (s *backtracker) next() bool {
 	alive := !s.started // the options chosen so far may lead to a new solution
 	s.started, s.deadEnds = true, 0
 	fruitful, restartAt := len(s.levels), s.guard.restartAt // levels with a solution beneath
@@ -66,7 +67,7 @@ func (s *search) next() bool {
 
 // restart drops the levels from depth on, to choose them again by what has
 // failed since. No solution comes twice, as long as they have led to none.
-func (s *search) restart(depth int) {
+func (s *backtracker) restart(depth int) {
 	var to mark
 	if depth > 0 {
 		to = s.levels[depth-1].mark
@@ -77,7 +78,7 @@ func (s *search) restart(depth int) {
 
 // branch opens a level for item i, and covers it. An item that this starves
 // is no dead end yet, as the option to be tried may cover it too.
-func (s *search) branch(i uint32) {
+func (s *backtracker) branch(i uint32) {
 	s.noteFailure(i)
 	s.retire(i)
 	for p := s.columns[i].next; p != i && !s.watch.endedAt(len(s.hidden)); p = s.columns[p].next {
@@ -89,10 +90,11 @@ func (s *search) branch(i uint32) {
 
 // advance backtracks to the deepest level that has an untried option, and
 // moves on to that. It reports false if there is none.
-func (s *search) advance() bool {
+func (s *backtracker) advance() bool {
 	for ; len(s.levels) > 0; s.levels = s.levels[:len(s.levels)-1] {
 		top := &s.levels[len(s.levels)-1]
-		if top.node = s.columns[top.node].next; top.node != top.item {
+		top.node = s.columns[top.node].next
+		if top.node != top.item {
 			if int(top.mark.retired) < len(s.retired) {
 				s.uncover(top.mark)
 			}
@@ -103,7 +105,7 @@ func (s *search) advance() bool {
 }
 
 // try covers the other items of node p's option. It reports false at a dead end.
-func (s *search) try(p uint32) bool {
+func (s *backtracker) try(p uint32) bool {
 	first := len(s.retired)
 	for q := s.entries[p].right; q != p; q = s.entries[q].right {
 		s.retire(s.entries[q].item)
@@ -119,7 +121,7 @@ func (s *search) try(p uint32) bool {
 }
 
 // noteFailure counts a dead end against item i, if it has no option left.
-func (s *search) noteFailure(i uint32) {
+func (s *backtracker) noteFailure(i uint32) {
 	if s.spare[i] < 0 {
 		s.failures[i]++
 		s.deadEnds++
@@ -127,7 +129,7 @@ func (s *search) noteFailure(i uint32) {
 }
 
 // choose returns the item to branch on, or root if all are covered.
-func (s *search) choose() uint32 {
+func (s *backtracker) choose() uint32 {
 	if s.deadEnds < s.guard.weighAt {
 		return s.fewestOptions()
 	}
@@ -136,7 +138,7 @@ func (s *search) choose() uint32 {
 
 // stretchEnd returns the item before which a scan from item i pauses. The active
 // items are in increasing order, with root last, so the scan needs no counter.
-func (s *search) stretchEnd(i uint32) uint32 {
+func (s *backtracker) stretchEnd(i uint32) uint32 {
 	if s.root-i <= stride {
 		return s.root
 	}
@@ -146,7 +148,7 @@ func (s *search) stretchEnd(i uint32) uint32 {
 
 // fewestOptions returns the first item that leaves no choice, or else the one
 // with the fewest options, and among those with the most failures.
-func (s *search) fewestOptions() uint32 {
+func (s *backtracker) fewestOptions() uint32 {
 	active, root := s.active, s.root
 	best, least := root, int64(math.MaxInt64)
 	for i := active[root].next; i != root && s.watch.err == nil; {
@@ -164,7 +166,7 @@ func (s *search) fewestOptions() uint32 {
 
 // fewestOptionsPerFailure returns the first item that leaves no choice, or else
 // the one with the least options/(failures+1).
-func (s *search) fewestOptionsPerFailure() uint32 {
+func (s *backtracker) fewestOptionsPerFailure() uint32 {
 	active, root := s.active, s.root
 	for i := active[root].next; i != root && s.watch.err == nil; {
 		for end := s.stretchEnd(i); i < end; i = active[i].next {
@@ -186,7 +188,7 @@ func (s *search) fewestOptionsPerFailure() uint32 {
 }
 
 // chosen yields the options of the current solution.
-func (s *search) chosen(yield func(option int) bool) {
+func (s *backtracker) chosen(yield func(option int) bool) {
 	for _, l := range s.levels {
 		if !yield(int(s.optionOf[l.node])) {
 			return

@@ -29,7 +29,8 @@ func (g *Generator) checkBounds() error {
 	case fewest > most:
 		return search.RefuseImpossible("MinClues", "is %d, which is above the upper bound of %d", fewest, most)
 	case !g.boundsReachable(0, orbit.All(g.opts.Symmetry)):
-		return search.RefuseImpossible("Symmetry", "is %v, and no such pattern has from %d to %d clues", g.opts.Symmetry, max(fewest, fewestClues), most)
+		return search.RefuseImpossible("Symmetry", "is %v, and no such pattern has from %d to %d clues",
+			g.opts.Symmetry, max(fewest, fewestClues), most)
 	}
 	return nil
 }

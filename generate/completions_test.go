@@ -21,7 +21,8 @@ func take(grids iter.Seq2[sudoku.Grid, error], n int) (all []sudoku.Grid, err er
 		if err != nil {
 			return all, err
 		}
-		if all = append(all, grid); len(all) == n {
+		all = append(all, grid)
+		if len(all) == n {
 			break
 		}
 	}

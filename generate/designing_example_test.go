@@ -48,7 +48,8 @@ func ExampleGenerator_Completions() {
 			log.Fatal(err)
 		}
 		fmt.Println("add", puzzle.Diff(draft))
-		if shown++; shown == 3 {
+		shown++
+		if shown == 3 {
 			break
 		}
 	}

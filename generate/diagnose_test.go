@@ -22,7 +22,8 @@ func diagnosisByDefinition(t *rapid.T, draft sudoku.Grid) generate.Diagnosis {
 		changed := draft
 		switch {
 		case d.Solutions == 1 && draft[cell] != 0:
-			if changed[cell] = 0; enginetest.Count(t, changed, 2) == 1 {
+			changed[cell] = 0
+			if enginetest.Count(t, changed, 2) == 1 {
 				d.Redundant = d.Redundant.With(cell)
 			}
 		case d.Solutions == 2 && draft[cell] == 0:
@@ -52,7 +53,8 @@ func diagnoseCheckCulprits(t *rapid.T, draft sudoku.Grid, cells sudoku.CellSet) 
 	}
 	for cell := range cells.All() {
 		others := culprits
-		if others[cell] = 0; enginetest.Count(t, others, 1) == 0 {
+		others[cell] = 0
+		if enginetest.Count(t, others, 1) == 0 {
 			t.Fatalf("%v is needless in the culprits %v", cell, culprits)
 		}
 	}
@@ -65,7 +67,8 @@ func TestDiagnosisFieldsMeetTheirDefinitions(t *testing.T) {
 		draft := sudokutest.Spoiled(28, 50).Draw(t, "draft")
 		got, err := generate.Diagnose(t.Context(), draft)
 		want := diagnosisByDefinition(t, draft)
-		if seen[want.Solutions]++; want.Solutions == 0 {
+		seen[want.Solutions]++
+		if want.Solutions == 0 {
 			diagnoseCheckCulprits(t, draft, got.Culprits)
 			want.Culprits = got.Culprits
 			if draft.Validate() == nil {

@@ -21,6 +21,5 @@
 // the context's error, and those of Accept and Solver. Clue bounds that no
 // puzzle can meet match both [sudoku.ErrOption] and [sudoku.ErrImpossible].
 // Where a method that tries candidates finds a proof that none can pass, it stops
-// early with an error that matches [sudoku.ErrImpossible], and may also match the
-// [sudoku.ErrNotFound] that it would have ended in.
+// early with [sudoku.ErrImpossible], which never matches [sudoku.ErrNotFound].
 package generate

@@ -53,7 +53,8 @@ func (g Generator) Ease(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grid, e
 		g.report(1, e.effort, e.start)
 		return e.start, nil
 	case layout.RoundUp(layout.Fixed+1) > g.maxClues():
-		return sudoku.Grid{}, fmt.Errorf("%w: the filter rejects the %d clues that must stay, and there is no room for more", sudoku.ErrImpossible, layout.Fixed)
+		return sudoku.Grid{}, fmt.Errorf("%w: the filter rejects the %d clues that must stay, and there is no room for more",
+			sudoku.ErrImpossible, layout.Fixed)
 	}
 	return e.first(ctx)
 }

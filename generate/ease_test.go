@@ -36,7 +36,8 @@ func TestEaseAddsNoNeedlessClue(t *testing.T) {
 			opts.Symmetry = anySymmetry().Draw(t, "symmetry")
 		}
 		opts.MinClues = rapid.SampledFrom([]int{0, 0, 33}).Draw(t, "min")
-		opts.Accept = []func(context.Context, sudoku.Grid) (bool, error){logic.Between(0, 1.5), acceptRoomy}[rapid.IntRange(0, 1).Draw(t, "filter")]
+		opts.Accept = []func(context.Context, sudoku.Grid) (bool, error){logic.Between(0, 1.5),
+			acceptRoomy}[rapid.IntRange(0, 1).Draw(t, "filter")]
 		passes := func(g sudoku.Grid) bool {
 			ok, err := opts.Accept(t.Context(), g)
 			return ok && err == nil && g.Clues().Len() >= opts.MinClues
@@ -47,7 +48,8 @@ func TestEaseAddsNoNeedlessClue(t *testing.T) {
 		}
 		checkExtends(t, got, puzzle)
 		for cell := range got.Clues().Minus(orbit.Close(opts.Symmetry, puzzle.Clues())).All() {
-			if eased++; passes(orbit.Emptied(got, partners(opts.Symmetry, cell))) {
+			eased++
+			if passes(orbit.Emptied(got, partners(opts.Symmetry, cell))) {
 				t.Fatalf("%v does not need %v", got, cell)
 			}
 		}
@@ -76,7 +78,8 @@ func TestEaseSaysWhatIsWrong(t *testing.T) {
 		{puzzle, sudoku.Options{Accept: acceptNone, MaxClues: 17}, sudoku.ErrImpossible, "no room"},
 		{puzzle, sudoku.Options{Accept: acceptNone}, sudoku.ErrNotFound, "take easier puzzles"},
 		{puzzle, sudoku.Options{Accept: needsThirty, MaxClues: 29, Effort: 5}, sudoku.ErrNotFound, "but 30 or more; allow more clues"},
-		{puzzle, sudoku.Options{MinClues: 20, Accept: func(context.Context, sudoku.Grid) (bool, error) { return true, errCallback }}, errCallback, ""},
+		{puzzle, sudoku.Options{MinClues: 20, Accept: func(context.Context, sudoku.Grid) (bool, error) { return true, errCallback }},
+			errCallback, ""},
 	} {
 		got, err := generate.New(c.opts).Ease(t.Context(), c.puzzle)
 		if !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.text) || got != (sudoku.Grid{}) {

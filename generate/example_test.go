@@ -74,7 +74,8 @@ func ExampleGenerator_Puzzles() {
 			log.Fatal(err)
 		}
 		fmt.Println(puzzle)
-		if count++; count == 3 {
+		count++
+		if count == 3 {
 			break
 		}
 	}

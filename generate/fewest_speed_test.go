@@ -52,7 +52,8 @@ func BenchmarkFewestOnDrafts(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		if added += c.Added.Len(); c.Added.Len() == c.LowerBound {
+		added += c.Added.Len()
+		if c.Added.Len() == c.LowerBound {
 			proved++
 		}
 	}

@@ -166,7 +166,8 @@ func TestFewestReportsProgressAndKeepsItsBestWhenCancelled(t *testing.T) {
 		if p.Done < last.Done || p.Total != math.MaxInt || p.Best.Clues().Len() > last.Best.Clues().Len() || enginetest.Count(t, p.Best, 2) != 1 {
 			t.Errorf("%+v follows %+v", p, last)
 		}
-		if last = p; p.Done > 1000 {
+		last = p
+		if p.Done > 1000 {
 			cancel()
 		}
 	}}
@@ -199,7 +200,10 @@ func TestFewestErrors(t *testing.T) {
 		"all rejected":   {nearlyFull, sudoku.Options{Accept: acceptNone}, sudoku.ErrImpossible},
 		"little effort":  {sudoku.Grid{}, sudoku.Options{MaxClues: 17, Effort: 50}, sudoku.ErrNotFound},
 		"none accepted":  {sudoku.Grid{}, sudoku.Options{Accept: acceptNone, Effort: 50}, sudoku.ErrNotFound},
-		"Accept's error": {sudoku.Grid{}, sudoku.Options{Accept: func(context.Context, sudoku.Grid) (bool, error) { return true, errCallback }}, errCallback},
+		"Accept's error": {sudoku.Grid{}, sudoku.Options{Accept: func(context.Context, sudoku.Grid) (bool,
+			error) {
+			return true, errCallback
+		}}, errCallback},
 		"Solver's error": {sudoku.Grid{}, sudoku.Options{Solver: failingSolver{errCallback}}, errCallback},
 	} {
 		if got, err := generate.New(c.opts).Fewest(t.Context(), c.draft); !errors.Is(err, c.want) || got != (generate.Completion{}) {

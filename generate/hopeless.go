@@ -29,7 +29,8 @@ func (s *series) fixedClues() sudoku.CellSet {
 func (s *series) plainProof(ctx context.Context, rejected *outcome) error {
 	g, fixed := &s.generator, s.fixedClues().Len()
 	if target := s.plan.Target; target != nil && target.Clues().Len() < g.opts.MinClues {
-		return fmt.Errorf("%w: the puzzle has only %d clues, and at least %d are wanted", sudoku.ErrImpossible, target.Clues().Len(), g.opts.MinClues)
+		return fmt.Errorf("%w: the puzzle has only %d clues, and at least %d are wanted",
+			sudoku.ErrImpossible, target.Clues().Len(), g.opts.MinClues)
 	}
 	if err := g.checkReachable(fixed, s.plan.Orbits); err != nil {
 		return err

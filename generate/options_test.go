@@ -123,7 +123,8 @@ func TestCancellingEndsASearch(t *testing.T) {
 	for name, call := range seededCalls(t) {
 		ctx, cancel := context.WithCancel(t.Context())
 		_, err := call(ctx, sudoku.Options{Accept: acceptNone, Effort: 1 << 30, Workers: 2, Progress: func(sudoku.Progress) { cancel() }})
-		if cancel(); !errors.Is(err, context.Canceled) {
+		cancel()
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: %v, want Canceled", name, err)
 		}
 	}

@@ -44,7 +44,8 @@ func TestPuzzlesAreThoseOfPuzzleWithAnyWorkers(t *testing.T) {
 			if err != nil {
 				misses++
 			}
-			if n++; n == 200 {
+			n++
+			if n == 200 {
 				break
 			}
 		}
@@ -84,7 +85,8 @@ func TestAnErrorOfAcceptEndsPuzzlesEvenIfItIsNotFound(t *testing.T) {
 	failing := func(context.Context, sudoku.Grid) (bool, error) { return false, sudoku.ErrNotFound }
 	yielded := 0
 	for _, err := range generate.New(sudoku.Options{Accept: failing}).Puzzles(t.Context()) {
-		if yielded++; yielded > 1 || !errors.Is(err, sudoku.ErrNotFound) {
+		yielded++
+		if yielded > 1 || !errors.Is(err, sudoku.ErrNotFound) {
 			t.Fatalf("result %d has the error %v", yielded, err)
 		}
 	}

@@ -28,7 +28,8 @@ func checkShape(t sudokutest.Failer, c generate.Completion, cells sudoku.CellSet
 func TestShapeHoldsTheShapeAndTheDraft(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		cells, draft := sudokutest.Draft(0, 30).Draw(t, "shape").Clues(), sudokutest.Draft(0, 8).Draw(t, "draft")
-		opts := sudoku.Options{Seed: rapid.Uint64().Draw(t, "seed"), Symmetry: anySymmetry().Draw(t, "symmetry"), Effort: rapid.IntRange(1, 200).Draw(t, "effort")}
+		opts := sudoku.Options{Seed: rapid.Uint64().Draw(t, "seed"), Symmetry: anySymmetry().Draw(t, "symmetry"),
+			Effort: rapid.IntRange(1, 200).Draw(t, "effort")}
 		got, err := generate.New(opts).Shape(t.Context(), cells, draft)
 		if err != nil {
 			t.Fatal(err)

@@ -99,7 +99,8 @@ func (s *surveyor) settle(ctx context.Context, cell int, digit uint8) error {
 	}
 	var board kernel.Board
 	s.kernel.Place(&board, &s.rest, cell, digit)
-	if s.companions++; s.companions > 0 {
+	s.companions++
+	if s.companions > 0 {
 		if err := s.listWithCompanions(ctx, board, cell); err != nil || !s.isOpen(&s.rest, cell, digit) {
 			return err
 		}
@@ -132,7 +133,8 @@ func (s *surveyor) listWithCompanions(ctx context.Context, board kernel.Board, a
 			if !s.isOpen(&board, cell, digit) || board.Candidates(cell) == 1<<digit {
 				continue
 			}
-			if s.kernel.Place(&trial, &board, cell, digit); s.kernel.Propagate(&trial) == kernel.Open {
+			s.kernel.Place(&trial, &board, cell, digit)
+			if s.kernel.Propagate(&trial) == kernel.Open {
 				board, placed = trial, placed+1
 			}
 		}

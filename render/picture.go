@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"image/color"
 	"strings"
+
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // A Picture is a drawing made of paths, circles and text. Its JSON form is stable,
@@ -126,7 +128,7 @@ func (c *Color) UnmarshalText(text []byte) error {
 	digits, marked := strings.CutPrefix(string(text), "#")
 	parts, err := hex.DecodeString(digits)
 	if !marked || err != nil || len(parts) != 3 && len(parts) != 4 {
-		return refuse("Color", "is %.20q, and must be #rrggbb or #rrggbbaa", text)
+		return search.Refuse("Color", "is %.20q, and must be #rrggbb or #rrggbbaa", text)
 	}
 	*c = Color(binary.BigEndian.Uint32(append(parts, opaque)))
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/drawing"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/logic"
 )
 
@@ -63,7 +64,7 @@ type Highlight struct {
 
 func (s *Style) check(clues *sudoku.Grid) error {
 	if s.Size < 0 {
-		return refuse("Size", "is %d, and cannot be negative", s.Size)
+		return search.Refuse("Size", "is %d, and cannot be negative", s.Size)
 	}
 	for cell := range sudoku.Cell(len(clues)) {
 		clue, entry := clues[cell], s.Entries[cell]
@@ -71,16 +72,16 @@ func (s *Style) check(clues *sudoku.Grid) error {
 			return fmt.Errorf("%w: %v holds %d", sudoku.ErrDigit, cell, value)
 		}
 		if clue != 0 && entry != 0 && clue != entry {
-			return refuse("Entries", "has %d in %v, which would hide the clue %d", entry, cell, clue)
+			return search.Refuse("Entries", "has %d in %v, which would hide the clue %d", entry, cell, clue)
 		}
 	}
 	for i, link := range s.Links {
 		if !onGrid(link.From) || !onGrid(link.To) || link.From == link.To {
-			return refuse("Links", "has at index %d one that does not join two candidates of the grid", i)
+			return search.Refuse("Links", "has at index %d one that does not join two candidates of the grid", i)
 		}
 	}
 	if fault := drawing.TextFault(s.Title, drawing.LongestText); fault != "" {
-		return refuse("Title", "%s", fault)
+		return search.Refuse("Title", "%s", fault)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 // SVG writes a picture of the clues in a style: it is [Draw] and then
@@ -40,7 +41,7 @@ func (p Picture) SVG(w io.Writer) error {
 
 func (p *Picture) writeSVG(w io.Writer) error {
 	if w == nil {
-		return refuse("w", "is nil")
+		return search.Refuse("w", "is nil")
 	}
 	var out svg
 	scale := cmp.Or(p.Scale, 1)

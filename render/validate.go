@@ -7,8 +7,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/drawing"
+	"github.com/sudoku/sudoku/internal/search"
 )
 
 const (
@@ -17,10 +17,6 @@ const (
 	farthest   = 1e6
 	smallest   = 1e-3
 )
-
-func refuse(option, format string, args ...any) error {
-	return &sudoku.OptionError{Option: option, Reason: fmt.Sprintf(format, args...)}
-}
 
 // Validate reports why the picture cannot be drawn, as a [*sudoku.OptionError].
 // Every back end calls it, so a picture may come from anyone. The limits are:
@@ -41,20 +37,20 @@ func (p Picture) Validate() error {
 		{"Scale", lengthFault(cmp.Or(p.Scale, 1))},
 	} {
 		if field.fault != "" {
-			return refuse(field.option, "%s", field.fault)
+			return search.Refuse(field.option, "%s", field.fault)
 		}
 	}
 	if len(p.Shapes) > mostShapes {
-		return refuse("Shapes", "number %d, and the most is %d", len(p.Shapes), mostShapes)
+		return search.Refuse("Shapes", "number %d, and the most is %d", len(p.Shapes), mostShapes)
 	}
 	parts := 0.0
 	for i := range p.Shapes {
 		if fault := p.Shapes[i].fault(); fault != "" {
-			return refuse("Shapes", "has at index %d a shape whose %s", i, fault)
+			return search.Refuse("Shapes", "has at index %d a shape whose %s", i, fault)
 		}
 		parts += p.Shapes[i].parts()
 		if parts > mostParts {
-			return refuse("Shapes", "hold more than %d points, dashes and characters", mostParts)
+			return search.Refuse("Shapes", "hold more than %d points, dashes and characters", mostParts)
 		}
 	}
 	return nil

@@ -98,7 +98,8 @@ func (s *climb) tryAllPairs(ctx context.Context, keep sudoku.Grid, solutions []s
 			p.reset()
 			p.clues, p.solutions = keep, solutions
 			later := demand{from: s.done + i + 1, maxClues: s.toBeat - 1, maxSolutions: 2}
-			if f.err = p.addAgreements(ctx, &m, &solutions[s.done+i], later); f.err == nil {
+			f.err = p.addAgreements(ctx, &m, &solutions[s.done+i], later)
+			if f.err == nil {
 				f.pair, f.err = s.judge(ctx, p, &m, p.ranked(), len(solutions))
 			}
 			return f

@@ -49,7 +49,8 @@ func TestPoolKeepsTheCheapestDraftsOnce(t *testing.T) {
 	var want []uint16
 	for range poolSize + 5000 {
 		d := draft{cost: uint16(source.Below(maxCost)), fingerprint: source.Uint64()}
-		if p.offer(&d); p.offer(&d) {
+		p.offer(&d)
+		if p.offer(&d) {
 			t.Fatalf("%x was pooled twice", d.fingerprint)
 		}
 		want = append(want, d.cost)
@@ -84,7 +85,8 @@ func (backwardSolver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[su
 				yield(s, err)
 				return
 			}
-			if held = append(held, s); len(held) == 16 && !flush() {
+			held = append(held, s)
+			if len(held) == 16 && !flush() {
 				return
 			}
 		}
@@ -113,7 +115,8 @@ func followUpDrafts(t *testing.T, kind mirrorKind, solver sudoku.Solver) []draft
 func TestStagesRateDraftsTrulyOnAnyEngine(t *testing.T) {
 	for _, kind := range mirrorKinds {
 		drafts := followUpDrafts(t, kind, nil)
-		if diff := cmp.Diff(drafts, followUpDrafts(t, kind, backwardSolver{}), cmp.Comparer(func(a, b draft) bool { return a == b })); diff != "" {
+		if diff := cmp.Diff(drafts, followUpDrafts(t, kind, backwardSolver{}),
+			cmp.Comparer(func(a, b draft) bool { return a == b })); diff != "" {
 			t.Errorf("%+v: the order of solutions matters:\n%s", kind, diff)
 		}
 		if len(drafts) < 100 {

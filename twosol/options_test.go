@@ -157,7 +157,8 @@ type failingSolver struct{ calls int }
 var errWornOut = errors.New("worn out")
 
 func (s *failingSolver) Solutions(ctx context.Context, g sudoku.Grid) iter.Seq2[sudoku.Grid, error] {
-	if s.calls--; s.calls >= 0 {
+	s.calls--
+	if s.calls >= 0 {
 		return sudoku.Solutions(ctx, g)
 	}
 	return func(yield func(sudoku.Grid, error) bool) { yield(sudoku.Grid{}, errWornOut) }

@@ -78,7 +78,8 @@ func (p *pairing) addAgreements(ctx context.Context, m *mirror, anchor *sudoku.G
 		if a.clues > want.maxClues || a.clues == len(p.clues) {
 			continue
 		}
-		if a.solutions = weight * p.holdersOf(a.placements, words, want.maxSolutions/weight); a.solutions > want.maxSolutions {
+		a.solutions = weight * p.holdersOf(a.placements, words, want.maxSolutions/weight)
+		if a.solutions > want.maxSolutions {
 			continue
 		}
 		for _, each := range a.placements {

@@ -77,7 +77,8 @@ func (s *Searcher) anneal(ctx context.Context, annealing sparse.Search) (sudoku.
 // symmetry demands.
 func fillPartners(keep sudoku.Grid, cells []sudoku.Cell, solutions []sudoku.Grid) (sudoku.Grid, error) {
 	for _, cell := range cells {
-		if keep[cell] = solutions[0][cell]; keep[cell] != solutions[1][cell] {
+		keep[cell] = solutions[0][cell]
+		if keep[cell] != solutions[1][cell] {
 			return keep, fmt.Errorf("%w: the symmetry needs a clue in %v, which would leave one solution", sudoku.ErrImpossible, cell)
 		}
 	}

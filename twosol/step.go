@@ -116,7 +116,8 @@ func (s *step) pairUp(ctx context.Context, maxClues int) (f finding) {
 	f.drafts = make([]draft, 0, min(len(ranked), maxNewDrafts))
 	for i := range cap(f.drafts) {
 		d := draft{clues: s.pairing.grid(mirror, &ranked[i]), cost: uint16(ranked[i].cost)}
-		if d.fingerprint = fingerprint(&d.clues); !s.pool.has(d.fingerprint) {
+		d.fingerprint = fingerprint(&d.clues)
+		if !s.pool.has(d.fingerprint) {
 			f.drafts = append(f.drafts, d)
 		}
 	}

@@ -88,7 +88,8 @@ func (s *strategy) listBySolver(ctx context.Context, into *pairing, limit int) (
 
 // listOnKernel never visits the solutions that do not lead. It searches once for
 // each unmoved cell that could be the first with a swapped digit.
-func (s *strategy) listOnKernel(ctx context.Context, k kernel.Kernel, solutions []sudoku.Grid, clues *sudoku.Grid, limit int) ([]sudoku.Grid, error) {
+func (s *strategy) listOnKernel(ctx context.Context, k kernel.Kernel, solutions []sudoku.Grid,
+	clues *sudoku.Grid, limit int) ([]sudoku.Grid, error) {
 	var (
 		listing      kernel.Search
 		rest, solved kernel.Board

@@ -20,12 +20,14 @@ func TestThinKeepsTheGridsCluesAndNoneToSpare(t *testing.T) {
 	found := 0
 	sudokutest.Check(t, func(t *rapid.T) {
 		opts := sudoku.Options{Seed: rapid.Uint64().Draw(t, "seed"), Effort: 300, MinClues: rapid.SampledFrom([]int{28, 40, 81}).Draw(t, "clues")}
-		opts.Symmetry = rapid.SampledFrom([]sudoku.Symmetry{sudoku.NoSymmetry, sudoku.NoSymmetry, sudoku.Rotate180, sudoku.MirrorBoth}).Draw(t, "symmetry")
+		opts.Symmetry = rapid.SampledFrom([]sudoku.Symmetry{sudoku.NoSymmetry, sudoku.NoSymmetry,
+			sudoku.Rotate180, sudoku.MirrorBoth}).Draw(t, "symmetry")
 		grid, err := generate.New(opts).Puzzle(t.Context(), 0)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if opts.MinClues = 0; rapid.Bool().Draw(t, "filtered") {
+		opts.MinClues = 0
+		if rapid.Bool().Draw(t, "filtered") {
 			opts.Accept = sudokutest.AcceptThird
 		}
 		passes := func(g sudoku.Grid) bool {
@@ -38,7 +40,8 @@ func TestThinKeepsTheGridsCluesAndNoneToSpare(t *testing.T) {
 		}
 		found++
 		clues := pair.Puzzle.Clues()
-		if err != nil || agreed(pair.Puzzle, grid) != pair.Puzzle || pair.A != solutions(t, grid, 1)[0] || !passes(pair.Puzzle) || orbit.Close(opts.Symmetry, clues) != clues {
+		if err != nil || agreed(pair.Puzzle, grid) != pair.Puzzle || pair.A != solutions(t, grid, 1)[0] ||
+			!passes(pair.Puzzle) || orbit.Close(opts.Symmetry, clues) != clues {
 			t.Fatalf("Thin(%v) = %v, %v", grid, pair, err)
 		}
 		verify(t, pair)
@@ -72,7 +75,8 @@ func fewestWithTwo(t *rapid.T, g sudoku.Grid, from int) int {
 func TestThinIsExactNearAMinimalPuzzle(t *testing.T) {
 	possible := map[bool]int{}
 	sudokutest.Check(t, func(t *rapid.T) {
-		puzzle, err := generate.New(sudoku.Options{MinClues: rapid.SampledFrom([]int{0, 0, 26}).Draw(t, "clues")}).Puzzle(t.Context(), rapid.Uint64().Draw(t, "n"))
+		puzzle, err := generate.New(sudoku.Options{MinClues: rapid.SampledFrom([]int{0, 0, 26}).Draw(t, "clues")}).Puzzle(t.Context(),
+			rapid.Uint64().Draw(t, "n"))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -120,7 +124,8 @@ func TestThinOnTwoSolutionsAndMore(t *testing.T) {
 		{two, sudoku.Options{Symmetry: sudoku.Rotate180}, sudoku.ErrImpossible, "none leaves exactly two"},
 		{sudokutest.Grid(t, published62), sudoku.Options{MaxClues: 18}, sudoku.ErrImpossible, "at most 18"},
 	} {
-		if pair, err := twosol.New(c.opts).Thin(t.Context(), c.grid); pair != (sudoku.Pair{}) || !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.text) {
+		if pair, err := twosol.New(c.opts).Thin(t.Context(), c.grid); pair != (sudoku.Pair{}) ||
+			!errors.Is(err, c.want) || !strings.Contains(err.Error(), c.text) {
 			t.Errorf("Thin(%v) = %v, %v; want %v with %q", c.grid, pair, err, c.want, c.text)
 		}
 	}

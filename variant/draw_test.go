@@ -47,9 +47,11 @@ func TestAPlainPuzzleIsDrawnAsByRender(t *testing.T) {
 		Links:      []render.Link{{From: logic.Candidate{Cell: 2, Digit: 3}, To: logic.Candidate{Cell: 80, Digit: 9}}},
 	}
 	style := variant.Style{
-		Size: 300, Title: "T", Entries: variant.Grid{}.With(variant.Cell{0, 1}, 2), Marks: map[variant.Cell]variant.DigitSet{{0, 2}: variant.DigitSet{}.With(3)},
+		Size: 300, Title: "T", Entries: variant.Grid{}.With(variant.Cell{0, 1}, 2),
+		Marks:      map[variant.Cell]variant.DigitSet{{0, 2}: variant.DigitSet{}.With(3)},
 		Highlights: []variant.Highlight{{Cells: []variant.Cell{{1, 0}}, Digits: variant.DigitSet{}.With(4)}, {Cells: []variant.Cell{{1, 1}}}},
-		Links:      []variant.Link{{From: variant.Candidate{Cell: variant.Cell{0, 2}, Digit: 3}, To: variant.Candidate{Cell: variant.Cell{8, 8}, Digit: 9}}},
+		Links: []variant.Link{{From: variant.Candidate{Cell: variant.Cell{0, 2}, Digit: 3},
+			To: variant.Candidate{Cell: variant.Cell{8, 8}, Digit: 9}}},
 	}
 	want, _ := render.Draw(sudoku.Grid{1}, classic)
 	got, err := variant.Draw(variant.Puzzle{Givens: variant.Grid{}.With(variant.Cell{}, 1)}, style)

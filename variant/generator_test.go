@@ -101,12 +101,14 @@ func TestWorkersChangeNeitherResultNorProgress(t *testing.T) {
 		var steps [2]int
 		for i, workers := range []int{0, 4} {
 			opts := variant.Options{Seed: 2, Accept: inCorner, Workers: workers, Effort: 500, Progress: func(p sudoku.Progress) {
-				if steps[i]++; p.Done != steps[i] || p.Total != 500 {
+				steps[i]++
+				if p.Done != steps[i] || p.Total != 500 {
 					t.Errorf("report %d is %+v", steps[i], p)
 				}
 			}}
 			var err error
-			if results[i], err = c(t.Context(), variant.New(opts)); err != nil || results[i].Givens.At(cell("r1c1")) != 3 {
+			results[i], err = c(t.Context(), variant.New(opts))
+			if err != nil || results[i].Givens.At(cell("r1c1")) != 3 {
 				t.Fatal(results[i], err)
 			}
 		}

@@ -180,7 +180,8 @@ func (p *Position) board(ctx context.Context, m *model.Model) (*deduce.Board, er
 }
 
 func (p *Position) solve(ctx context.Context) (l *layout, solution Grid, err error) {
-	if l, err = p.layout(); err == nil {
+	l, err = p.layout()
+	if err == nil {
 		solution, err = Solve(ctx, p.Puzzle)
 	}
 	return l, solution, err

@@ -35,9 +35,11 @@ func TestMistakesAreSortedByKind(t *testing.T) {
 	}
 	none, _ := json.Marshal(variant.Mistakes{})
 	for got, want := range map[string]string{
-		mistake.Error():             "mistakes on the board: a rule is broken in r1c1, r1c2 and r4c4; the entry is wrong in r2c3; the right digit is ruled out in r3c1",
-		want.Text(logic.Language{}): "The entries in r1c1, r1c2 and r4c4 break a rule. The entry in r2c3 is wrong. The right digit is ruled out of r3c1.",
-		string(none):                `{"conflicts":[],"wrong":[],"badmarks":[]}`,
+		mistake.Error(): "mistakes on the board: a rule is broken in r1c1, r1c2 and r4c4; " +
+			"the entry is wrong in r2c3; the right digit is ruled out in r3c1",
+		want.Text(logic.Language{}): "The entries in r1c1, r1c2 and r4c4 break a rule. " +
+			"The entry in r2c3 is wrong. The right digit is ruled out of r3c1.",
+		string(none): `{"conflicts":[],"wrong":[],"badmarks":[]}`,
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -72,13 +74,15 @@ func TestCandidatesKnowWhoSeesWhomButNoArithmetic(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	before := slices.Clone(p.Eliminated)
-	if p.Apply(variant.Step{Eliminate: []variant.Candidate{{Cell: cell("r2c2"), Digit: 4}}}); !slices.Equal(before, p.Eliminated) {
+	p.Apply(variant.Step{Eliminate: []variant.Candidate{{Cell: cell("r2c2"), Digit: 4}}})
+	if !slices.Equal(before, p.Eliminated) {
 		t.Error("Apply changed the position that it was called on")
 	}
 }
 
 func TestAPositionsJSON(t *testing.T) {
-	const stored = `{"puzzle":{"givens":"1..............."},"entries":".2..............","eliminated":[[],[],[3],[],[],[],[],[],[],[],[],[],[],[],[],[]]}`
+	const stored = `{"puzzle":{"givens":"1..............."},"entries":".2..............",` +
+		`"eliminated":[[],[],[3],[],[],[],[],[],[],[],[],[],[],[],[],[]]}`
 	var p variant.Position
 	if err := json.Unmarshal([]byte(stored), &p); err != nil {
 		t.Fatal(err)
@@ -107,8 +111,9 @@ func TestANewGamesJSONHasNoEntriesOfAnotherSize(t *testing.T) {
 
 func TestAStepsJSONRefusesWhatWouldPassForData(t *testing.T) {
 	for text, want := range map[string]error{
-		`{"place":[{"cell":"r1c1"}]}`: sudoku.ErrOption, `{"place":[null]}`: sudoku.ErrOption, `{"place":[{"cell":"r1c1","digit":26}]}`: sudoku.ErrDigit,
-		`{"proof":[{"holds":true}]}`: sudoku.ErrOption, `{"proof":[{"candidate":{"cell":"r1c1","digit":1}}]}`: sudoku.ErrOption,
+		`{"place":[{"cell":"r1c1"}]}`: sudoku.ErrOption, `{"place":[null]}`: sudoku.ErrOption,
+		`{"place":[{"cell":"r1c1","digit":26}]}`: sudoku.ErrDigit,
+		`{"proof":[{"holds":true}]}`:             sudoku.ErrOption, `{"proof":[{"candidate":{"cell":"r1c1","digit":1}}]}`: sudoku.ErrOption,
 		`{"units":["row 26"]}`: sudoku.ErrOption, `{"units":["ROW 25","region 1"]}`: nil,
 	} {
 		if err := json.Unmarshal([]byte(text), new(variant.Step)); !errors.Is(err, want) {

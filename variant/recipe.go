@@ -105,7 +105,8 @@ func (r *Recipe) source(size int, opts *Options) random.Source {
 		jigsaw = 1
 	}
 	source := random.New(opts.Seed ^ digestOfPlaced(r.Rules))
-	for _, n := range [...]uint64{uint64(size), jigsaw, ruleKinds, clueKinds, uint64(opts.Level), uint64(opts.Symmetry), uint64(opts.MinClues)} {
+	tier := []uint64{uint64(size), jigsaw, ruleKinds, clueKinds, uint64(opts.Level), uint64(opts.Symmetry), uint64(opts.MinClues)}
+	for _, n := range tier {
 		source = source.Stream(n)
 	}
 	return source

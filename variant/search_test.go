@@ -111,7 +111,8 @@ func TestSumsThatCompeteForDigitsAreSeenAtOnce(t *testing.T) {
 
 func TestASearchStopsAtAnyLook(t *testing.T) {
 	p := miniKiller()
-	p.Rules = append(p.Rules[:2], variant.Skyscraper(2, variant.Cell{3, 0}, variant.Right), variant.Renban(variant.Cell{2, 2}, variant.Cell{2, 3}))
+	p.Rules = append(p.Rules[:2], variant.Skyscraper(2, variant.Cell{3, 0}, variant.Right),
+		variant.Renban(variant.Cell{2, 2}, variant.Cell{2, 3}))
 	want, _ := variant.Count(t.Context(), p, 100)
 	for looks := 0; ; looks++ {
 		ctx := sudokutest.EndsAfter(looks)

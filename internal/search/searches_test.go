@@ -30,7 +30,8 @@ type search struct {
 	run   func(context.Context, sudoku.Options, sudoku.Grid) error
 }
 
-func method[R, T any](newReceiver func(sudoku.Options) R, call func(R, context.Context, sudoku.Grid) (T, error)) func(context.Context, sudoku.Options, sudoku.Grid) error {
+func method[R, T any](newReceiver func(sudoku.Options) R,
+	call func(R, context.Context, sudoku.Grid) (T, error)) func(context.Context, sudoku.Options, sudoku.Grid) error {
 	return func(ctx context.Context, opts sudoku.Options, input sudoku.Grid) error {
 		_, err := call(newReceiver(opts), ctx, input)
 		return err
@@ -152,7 +153,8 @@ func TestDeadlineEndsEverySearch(t *testing.T) {
 func TestNotFoundAdvisesInPlainWords(t *testing.T) {
 	for _, s := range searches {
 		err := s.runOnInput(t.Context(), t, sudoku.Options{Effort: 20, Accept: rejectAll})
-		if !errors.Is(err, sudoku.ErrNotFound) || !strings.Contains(err.Error(), "widen the filter") || err.Error() != strings.ToLower(err.Error()) {
+		if !errors.Is(err, sudoku.ErrNotFound) || !strings.Contains(err.Error(), "widen the filter") ||
+			err.Error() != strings.ToLower(err.Error()) {
 			t.Errorf("%s: %v; want ErrNotFound, with advice and no Go name", s.name, err)
 		}
 	}

@@ -45,7 +45,8 @@ func Judge[P any](ctx context.Context, puzzle P, clues, least, most int, accept 
 		o.Verdict = OutOfBounds
 	case accept != nil:
 		var accepted bool
-		if accepted, o.Err = accept(ctx, puzzle); !accepted {
+		accepted, o.Err = accept(ctx, puzzle)
+		if !accepted {
 			o.Verdict = Filtered
 		}
 	}

@@ -57,7 +57,8 @@ func TestAWrongSolutionIsRefused(t *testing.T) {
 		for _, s := range searches {
 			var refused *sudoku.OptionError
 			err := s.runOnInput(t.Context(), t, sudoku.Options{Solver: c.solver, Effort: 100, Workers: 2})
-			if !errors.As(err, &refused) || refused.Option != "Solver" || !strings.Contains(refused.Reason, c.text) || errors.Is(err, sudoku.ErrNoSolution) {
+			if !errors.As(err, &refused) || refused.Option != "Solver" || !strings.Contains(refused.Reason, c.text) ||
+				errors.Is(err, sudoku.ErrNoSolution) {
 				t.Errorf("%s: %v; want the Solver refused with %q", s.name, err, c.text)
 			}
 		}
@@ -71,7 +72,8 @@ func TestMissedSolutionsCauseNoPanicAndNoHang(t *testing.T) {
 			for _, missEvery := range []int{2, 7} {
 				yields := 0
 				forgetful := spoiling(func(g sudoku.Grid) []sudoku.Grid {
-					if yields++; yields%missEvery == 0 {
+					yields++
+					if yields%missEvery == 0 {
 						return nil
 					}
 					return []sudoku.Grid{g}

@@ -4,7 +4,6 @@ package raster
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"iter"
 	"math"
@@ -12,8 +11,8 @@ import (
 
 	"golang.org/x/image/vector"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/drawing"
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/render"
 )
@@ -49,10 +48,10 @@ func Image(picture render.Picture, width int) (image.Image, error) {
 	pixel := float64(width) / picture.Width
 	height := max(1, math.Round(picture.Height*pixel))
 	if width < 1 {
-		return nil, refuse("width", "is %d, and must be 1 or more", width)
+		return nil, search.Refuse("width", "is %d, and must be 1 or more", width)
 	}
 	if max(float64(width), height) > longestSide || float64(width)*height > mostPixels {
-		return nil, refuse("width", "is %d, for a height of %.0f; an image has at most %d pixels a side, and %d in all",
+		return nil, search.Refuse("width", "is %d, for a height of %.0f; an image has at most %d pixels a side, and %d in all",
 			width, height, longestSide, mostPixels)
 	}
 	s := scene{
@@ -66,10 +65,6 @@ func Image(picture render.Picture, width int) (image.Image, error) {
 		}
 	}
 	return s.paint(), nil
-}
-
-func refuse(option, format string, args ...any) error {
-	return &sudoku.OptionError{Option: option, Reason: fmt.Sprintf(format, args...)}
 }
 
 // A scene is a picture reduced to filled polygons, in pixels.
@@ -100,7 +95,7 @@ func (s *scene) add(shape *render.Shape) error {
 	switch shape.Kind {
 	case render.KindText:
 		if fault := typeface.Fault(shape.Text); fault != "" {
-			return refuse("picture", "%s", fault)
+			return search.Refuse("picture", "%s", fault)
 		}
 		polygons, err := letters(shape, s.place(shape.At), shape.FontSize*s.scale)
 		if err != nil {
@@ -149,7 +144,7 @@ func (s *scene) fill(polygons iter.Seq[[]point], color render.Color) error {
 		s.work += float64(l.box.Dx() * l.box.Dy())
 	}
 	if s.work > mostWork || s.points > mostPoints {
-		return refuse("picture", "has too many or too large shapes to paint at a width of %d", s.bounds.Dx())
+		return search.Refuse("picture", "has too many or too large shapes to paint at a width of %d", s.bounds.Dx())
 	}
 	return nil
 }

@@ -144,7 +144,8 @@ func (p *Prover) list(ctx context.Context, limit int) error {
 
 // spend takes ticks from the budget, and says whether to stop.
 func (p *Prover) spend(ctx context.Context, ticks int) error {
-	if p.ticks -= int64(ticks); p.ticks < 0 {
+	p.ticks -= int64(ticks)
+	if p.ticks < 0 {
 		return errSpent
 	}
 	return stop.Err(ctx)

@@ -56,16 +56,20 @@ func TestBothProofsMeetEverySmallestPuzzle(t *testing.T) {
 			if _, _, err := p.Advance(t.Context(), 0, 100); err != nil || listed != (p.cover != nil) {
 				t.Fatalf("listing: %v; want it done: %t", err, listed)
 			}
-			for steps := 1; !p.Impossible() && !p.Stuck(maxListed); steps *= 2 {
-				if _, taken, err := p.Advance(t.Context(), noGoal, steps); err != nil || taken > steps {
-					t.Fatalf("took %d of %d steps: %v", taken, steps, err)
-				}
-			}
+			exhaust(t, p)
 			if (listed || p.Impossible()) && !maps.Equal(got, want) {
 				t.Fatalf("listed %t: offered %d puzzles; brute force has %d", listed, len(got), len(want))
 			}
 		}
 	})
+}
+
+func exhaust(t *rapid.T, p *Prover) {
+	for steps := 1; !p.Impossible() && !p.Stuck(maxListed); steps *= 2 {
+		if _, taken, err := p.Advance(t.Context(), noGoal, steps); err != nil || taken > steps {
+			t.Fatalf("took %d of %d steps: %v", taken, steps, err)
+		}
+	}
 }
 
 // The two proofs share no reasoning, and these drafts fill many words of the table.
@@ -75,7 +79,8 @@ func TestBothProofsAgreeOnRealDrafts(t *testing.T) {
 		if n, err := sudoku.Count(t.Context(), draft, 20_000); err != nil || n == 20_000 {
 			continue
 		}
-		listing, trying := New(&sudoku.Options{}, draft, sudoku.CellSet{}, 0, math.MaxInt), New(&sudoku.Options{}, draft, sudoku.CellSet{}, 0, math.MaxInt)
+		listing, trying := New(&sudoku.Options{}, draft, sudoku.CellSet{}, 0, math.MaxInt),
+			New(&sudoku.Options{}, draft, sudoku.CellSet{}, 0, math.MaxInt)
 		trying.exceeds = maxListed
 		for _, p := range []*Prover{listing, trying} {
 			if _, _, err := p.Advance(t.Context(), draft.Clues().Len()+3, 1<<20); err != nil {

@@ -81,7 +81,8 @@ func (t *table) addAll(ctx context.Context, e classic.Engine, grid sudoku.Grid) 
 
 func (t *table) add(g *sudoku.Grid) {
 	i := t.size
-	if t.size++; t.size > t.count {
+	t.size++
+	if t.size > t.count {
 		return
 	}
 	if i%pageSize == 0 {

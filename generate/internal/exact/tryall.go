@@ -13,7 +13,8 @@ func (p *Prover) canTryAll() bool { return len(p.layout.Pinned)+3*p.room() <= 6 
 
 // tryAll puts all digits in the pending cells, and then in each choice of orbits
 // that has room cells. It returns the first puzzle, or else the empty grid.
-func (p *Prover) tryAll(ctx context.Context, grid sudoku.Grid, pending []sudoku.Cell, orbits [][]sudoku.Cell, room int) (sudoku.Grid, error) {
+func (p *Prover) tryAll(ctx context.Context, grid sudoku.Grid, pending []sudoku.Cell,
+	orbits [][]sudoku.Cell, room int) (sudoku.Grid, error) {
 	if len(pending) > 0 {
 		return p.tryDigits(ctx, grid, pending, orbits, room)
 	}
@@ -31,7 +32,8 @@ func (p *Prover) tryAll(ctx context.Context, grid sudoku.Grid, pending []sudoku.
 }
 
 // tryDigits is tryAll for the first of some pending cells.
-func (p *Prover) tryDigits(ctx context.Context, grid sudoku.Grid, pending []sudoku.Cell, orbits [][]sudoku.Cell, room int) (sudoku.Grid, error) {
+func (p *Prover) tryDigits(ctx context.Context, grid sudoku.Grid, pending []sudoku.Cell,
+	orbits [][]sudoku.Cell, room int) (sudoku.Grid, error) {
 	cell := pending[0]
 	for digit := range grid.Candidates()[cell].All() {
 		grid[cell] = uint8(digit)
@@ -44,7 +46,8 @@ func (p *Prover) tryDigits(ctx context.Context, grid sudoku.Grid, pending []sudo
 
 // try judges one grid, unless an earlier call of Advance has.
 func (p *Prover) try(ctx context.Context, grid sudoku.Grid) (sudoku.Grid, error) {
-	if p.reached++; p.reached <= p.tried {
+	p.reached++
+	if p.reached <= p.tried {
 		return sudoku.Grid{}, stop.Err(ctx)
 	}
 	if err := p.spend(ctx, ticksPerCount); err != nil {

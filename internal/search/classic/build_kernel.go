@@ -84,7 +84,8 @@ func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
 			}
 		}
 		if status == kernel.Dead {
-			if deadEnds++; deadEnds%deadEndsToALook == 0 {
+			deadEnds++
+			if deadEnds%deadEndsToALook == 0 {
 				b.leaveCrowdedBoards()
 			}
 			if b.depth == 0 {
@@ -103,10 +104,8 @@ func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
 			continue
 		}
 		var candidates uint16
-		for ; status == kernel.Open && place < len(b.order); place++ {
-			if candidates = top.before.Candidates(int(b.order[place])); candidates&(candidates-1) != 0 {
-				break
-			}
+		if status == kernel.Open {
+			place, candidates = b.nextOpen(&top.before, place)
 		}
 		if status == kernel.Solved || place == len(b.order) {
 			if b.plan.Target != nil {
@@ -121,6 +120,17 @@ func (b *builder) fill(ctx context.Context, filled *sudoku.Grid) error {
 		b.kernel.Place(&b.guesses[b.depth].before, &top.before, int(b.order[place]), top.digit)
 		place++
 	}
+}
+
+// nextOpen returns the first place in the order, from some place on, whose cell has several candidates.
+func (b *builder) nextOpen(board *kernel.Board, place int) (_ int, candidates uint16) {
+	for ; place < len(b.order); place++ {
+		candidates = board.Candidates(int(b.order[place]))
+		if candidates&(candidates-1) != 0 {
+			break
+		}
+	}
+	return place, candidates
 }
 
 // leaveCrowdedBoards goes back from a dead end to the first board that is one too.
@@ -157,7 +167,8 @@ func (b *builder) thin(ctx context.Context, puzzle *sudoku.Grid) error {
 		}
 		for ; b.depth > 0 && b.guesses[b.depth-1].place >= start; b.depth-- {
 			g := &b.guesses[b.depth-1]
-			if needed = needed || isFull && swaps.changes(int(b.order[g.place]), puzzle); needed {
+			needed = needed || isFull && swaps.changes(int(b.order[g.place]), puzzle)
+			if needed {
 				continue
 			}
 			b.kernel.Intersect(&trial, &g.before, &later)

@@ -18,7 +18,8 @@ func isCrowded(board *kernel.Board) bool {
 		units[18+row/3*3+col/3].Options[row%3*3+col%3] = digits
 	}
 	for i := range units {
-		if units[i].Things = 9; !units[i].Exists() {
+		units[i].Things = 9
+		if !units[i].Exists() {
 			return true
 		}
 	}

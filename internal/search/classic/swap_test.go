@@ -9,7 +9,8 @@ import (
 
 // With two lines emptied, every other solution is a swap between them.
 func TestSwapsAreTheSolutionsOfTwoEmptyLines(t *testing.T) {
-	grid, err := sudoku.Solve(t.Context(), sudokutest.Grid(t, "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"))
+	grid, err := sudoku.Solve(t.Context(), sudokutest.Grid(t,
+		"1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -127,7 +127,8 @@ func (w *walk) fillOrbits(d *draft, room int) int {
 			break
 		}
 		for _, cell := range cells {
-			if cost = w.fill(d, cell); cost == contradiction {
+			cost = w.fill(d, cell)
+			if cost == contradiction {
 				return cost
 			}
 		}

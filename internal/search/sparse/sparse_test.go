@@ -154,7 +154,8 @@ func TestAStoppedSearchKeepsTheBestOfAllWorkers(t *testing.T) {
 		}
 		opts := sudoku.Options{Seed: seed, Effort: 1 << 30, Workers: 4, Accept: accept}
 		got, err := sparse.Search{Options: opts, Solutions: 1}.Run(ctx)
-		if cancel(); got != accepted || !errors.Is(err, context.Canceled) {
+		cancel()
+		if got != accepted || !errors.Is(err, context.Canceled) {
 			t.Errorf("seed %d: Run = %v, %v; want %v and Canceled", seed, got, err, accepted)
 		}
 	}

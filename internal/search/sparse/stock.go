@@ -34,7 +34,8 @@ func NewStock(ctx context.Context, e classic.Engine, grid, solution sudoku.Grid,
 	}
 	s := &Stock{grid: grid, orbits: orbits}
 	for _, set := range sets {
-		if set = set.Intersect(grid.Clues()); !set.Empty() {
+		set = set.Intersect(grid.Clues())
+		if !set.Empty() {
 			s.unavoidable = append(s.unavoidable, set)
 		}
 	}

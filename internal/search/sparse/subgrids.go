@@ -59,7 +59,8 @@ func (l *subgridLister) list(ctx context.Context, top Subgrid, orbits [][]sudoku
 	for _, cells := range orbits {
 		without := orbit.Emptied(top.Grid, cells)
 		n, nodes, err := l.engine.Measure(ctx, without, l.most+1)
-		if l.nodes -= max(nodes, classic.NodesPerStep); err != nil || l.nodes < 0 || len(spare) > mostSpare {
+		l.nodes -= max(nodes, classic.NodesPerStep)
+		if err != nil || l.nodes < 0 || len(spare) > mostSpare {
 			return false, err
 		}
 		if n <= l.most {

@@ -51,7 +51,8 @@ func unavoidableSets(ctx context.Context, e classic.Engine, solution sudoku.Grid
 
 // differencesIn returns the small ways to change a solution within a region, from
 // the smallest.
-func differencesIn(ctx context.Context, e classic.Engine, solution sudoku.Grid, inRegion func(sudoku.Cell) bool) (sets []sudoku.CellSet, err error) {
+func differencesIn(ctx context.Context, e classic.Engine, solution sudoku.Grid,
+	inRegion func(sudoku.Cell) bool) (sets []sudoku.CellSet, err error) {
 	outside := solution
 	for cell := range sudoku.Cell(len(solution)) {
 		if inRegion(cell) {

@@ -149,7 +149,8 @@ func (w *walk) visit(ctx context.Context, next *draft) error {
 		return err
 	}
 	clues := w.best.Clues().Len()
-	if w.finished = clues <= w.enough; w.finished {
+	w.finished = clues <= w.enough
+	if w.finished {
 		return nil
 	}
 	return w.descend(ctx, w.best, clues-1)

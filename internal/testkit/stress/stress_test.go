@@ -41,7 +41,8 @@ func encoded[T any](result T, err error) (string, error) {
 // firstFew returns the first results of a sequence.
 func firstFew[T any](sequence func(func(T, error) bool)) (few []T, err error) {
 	for result, err := range sequence {
-		if few = append(few, result); err != nil || len(few) == 5 {
+		few = append(few, result)
+		if err != nil || len(few) == 5 {
 			return few, err
 		}
 	}
@@ -176,7 +177,8 @@ func TestManyGoroutinesMixEveryCall(t *testing.T) {
 				if cancel(); err != nil {
 					t.Error(err)
 				}
-				if calls.Add(1); cancelled {
+				calls.Add(1)
+				if cancelled {
 					cancellations.Add(1)
 				}
 			}

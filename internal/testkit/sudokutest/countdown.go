@@ -14,7 +14,8 @@ func EndsAfter(looks int) *Countdown { return &Countdown{context.Background(), l
 
 // Err uses up a look.
 func (c *Countdown) Err() error {
-	if c.Left--; c.Left < 0 {
+	c.Left--
+	if c.Left < 0 {
 		return context.Canceled
 	}
 	return nil

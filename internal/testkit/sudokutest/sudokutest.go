@@ -71,7 +71,8 @@ func Collect(t Failer, grids iter.Seq2[sudoku.Grid, error], limit int) []sudoku.
 		if err != nil {
 			t.Fatalf("after %d grids: %v", len(all), err)
 		}
-		if all = append(all, g); len(all) == limit {
+		all = append(all, g)
+		if len(all) == limit {
 			break
 		}
 	}

@@ -29,7 +29,8 @@ func NaiveSolutions(p variant.Puzzle, limit int) (solutions []variant.Grid) {
 			inLines = append(inLines, p.Givens.At(variant.Cell{Row: cell.Row, Col: i}), p.Givens.At(variant.Cell{Row: i, Col: cell.Col}))
 		}
 		for digit := 1; digit <= size && len(solutions) < limit; digit++ {
-			if p.Givens = p.Givens.With(cell, digit); !slices.Contains(inLines, digit) && p.Validate() == nil {
+			p.Givens = p.Givens.With(cell, digit)
+			if !slices.Contains(inLines, digit) && p.Validate() == nil {
 				fill(index + 1)
 			}
 		}

@@ -69,7 +69,8 @@ func (s *sheet) label(c Cell, text string, color uint32) {
 	const fontSize, height = 12, 11
 	width := 2.0
 	for _, r := range text {
-		if width += 7; r > '9' {
+		width += 7
+		if r > '9' {
 			width += 2
 		}
 	}

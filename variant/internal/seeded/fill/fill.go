@@ -27,13 +27,15 @@ const leastRoped = 13
 // It returns, by cell, whether it found that those earlier in the order leave no other
 // digit; or nil if there is no solution.
 func Grid(ctx context.Context, m *model.Model, boxHeight int, grid []uint8, order []int, source random.Source) (forced []bool, err error) {
-	if forced, err = ask(ctx, m, grid, beyondSearch(m, order), source); forced == nil {
+	forced, err = ask(ctx, m, grid, beyondSearch(m, order), source)
+	if forced == nil {
 		return nil, err
 	}
 	b, draws, start := newBoard(m), searchDraws(source, grid), possibleIn(grid, m.Size)
 	found, err := b.search(ctx, start, grid, &draws, usually)
 	if !found && err == nil && m.Size >= leastRoped {
-		if found, err = b.search(ctx, roped(start, m.Size, boxHeight), grid, &draws, usually); found {
+		found, err = b.search(ctx, roped(start, m.Size, boxHeight), grid, &draws, usually)
+		if found {
 			err = b.stir(ctx, start, grid, &draws)
 		}
 	}
@@ -112,7 +114,8 @@ func beyondSearch(m *model.Model, order []int) (picked []int) {
 func possibleIn(grid []uint8, size int) []digits {
 	possible := make([]digits, len(grid))
 	for cell, digit := range grid {
-		if possible[cell] = 1 << digit; digit == 0 {
+		possible[cell] = 1 << digit
+		if digit == 0 {
 			possible[cell] = model.UpTo(size)
 		}
 	}
@@ -140,7 +143,8 @@ func (b *board) stir(ctx context.Context, start []digits, grid []uint8, source *
 			loose |= 2 << source.Below(b.Size)
 		}
 		for cell, digit := range grid {
-			if possible[cell] = 1 << digit; loose.Has(int(digit)) {
+			possible[cell] = 1 << digit
+			if loose.Has(int(digit)) {
 				possible[cell] = loose & start[cell]
 			}
 		}

@@ -41,7 +41,8 @@ func (b *board) search(ctx context.Context, possible []digits, grid []uint8, sou
 			b.keep(cell, set&-set)
 			continue
 		}
-		if failures++; failures == deadEnds || len(guesses) == 0 {
+		failures++
+		if failures == deadEnds || len(guesses) == 0 {
 			return false, nil
 		}
 		back, retreats := 1, failures%patience == 0
@@ -50,7 +51,8 @@ func (b *board) search(ctx context.Context, possible []digits, grid []uint8, sou
 		}
 		g := guesses[len(guesses)-back]
 		guesses = guesses[:len(guesses)-back]
-		if b.undo(g.changes); !retreats {
+		b.undo(g.changes)
+		if !retreats {
 			b.keep(g.cell, ^g.digit)
 		}
 	}
@@ -65,7 +67,8 @@ func (b *board) tightest() int {
 	best, fewest := -1, uint(b.Size)
 	for cell, set := range b.possible {
 		if spare := uint(set.Len() - 2); spare < fewest { // a filled cell wraps around
-			if best, fewest = cell, spare; spare == 0 {
+			best, fewest = cell, spare
+			if spare == 0 {
 				break
 			}
 		}

@@ -110,7 +110,8 @@ func (p *Pen) walk(source *random.Source, law Law, start int) []int {
 		open := room[:0]
 		for _, s := range steps {
 			next, on := s.from(cell, p.size)
-			if on && !p.Covers(next) && s.rows*last.rows+s.cols*last.cols >= 0 && !p.isBlocked(cell, next, s) && law.mayFollow(digits, p.solution[next]) {
+			if on && !p.Covers(next) && s.rows*last.rows+s.cols*last.cols >= 0 &&
+				!p.isBlocked(cell, next, s) && law.mayFollow(digits, p.solution[next]) {
 				open = append(open, s)
 			}
 		}
