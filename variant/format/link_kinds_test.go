@@ -1,9 +1,11 @@
 package format
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/variant/format/internal/lzstring"
 )
 
@@ -26,4 +28,38 @@ func TestLinksOfOtherKindsAreRefusedByName(t *testing.T) {
 			t.Errorf("%s gave %v, want an error with %q", link, err, name)
 		}
 	}
+}
+
+func TestPuzzLinkURLsAreReadFromAnyHost(t *testing.T) {
+	for _, line := range []string{
+		"https://puzz.link/p?sudoku/4/4/g1k23k3g",
+		"Try [it](http://pzv.jp/p.html?sudoku/4/4/g1k23k3), 4 stars.",
+		"https://example.org/p?type=editor&sudoku_edit/4/4/g1k23k3g/",
+	} {
+		if r, err := readLink(line); err != nil || r.puzzle.Givens.String() != ".1.....23.....3." {
+			t.Errorf("%s gave %v, %v", line, r.puzzle.Givens, err)
+		}
+	}
+}
+
+func TestSudokuMakerLinksHaveTheirOwnAlphabet(t *testing.T) {
+	text := `{"formatVersion":"1.5.0","puzzle":{"name":"` + "\uFFFD" + `","size":4,"cells":[{"value":2,"given":true}` + strings.Repeat(",{}", 15) + `]}}`
+	payload := strings.NewReplacer("/", "-", "+", "%2B", "=", "").Replace(lzstring.Pack(text))
+	for _, line := range []string{"https://sudokumaker.app/?puzzle=" + payload, payload} {
+		if r, err := readLink(line); err != nil || r.puzzle.Givens.String() != "2..............." || !strings.Contains(payload, "-") {
+			t.Errorf("%s gave %v, %v", line, r.puzzle.Givens, err)
+		}
+	}
+}
+
+func FuzzLink(f *testing.F) {
+	payload := lzstring.Pack(`{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"antiking":true}`)
+	for _, line := range []string{sudokuPadPrefix + payload, fPuzzlesPrefix + payload + "%253D", "https://puzz.link/p?sudoku/4/4/g1k23k3g"} {
+		f.Add(line)
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		if r, err := readLink(line); err == nil && errors.Is(r.puzzle.Validate(), sudoku.ErrOption) {
+			t.Errorf("got the malformed %v", r.puzzle)
+		}
+	})
 }

@@ -42,7 +42,7 @@ func TestPublishedSudokuMakerLinksMeetTheirVerdicts(t *testing.T) {
 		count, err := variant.Count(t.Context(), p, 2)
 		same(t, nil, err)
 		if want, ok := map[string]int{"unique": 1, "many": 2}[verdict]; ok {
-			same(t, want, int(count))
+			same(t, want, count)
 		} else { // the tables of its three rules on 2x2 squares are small enough as one
 			t.Logf("line %d: %s, and it is read, with %d solutions or more", i+2, verdict, count)
 		}

@@ -97,6 +97,9 @@ func (w *Writer) failure() error {
 func (w *Writer) encode(p *variant.Puzzle, solution variant.Grid) (string, error) {
 	switch w.form {
 	case JSON:
+		if len(p.Extra) > 0 {
+			p.Extra = fpuzzles.Tidy(p)
+		}
 		text, err := json.Marshal(p)
 		return string(text), err
 	case Line, Block:

@@ -151,7 +151,7 @@ func (d *decoder) read(whole value) (err error) {
 // countEntries refuses a file with too many, before any is read.
 func (d *decoder) countEntries() error {
 	for _, m := range d.file {
-		if !m.IsList() || keyNamed[m.name] == nil && m.name != negativeKey && !slices.Contains(drawingKeys, m.name) {
+		if m.name != negativeKey && !isListKey(m.name) {
 			continue
 		}
 		for _, v := range m.Items() {
@@ -176,7 +176,7 @@ func (d *decoder) readKey(name string, v value) error {
 	case negativeKey:
 		return d.readNegatives(v)
 	}
-	switch isList := k != nil && k.layout != nil || slices.Contains(drawingKeys, name); {
+	switch isList := isListKey(name); {
 	case isList && !v.IsList() && !v.IsNull():
 		return v.Fault("%q must be a list, not %.20s", name, v.Text)
 	case slices.Contains(drawingKeys, name), slices.Contains(notes, name):

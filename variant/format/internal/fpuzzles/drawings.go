@@ -1,7 +1,6 @@
 package fpuzzles
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -24,26 +23,19 @@ func (d *decoder) readDrawings() error {
 			sketches, values = append(sketches, s), append(values, v)
 		}
 	}
-	if len(sketches) > 0 {
+	var rules canvas
+	if slices.ContainsFunc(sketches, func(s sketch) bool { return s.flagged }) {
 		d.readPicturedKinds(sketches)
-		rules := newCanvas(d.puzzle.Rules, d.size)
-		for i, s := range sketches {
-			if !s.flagged || !rules.hasAll(s.traces(s.maker(rules))) {
-				d.leaveOut(drawingSorts[s.key], values[i], "")
-			}
+		rules = newCanvas(d.puzzle.Rules, d.size)
+	}
+	for i, s := range sketches {
+		if !s.flagged || !rules.hasAll(s.traces(s.maker(rules))) {
+			d.leaveOut(`drawings in "`+s.key+`"`, values[i], "")
 		}
 	}
 	d.keepDrawings()
 	return nil
 }
-
-var drawingSorts = func() map[string]string {
-	sorts := map[string]string{}
-	for _, key := range drawingKeys {
-		sorts[key] = fmt.Sprintf("drawings in %q", key)
-	}
-	return sorts
-}()
 
 // readPicturedKinds finds the rules of the kinds that share their key with an earlier one.
 func (d *decoder) readPicturedKinds(sketches []sketch) {
@@ -97,7 +89,7 @@ func (d *decoder) hasOurDrawings(drawn []variant.Rule) bool {
 	}
 	return !slices.ContainsFunc(drawingKeys, func(key string) bool {
 		ours, theirs := w.file.get(key), d.file.get(key)
-		return !(ours.IsBlank() && theirs.IsBlank()) && ours.Text != compact(theirs)
+		return (!ours.IsBlank() || !theirs.IsBlank()) && ours.Text != compact(theirs)
 	})
 }
 

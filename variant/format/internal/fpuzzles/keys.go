@@ -238,6 +238,12 @@ func keyOf(kind variant.Kind) *key {
 	return nil
 }
 
+// isListKey reports whether a key holds a list of entries: rules, or drawings.
+func isListKey(name string) bool {
+	k := keyNamed[name]
+	return k != nil && k.layout != nil || slices.Contains(drawingKeys, name)
+}
+
 // IsRule reports whether f-puzzles has rules under this key.
 func IsRule(name string) bool { return keyNamed[name] != nil }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/sudoku/sudoku"
 	words "github.com/sudoku/sudoku/internal/scan/keys"
 	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/variant/format/internal/jsonwalk"
 )
 
 // An omission counts the things of one sort that are not understood.
@@ -46,10 +47,7 @@ var errRest = fmt.Errorf("%w: the file has more beside its rules than the limits
 // countRest counts a key that Extra will keep.
 func (d *decoder) countRest(v value) error {
 	d.restKeys++
-	d.restBytes += len(v.Text)
-	for _, space := range []string{" ", "\t", "\r", "\n"} {
-		d.restBytes -= strings.Count(v.Text, space)
-	}
+	d.restBytes += jsonwalk.Weight(v.Text)
 	if d.restKeys > maxEntries || d.restBytes > variant.MaxExtra || len(d.omissions) > variant.MaxUnread {
 		return errRest
 	}

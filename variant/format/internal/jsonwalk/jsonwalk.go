@@ -18,6 +18,15 @@ import (
 // own limit, for the records in which a puzzle's Extra is stored.
 const MaxDepth = 60
 
+// MaxBytes bounds a text, but for its spaces. It is enough for a puzzle with as many rules
+// as it may have, and their pictures.
+const MaxBytes = 6 << 20
+
+// Weight returns the number of bytes in a text that are no spaces.
+func Weight(text string) int {
+	return len(text) - strings.Count(text, " ") - strings.Count(text, "\t") - strings.Count(text, "\r") - strings.Count(text, "\n")
+}
+
 // A Value is valid JSON with no space round it, and its offset in the whole text. The
 // zero Value is a missing one, and behaves as null does.
 type Value struct {
@@ -43,6 +52,9 @@ func (v Value) Fault(format string, args ...any) error {
 // Object checks that text is one JSON object. An error is an [*Error].
 func Object(text string) (Value, error) {
 	start := skipSpace(text, 0)
+	if len(text) > MaxBytes && Weight(text) > MaxBytes {
+		return Value{}, &Error{start, fmt.Errorf("the JSON has more than the limit of %d bytes, apart from spaces", MaxBytes)}
+	}
 	if !json.Valid([]byte(text)) {
 		err := json.Unmarshal([]byte(text), new(struct{}))
 		if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {

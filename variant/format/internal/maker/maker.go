@@ -78,13 +78,13 @@ type constraint struct {
 }
 
 func (d *decoder) fail(at value, format string, args ...any) {
-	if d.err != nil {
-		return
+	switch {
+	case d.err != nil:
+	case d.current.name == "":
+		d.err = at.Fault(format, args...)
+	default:
+		d.err = at.Fault("%s: %w", d.current.name, fmt.Errorf(format, args...))
 	}
-	if d.current.name != "" {
-		format, args = "%s: "+format, append([]any{d.current.name}, args...)
-	}
-	d.err = at.Fault(format, args...)
 }
 
 func (d *decoder) overLimit(what string, limit int) {
