@@ -244,9 +244,6 @@ func isListKey(name string) bool {
 	return k != nil && k.layout != nil || slices.Contains(drawingKeys, name)
 }
 
-// IsRule reports whether f-puzzles has rules under this key.
-func IsRule(name string) bool { return keyNamed[name] != nil }
-
 // Keys that hold no rule, though some name cells or are true: in the file or its
 // metadata, in a cell of the grid, and in an entry.
 var (
