@@ -143,6 +143,10 @@ func TestNothingOfAFileIsLeftOutInSilence(t *testing.T) {
 	} {
 		expectFailure(t, command(t, line, setterFile(t, easy, fog)), exitDone, `leaves out the file's "foglight"`)
 	}
+	expectFailure(t, command(t, "convert -format line", setterFile(t, easy, `"source":"a friend"`)), exitDone, `"source"`)
+	if got := command(t, "render", setterFile(t, easy, `"source":"a friend"`)); got.Stderr != "" {
+		t.Errorf("a note that no picture shows gave %q", got.Stderr)
+	}
 	described := miniKiller(t)
 	described.Description = "Cages give sums."
 	for _, form := range []format.Form{format.FPuzzles, format.Link} {

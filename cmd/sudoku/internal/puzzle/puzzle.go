@@ -4,13 +4,10 @@
 package puzzle
 
 import (
-	"cmp"
 	"context"
 	"encoding"
 	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku"
@@ -148,32 +145,6 @@ func (p *Puzzle) Canonical() (grid sudoku.Grid, ok bool) {
 func (p *Puzzle) hasRules() bool {
 	v := p.variant
 	return v != nil && (v.Regions != nil || len(v.Rules) > 0 || len(v.Unread) > 0)
-}
-
-// Extras names what the puzzle's file has beside rules and words, such as fog, drawings and
-// colours, as in `the file's "foglight", "line"`. It gives "" if there is nothing.
-func (p *Puzzle) Extras() string {
-	file := cmp.Or(p.variant, p.heading)
-	if file == nil {
-		return ""
-	}
-	var (
-		extra map[string]json.RawMessage
-		names []string
-	)
-	_ = json.Unmarshal(file.Extra, &extra) // it is an object, or empty
-	for _, key := range slices.Sorted(maps.Keys(extra)) {
-		if !strings.HasPrefix(key, "$") { // those are the reader's notes to the writer
-			names = append(names, fmt.Sprintf("%.40q", key))
-		}
-	}
-	if names == nil {
-		names = file.Unread
-	}
-	if len(names) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("the file's %.200s", strings.Join(names, ", "))
 }
 
 // Side returns the number of rows.

@@ -36,8 +36,8 @@ type Layout[R any] struct {
 
 // NotDrawn says what a picture lacks of a puzzle's file, if anything.
 func NotDrawn(p *puzzle.Puzzle) string {
-	if extras := p.Extras(); extras != "" {
-		return "the picture shows the known rules, and leaves out " + extras
+	if drawings := p.Drawings(); drawings != "" {
+		return "the picture shows the known rules, and leaves out " + drawings
 	}
 	return ""
 }
