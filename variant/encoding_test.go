@@ -3,6 +3,7 @@ package variant_test
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -163,6 +164,28 @@ func TestBadStoredPuzzlesAreRefused(t *testing.T) {
 	for _, src := range []any{nil, 7} {
 		if err := new(variant.Puzzle).Scan(src); !errors.Is(err, sudoku.ErrOption) {
 			t.Errorf("Scan(%v) = %v", src, err)
+		}
+	}
+}
+
+func TestAPuzzleLosesNoRuleUnderAnotherKey(t *testing.T) {
+	read := func(member string) (p variant.Puzzle, err error) {
+		err = json.Unmarshal([]byte(`{"givens":"1...............",`+member+`}`), &p)
+		return p, err
+	}
+	for _, member := range []string{
+		`"rule":[{"kind":"antiking"}]`, `"rulse":[{"kind":"antiking"}]`, `"region":[["r1c1"]]`, `"reigons":[]`, `"constraints":[{}]`,
+		`"cages":[[0,1]]`, `"variant":"diagonal"`, `"descripton":"Knights"`,
+	} {
+		if _, err := read(member); !errors.Is(err, sudoku.ErrOption) {
+			t.Errorf("%s gave %v", member, err)
+		}
+	}
+	for member, want := range map[string][]string{
+		`"id":7,"level":"easy","Title":"Killer"`: nil, `"dots":[[0,1]],"unread":["fog"]`: {"fog", `"dots"`}, `"miracle":true`: {`"miracle"`},
+	} {
+		if p, err := read(member); err != nil || !slices.Equal(p.Unread, want) {
+			t.Errorf("%s gave %q, %v", member, p.Unread, err)
 		}
 	}
 }

@@ -195,18 +195,20 @@ func (t *table) pause() {
 	t.paused = true
 }
 
-// passLine notes a line whose puzzles were read into r as those of any other line.
-func (t *table) passLine(l *Line, r *record) {
+// passLine notes a line whose puzzles were read into r as those of any other line, and reports
+// whether it is a record of the table.
+func (t *table) passLine(l *Line, r *record) bool {
 	var fields []field
 	if t.isOpen() && t.loose {
 		fields = t.splitter.split(l.raw, l.Start, t.delimiter)
 	}
 	if len(fields) == 0 || len(fields) != len(t.roles) {
 		t.lost, t.footer, t.paused = nil, 0, true
-		return
+		return false
 	}
 	t.goOn()
 	t.weighFields(fields, r)
+	return true
 }
 
 // passText notes a line that has no puzzle.

@@ -28,6 +28,7 @@ type Find struct {
 	Vague     bool // Err is about something that may as well be an id or a hash
 	Tall      bool // it is written in several lines
 
+	more  int    // plain lines that follow it, whose cells follow its own in memory
 	isMap bool   // it is only a Layout so far
 	loose bool   // it is in no closed record, so that a map or a label may still follow
 	scope *scope // what stands beside it

@@ -1,6 +1,10 @@
 package scan
 
-import "github.com/sudoku/sudoku/internal/scan/keys"
+import (
+	"cmp"
+
+	"github.com/sudoku/sudoku/internal/scan/keys"
+)
 
 // A bracket is a list or an object that is still open.
 type bracket struct {
@@ -113,10 +117,17 @@ func (r *literalReader) pop() {
 		top.endMember(text)
 		return
 	}
-	if value, kept := r.src.between(text.start, text.end); kept && !isGrid && b.before == r.out.total && len(r.label) > 0 {
-		if n := keys.Weigh(r.label, value); n.Weight != keys.Harmless && !keys.NamesRule(string(r.label)) {
-			r.out.noteBetween(note{n, b.cells.at.Line, true}, false)
-		}
+	if !isGrid && !b.hasGrid && !b.hadGrid && b.before == r.out.total && (len(r.label) > 0 || !b.keyed) {
+		r.noteLiteral(text, b.cells.at.Line)
+	}
+}
+
+// noteLiteral weighs a whole literal that has no grid, and so stands between those of the text.
+func (r *literalReader) noteLiteral(text stretch, line int) {
+	name := cmp.Or(string(r.label), "a list")
+	value, _ := r.src.between(text.start, text.end)
+	if n := keys.Weigh([]byte(name), value); n.Weight != keys.Harmless && !keys.NamesRule(name) { // begin has noted those
+		r.out.noteBetween(note{n, line, true}, false)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // the head of a line. A short flat list is left to be read as a row, and so are
 // "[Puzzle]" and "[code]". It says no while the head is too short to tell.
 func opensLiteral(head []byte, whole bool, side int) (start int, ok bool) {
-	longestRow := max(80, 5*side)
+	longestRow := min(max(6*side, side*side-1), 6*maxSide) // six characters to a cell, or less than a grid
 	for i, char := range head[:min(len(head), 80, side*side)] {
 		if char != '[' && char != '{' {
 			continue

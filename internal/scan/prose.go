@@ -22,44 +22,49 @@ var (
 	cageLine = regexp.MustCompile(`^\d\d?[:=]?( +\(?\d,\d\)?)+$`)
 )
 
-// weighLabel judges text that begins with a label. One with no value stands over the
-// lines below, which is as good as a switch that is on.
-func weighLabel(text []byte) keys.Note {
+func listsCells(text []byte) bool {
+	return bytes.ContainsAny(text, "rR") && twoCells.Match(text) || bytes.IndexByte(text, ',') >= 0 && cageLine.Match(text)
+}
+
+// weighText judges a line by its label, if that tells, or else as a title. A label with no
+// value stands over the lines below, which is as good as a switch that is on.
+func weighText(text []byte) (n keys.Note, isLabel bool) {
 	head := text[:min(len(text), 64)]
 	if !bytes.ContainsAny(head, ":=]") {
-		return keys.Note{}
+		return keys.InTitle(text), false
 	}
 	match := labelled.FindSubmatchIndex(head)
 	if match == nil {
-		return keys.Note{}
+		return keys.InTitle(text), false
 	}
 	key, value := text[match[2]:match[3]], bytes.Trim(text[match[1]:], " \t;*")
-	if len(value) == 0 && keys.NamesRule(string(key)) {
+	namesRule := keys.NamesRule(string(key))
+	if len(value) == 0 && namesRule {
 		value = []byte("true")
 	}
-	return keys.Weigh(key, value)
+	if n := keys.Weigh(key, value); n.Weight != keys.Harmless || namesRule {
+		return n, true
+	}
+	return keys.InTitle(text), false
 }
 
 // noteText weighs a line that has no grid.
 func (s *Scanner) noteText(text []byte) {
 	line := s.line.Start.Line
-	if n := weighLabel(text); n.Weight != keys.Harmless {
+	switch n, isLabel := weighText(text); {
+	case n.Weight != keys.Harmless && isLabel:
 		s.out.noteBetween(note{n, line, true}, n.Weight > keys.Unread)
-	} else if n := keys.InTitle(text); n.Weight != keys.Harmless {
+	case n.Weight != keys.Harmless:
 		s.out.noteTitle(note{n, line, true})
-	} else if twoCells.Match(text) || cageLine.Match(text) {
+	case listsCells(text):
 		s.out.noteBetween(note{keys.Note{Weight: keys.Unread, What: "the cells " + Quote(text)}, line, true}, false)
 	}
 }
 
 // noteComment weighs a comment as a title: it may name a rule, but refuses no puzzle.
 func (s *Scanner) noteComment(text []byte) {
-	n := keys.InTitle(text)
-	if label := weighLabel(text); label.Weight > keys.Unread {
-		n = keys.Note{Weight: keys.Unread, What: label.What}
-	}
-	if n.Weight != keys.Harmless {
-		s.out.noteTitle(note{n, s.line.Start.Line, true})
+	if n, isLabel := weighText(text); n.Weight == keys.Rule || n.Weight == keys.Unread && !isLabel {
+		s.out.noteTitle(note{n, s.line.Start.Line, true}.weakened())
 	}
 }
 

@@ -102,7 +102,8 @@ func (s *Scanner) mayBlock() bool {
 	case s.document != nil:
 		return !bytes.ContainsAny(text, "]}>")
 	}
-	return !s.rows.IsBusy() && len(s.labels.lines) == 0 && !IsLayout(text) && (len(text) == 0 || !ascii.IsLetter(text[0]))
+	mayBeLabel := len(text) > 0 && (ascii.IsLetter(text[0]) || text[0] == '[')
+	return !s.rows.IsBusy() && len(s.labels.lines) == 0 && !IsLayout(text) && !mayBeLabel
 }
 
 // TakeErr returns the error of the underlying reader that ended the scan, once.
@@ -149,22 +150,22 @@ func (s *Scanner) readPlainLines() bool {
 	if !endsAfterCells() || s.rows.IsBusy() || s.table.isOpen() || s.sections.toSkip > 0 {
 		return false
 	}
-	s.endRows()
-	s.endLabels()
 	if s.plainCells == nil {
 		s.plainCells = make([]byte, batch*n)
 	}
 	s.out.ownCells()
-	first := src.lines
-	for free := s.plainCells; len(free) > 0 && endsAfterCells(); free = free[n:] {
-		if !s.values.grids.Plain(free[:n], src.unread[:n]) {
-			break
-		}
-		s.out.addPlain(free[:n], src.lines+1, s.title)
+	first, filled := src.lines+1, 0
+	for filled < len(s.plainCells) && endsAfterCells() && s.values.grids.Plain(s.plainCells[filled:filled+n], src.unread[:n]) {
 		src.endLine(n)
+		filled += n
+	}
+	if filled > 0 {
+		s.endRows()
+		s.endLabels()
+		s.out.addPlain(s.plainCells[:filled], n, first, s.title)
 		s.title, s.links = keys.Unnamed, linkList{}
 	}
-	return src.lines > first
+	return filled > 0
 }
 
 // endRows notes anything that cannot stand within a grid of several lines.

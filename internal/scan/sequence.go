@@ -49,12 +49,24 @@ func (q *sequence) addLoose(f *Find) {
 	q.add(f)
 }
 
-// addPlain adds a line of nothing but cells. It fills the Find in place, because a copy costs as much again.
-func (q *sequence) addPlain(cells []byte, line int, as keys.Role) {
-	q.queue = append(q.queue, Find{})
-	f := &q.queue[len(q.queue)-1]
-	f.Cells, f.Line, f.Format, f.Role, f.loose = cells, line, OneLine, as, true
-	q.admit()
+// addPlain adds the grids of consecutive lines that have nothing but n cells each. One that
+// has no bearing on its neighbours, nor they on it, is only counted by the Find before it.
+func (q *sequence) addPlain(cells []byte, n, line int, as keys.Role) {
+	isOrdinary := func(at int) bool {
+		return at < len(cells) && !keeps(cells[at:at+n], cells[at-n:at]) && !IsLayout(cells[at:at+n])
+	}
+	for at := 0; at < len(cells); at, line, as = at+n, line+1, keys.Unnamed {
+		before := q.total
+		q.addLoose(&Find{Cells: cells[at : at+n], Line: line, Format: OneLine, Role: as})
+		f := q.waiting()
+		if q.total != before+1 || f == nil || f.scope != nil || f.Layout != nil || !isOrdinary(at+n) {
+			continue
+		}
+		for isOrdinary(at + 2*n) {
+			at, line, f.more = at+n, line+1, f.more+1
+		}
+		q.total, q.previous.cells = q.total+f.more, cells[at:at+n]
+	}
 }
 
 // ownCells copies the cells that are still needed, so that their memory can be used again.
@@ -133,6 +145,11 @@ func (q *sequence) isDrained() bool { return q.taken == len(q.queue) }
 
 // next returns the oldest find that is ready, which is valid until the next add, or nil.
 func (q *sequence) next() *Find {
+	if q.taken > 0 && q.queue[q.taken-1].more > 0 {
+		f := &q.queue[q.taken-1]
+		f.Cells, f.Line, f.more = f.Cells[len(f.Cells):2*len(f.Cells)], f.Line+1, f.more-1
+		return f
+	}
 	if q.taken == q.ready {
 		if q.taken > 0 {
 			q.queue, q.ready, q.taken = slices.Delete(q.queue, 0, q.taken), 0, 0
@@ -175,7 +192,7 @@ func (q *sequence) release(inRecord bool) (holds bool) {
 // more. A puzzle with one solution needs no further rule, and one on a line of its own
 // seldom has a map on the next. A draft in rows, or in a record, is held until more comes.
 func (q *sequence) releaseBeforeWaiting(inRecord bool) {
-	for ; q.ready < len(q.queue) && !q.between.hadMap; q.ready++ {
+	for ; q.ready < len(q.queue) && !q.between.hadMap && len(q.between.notes) == 0; q.ready++ {
 		f := &q.queue[q.ready]
 		if f.Err == nil && (inRecord || f.Tall) && !q.grids.IsProper(f.Cells) {
 			return

@@ -43,7 +43,7 @@ func (s *Scanner) readLine() {
 		return
 	}
 	kind := ProseLine
-	if !cageLine.Match(text) {
+	if !listsCells(text) {
 		kind = s.rows.Classify(&s.line)
 	}
 	switch {
@@ -105,9 +105,9 @@ func (s *Scanner) readGap(text []byte) {
 func (s *Scanner) addLine(finds []Find) {
 	s.endRows()
 	s.endLabels()
-	s.table.passLine(&s.line, &s.record)
+	isRecord := s.table.passLine(&s.line, &s.record)
 	s.links.meet(finds[0].isLink(), &s.out)
-	if finds[0].Signature == Bare {
+	if !isRecord && finds[0].Signature == Bare {
 		s.noteBesideGrids()
 	}
 	if len(finds) == 1 && bytes.HasSuffix(ascii.TrimSpace(s.line.Text), []byte(PuzzleMark)) {

@@ -97,6 +97,9 @@ func (v *valueReader) inText(finds []Find, text []byte, at Position) []Find {
 		if f.Err != nil {
 			within.Err, within.Vague = &Error{at, f.Err.Cause}, !isRefusal(f.Err)
 		}
+		if f.Err == nil && f.Layout != nil && isEmpty(f.Cells) { // its grid may be another value of the record
+			within = Map(f.Layout, at.Line)
+		}
 		finds = append(finds, within)
 	}
 	return finds

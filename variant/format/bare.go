@@ -128,12 +128,12 @@ func (b *bareReader) Symbol(item []byte) (scan.Symbol, bool) {
 
 func (b *bareReader) Split(items []scan.Item, l *scan.Line) []scan.Item {
 	r := splitRow(string(l.Text), b.size)
-	if !r.resembles(b.size, b.size) {
+	if _, strays := r.symbols(b.size); strays > 0 || !r.resembles(b.size, b.size) { // "r1c1" is no row of four
 		return items
 	}
 	for _, text := range r {
-		symbol, good := b.Symbol([]byte(text))
-		items = append(items, scan.Item{Symbol: symbol, Good: good, Text: text})
+		symbol, _ := b.Symbol([]byte(text))
+		items = append(items, scan.Item{Symbol: symbol, Good: true})
 	}
 	return items
 }
