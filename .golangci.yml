@@ -6,8 +6,10 @@ linters:
     - copyloopvar
     - errname
     - errorlint
+    - gocognit
     - gocritic
     - intrange
+    - lll
     - misspell
     - nilerr
     - nolintlint
@@ -19,6 +21,10 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    gocognit:
+      min-complexity: 30
+    lll:
+      line-length: 140
     nolintlint:
       require-explanation: true
       require-specific: true
