@@ -58,7 +58,7 @@ func goldenCompletionsAndEase(t *testing.T, base sudoku.Options) string {
 	return text.String()
 }
 
-// This follows docs/compatibility.md, and shares no code with the product.
+// This follows docs/spec/seeds.md, and shares no code with the product.
 func TestEaseFollowsItsWrittenDefinition(t *testing.T) {
 	const minClues, maxClues = 24, 40
 	puzzle := sudokutest.Grid(t, seventeen)

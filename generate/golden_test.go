@@ -58,7 +58,7 @@ func goldenSeeds(t *testing.T, base sudoku.Options) string {
 	return strings.Join(lines, "")
 }
 
-// splitMix and the test below follow docs/compatibility.md, and share no code
+// splitMix and the test below follow docs/spec/seeds.md, and share no code
 // with the product: the page must be enough to make a seed's puzzle.
 type splitMix uint64
 

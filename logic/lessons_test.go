@@ -74,10 +74,10 @@ func checkSurvivesJSON(t *testing.T, step logic.Step) {
 
 // The manual is the one place that lists the scores for a reader.
 func TestManualGivesEachTechniquesScore(t *testing.T) {
-	manual := readFile(t, "../docs/techniques.md")
+	manual := readFile(t, "../docs/spec/techniques.md")
 	for _, technique := range allTechniques() {
 		if heading := fmt.Sprintf("### %v (%.1f", technique, logic.BaseScore(technique)); !strings.Contains(manual, heading) {
-			t.Errorf("docs/techniques.md lacks the heading %q", heading)
+			t.Errorf("docs/spec/techniques.md lacks the heading %q", heading)
 		}
 	}
 }

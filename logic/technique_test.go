@@ -77,8 +77,8 @@ func checkText(t *testing.T, step logic.Step) {
 			t.Errorf("Where gives away a digit: %q", where)
 		}
 	}
-	if !strings.Contains(readFile(t, "../docs/techniques.md"), "> "+full) {
-		t.Errorf("docs/techniques.md lacks the text %q", full)
+	if !strings.Contains(readFile(t, "../docs/spec/techniques.md"), "> "+full) {
+		t.Errorf("docs/spec/techniques.md lacks the text %q", full)
 	}
 }
 

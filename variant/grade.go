@@ -36,7 +36,7 @@ type Rating struct {
 // Grade rates a puzzle by the hardest technique that it cannot do without. It returns
 // the error of [Solve] or of the context.
 //
-// A puzzle's Level is the same in every release: docs/variant-games.md defines it. A
+// A puzzle's Level is the same in every release: docs/spec/levels.md defines it. A
 // plain 9x9 has the very rating that [logic.Grade] gives it.
 //
 // Grading takes about a millisecond up to Expert, and may take seconds for a Master.

@@ -4,7 +4,7 @@
 // A seeded search is rejection sampling with numbered samples. Candidate c is built from stream c
 // of one source, so it does not depend on the candidates before it, and the result is the
 // lowest-numbered one that passes. That is why neither Workers nor Effort can change a result.
-// Stored seeds depend on this contract, which docs/compatibility.md spells out.
+// Stored seeds depend on this contract, which docs/spec/seeds.md spells out.
 package search
 
 import (

@@ -32,7 +32,7 @@ const (
 var topScores = [...]int{logic.Easy: 15, logic.Medium: 25, logic.Hard: 34, logic.Expert: 44}
 
 // ladder is in the order of hints. That is by score, except that a naked single is too obvious to wait
-// for its turn. The rungs up to 44 are frozen, level by level, as docs/variant-games.md describes
+// for its turn. The rungs up to 44 are frozen, level by level, as docs/spec/levels.md describes
 // them. The columns are a rung's fields: technique, score, subjects, finder, traits and coveredAt.
 var ladder []rung
 

@@ -1,5 +1,5 @@
 // Package fill picks one solution of a model by a seed. Stored seeds depend on every
-// choice that it makes, as docs/variant-seeds.md spells them out.
+// choice that it makes, as docs/spec/variant-seeds.md spells them out.
 package fill
 
 import (
