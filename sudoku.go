@@ -17,9 +17,9 @@ import (
 //
 // It takes about a microsecond on a typical puzzle, and milliseconds on the
 // worst inputs known. It allocates only to describe a bad value or a conflict.
-func Solve(ctx context.Context, g Grid) (Grid, error) {
-	var solution kernel.Board
-	n, err := count(ctx, &g, 2, &solution)
+func Solve(ctx context.Context, g Grid) (solution Grid, err error) {
+	var board kernel.Board
+	n, err := count(ctx, &g, 2, &board)
 	switch {
 	case err != nil:
 		return Grid{}, err
@@ -31,8 +31,8 @@ func Solve(ctx context.Context, g Grid) (Grid, error) {
 	case n > 1:
 		return Grid{}, ErrMultiple
 	}
-	kernel.Fastest().Store((*kernel.Grid)(&g), &solution)
-	return g, nil
+	kernel.Fastest().Store((*kernel.Grid)(&solution), &board)
+	return solution, nil
 }
 
 // Count returns the number of solutions of g, but at most limit. A limit of 2

@@ -19,10 +19,12 @@ func isFull(cells []byte) bool { return len(cells) > 0 && bytes.IndexByte(cells,
 
 func isEmpty(cells []byte) bool { return bytes.Count(cells, []byte{0}) == len(cells) }
 
+// eachByte has a 1 in each byte of a word of eight cells.
+const eachByte = 0x0101010101010101
+
 // keeps reports whether cells have every clue of puzzle. For unrelated grids the
 // first eight cells mostly tell, so it takes that many at a time.
 func keeps(cells, puzzle []byte) bool {
-	const eachByte = 0x0101010101010101
 	if len(cells) != len(puzzle) {
 		return false
 	}

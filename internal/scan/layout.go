@@ -2,6 +2,7 @@ package scan
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/scan/ascii"
@@ -16,28 +17,37 @@ import (
 // It is for labels that cannot be a grid's cells, whose blanks are alike too.
 func IsMap(labels []byte) bool {
 	side, alike := SideOf(len(labels)), 0
-	for i := range side * side {
-		if i%side > 0 && labels[i] == labels[i-1] {
-			alike++
-		}
-		if i >= side && labels[i] == labels[i-side] {
-			alike++
+	if side == 0 {
+		return false
+	}
+	for row := range side {
+		for i := row * side; i < (row+1)*side; i++ {
+			if i > row*side && labels[i] == labels[i-1] {
+				alike++
+			}
+			if row > 0 && labels[i] == labels[i-side] {
+				alike++
+			}
 		}
 	}
-	return side > 0 && 3*alike >= len(labels)
+	return 3*alike >= len(labels)
 }
 
 // IsLayout reports whether labels are a map of regions: each is there as often as the grid has rows.
 func IsLayout(labels []byte) bool {
 	side := SideOf(len(labels))
-	if side == 0 || bytes.Count(labels, labels[:1]) != side {
+	if side == 0 || !hasAreaAtTop(labels, side) || bytes.Count(labels, labels[:1]) != side {
 		return false
 	}
-	var times [256]uint16
-	for _, label := range labels {
-		times[label]++
-	}
-	return !slices.ContainsFunc(labels, func(label byte) bool { return int(times[label]) != side }) && IsMap(labels)
+	return IsMap(labels) && !slices.ContainsFunc(labels, func(label byte) bool { return bytes.Count(labels, []byte{label}) != side })
+}
+
+// hasAreaAtTop reports whether one of the first eight cells is like the next, or the one
+// below. It spares the full test to each solution that is read or written.
+func hasAreaAtTop(labels []byte, side int) bool {
+	top := binary.LittleEndian.Uint64(labels)
+	beside, below := top^binary.LittleEndian.Uint64(labels[1:]), top^binary.LittleEndian.Uint64(labels[side:])
+	return ((beside-eachByte)&^beside|(below-eachByte)&^below)&(0x80*eachByte) != 0 // a zero byte borrows
 }
 
 // Map returns the Find that is only a layout, and has no reading as a grid.

@@ -175,8 +175,11 @@ func (s *textSignature) matchWhole(text []byte) (form Form, ok bool) {
 // signatureChars has a character of each marker, but none of an id in hex or a rating.
 var signatureChars = ascii.SetOf(":|<>^`~?sptzlNB")
 
+// rowChars are those of a grid's row, bare or framed, and are not enough for a form of that length.
+var rowChars = ascii.SetOf("0123456789.?_*-+ \t|")
+
 func formIn(text []byte) (Form, *textSignature) {
-	if signatureChars.AnyIn(text) {
+	if signatureChars.AnyIn(text) && (len(text) > 81 || ascii.Count(text, rowChars.Has) < len(text)) {
 		for i := range textSignatures {
 			if form, ok := textSignatures[i].match(text); ok {
 				return form, &textSignatures[i]

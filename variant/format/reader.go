@@ -96,6 +96,7 @@ func (r *Reader) Entries() iter.Seq2[Entry, error] {
 			yield(Entry{}, err)
 			return
 		}
+		var plain Entry // kept, since to clear its Solution costs as much as to read a line
 		for f := r.scanner.Next(); f != nil; f = r.scanner.Next() {
 			if f.Signature != scan.Bare {
 				classic.Decode(f)
@@ -104,7 +105,8 @@ func (r *Reader) Entries() iter.Seq2[Entry, error] {
 			r.line, r.form, r.format, r.unread = f.Line, Other, parse.Format(f.Format), nil
 			var more bool
 			if r.isClassic(f) {
-				more = yield(Entry{Classic: sudoku.Grid(f.Cells)}, nil)
+				plain.Classic = sudoku.Grid(f.Cells)
+				more = yield(plain, nil)
 			} else {
 				more = yield(r.take(f))
 			}
