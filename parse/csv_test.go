@@ -58,7 +58,8 @@ func TestRecordsAndFields(t *testing.T) {
 		{"a comma and a doubled quote over lines", lines("note,puzzle", `"a,""b`, `c",`+p), gives(p)},
 		{"the empty grid in dashes", lines("id,puzzle", "1,"+strings.Repeat("-", 81)), gives(emptyGrid)},
 		{"rows set apart in a field", lines("id,puzzle", "1,"+draw(repeat(9, row(""), " "), p, ".")), gives(p)},
-		{"a bad row in a field", lines("id,puzzle", "1,"+p, `2,"`+swap(block(q), "325", "32")+`"`), gives(p, "line 3, column 4: row has 8 cells")},
+		{"a bad row in a field", lines("id,puzzle", "1,"+p, `2,"`+swap(block(q), "325", "32")+`"`),
+			gives(p, "line 3, column 4: row has 8 cells")},
 		{"a cut puzzle beside a draft", lines("draft,puzzle", q+","+p[:30]), gives("line 2,…30 cells")},
 		{"a cut line under a name", lines("puzzle,note", p[:30]+","+q), gives("line 2,…30 cells")},
 		{"a grid within a grid's field", lines("id,puzzle", `1,"Puzzle, easy`, short, `"`), gives(q)},
@@ -67,12 +68,15 @@ func TestRecordsAndFields(t *testing.T) {
 
 func TestNames(t *testing.T) {
 	beside := func(name, cells string) string { return `{"` + name + `":"` + cells + `","z":"` + p + `"}` }
-	for name := range strings.FieldsSeq("puzzle puzzles quiz quizzes question questions problem mission givens clues initial original unsolved " +
+	for name := range strings.FieldsSeq("puzzle puzzles quiz quizzes question questions problem mission givens clues initial original " +
+		"unsolved " +
 		"initialBoard PUZZLE_STRING puzzle-str puzzleData originalValues") {
 		checkCases(t, []readCase{{name, beside(name, q), gives(q)}})
 	}
-	for name := range strings.FieldsSeq("solution solutions solved answer answers state current progress entries user player saved saves attempt working " +
-		"steps moves history undo redo notes marks pencilmarks candidates cands possibilities eliminated colours colors mask fixed editable locked rules url link") {
+	for name := range strings.FieldsSeq("solution solutions solved answer answers state current progress entries user player saved " +
+		"saves attempt working " +
+		"steps moves history undo redo notes marks pencilmarks candidates cands possibilities eliminated colours colors mask fixed " +
+		"editable locked rules url link") {
 		checkCases(t, []readCase{{name, beside(name, q), gives(p)}})
 	}
 	for name := range strings.FieldsSeq("sudoku grid board cells values") {
@@ -96,7 +100,8 @@ func TestSolutionsCountsAndMasks(t *testing.T) {
 		{"a full grid, a puzzle and an id", s + " " + q + " 123456789012345678901234", gives(s, q)},
 		{"a wrong solution", lines("puzzle,solution", q+","+s), gives(q, s)},
 		{"the board after a start of the same cells", `{"board":"` + p + `","start":"` + p + `"}`, gives(p)},
-		{"a board that continues its notes", `{"board":"` + playedP + `","notes":"` + p + `"}{"notes":"` + p + `","board":"` + playedP + `"}`, gives(playedP, playedP)},
+		{"a board that continues its notes",
+			`{"board":"` + playedP + `","notes":"` + p + `"}{"notes":"` + p + `","board":"` + playedP + `"}`, gives(playedP, playedP)},
 		{"a solution after the count is reached", lines("1", p, s), gives(p)},
 		{"a count of 0", lines("0", p), gives(p)},
 		{"a count, then an id", lines("1", "7", p), gives(p)},

@@ -32,7 +32,8 @@ func TestWhatIsMeantAsAPuzzleOnOneLine(t *testing.T) {
 		{"the shortest scrap", lines(q, "Next: "+p[:21]), gives(q, "line 2,…21 cells")},
 		{"a scrap beside its neighbour", lines(q+" "+p[:59], q+" "+p[:60]), gives(q, q, "line 2,…60 cells")},
 		{"leader dots", lines("Easy "+strings.Repeat(".", 30)+" 7", p), gives(p)},
-		{"17 clues and a blank that we do not know", strings.Repeat("12345678", 2) + "9" + strings.Repeat("~", 50), gives("line 1, column 18: cell 18")},
+		{"17 clues and a blank that we do not know",
+			strings.Repeat("12345678", 2) + "9" + strings.Repeat("~", 50), gives("line 1, column 18: cell 18")},
 		{"16 digits in a rule", lines(strings.Repeat("~", 30)+"1234567812345678", p), gives(p)},
 		{"a file's name", lines("scan_20241231235959_1234567.png", p), gives(p)},
 		{"letters in a twentieth of a cut line", swap(p[:70], "48", "AB"), gives(`line 1, column 4: cell 4 is "A"`)},
@@ -43,13 +44,18 @@ func TestWhatIsMeantAsAPuzzleOnOneLine(t *testing.T) {
 		{"rules among puzzles with dashes", lines(dashes, strings.Repeat("-", 80), strings.Repeat("-", 80)+">", dashes), gives(p, p)},
 		{"the empty grid in x", strings.Repeat("x", 81), gives(emptyGrid)},
 		{"a last cell 0 after a dot", p[:79] + ".0", gives(p[:79] + "..")},
-		{"short, and no leading zero is lost", lines("0"+zeros(p)[:79], zeros(p)+"0", zeros(p)[:30]), gives("line 1, column 1: puzzle has 80 cells, not 81$", "line 2, column 1: puzzle has 82 cells, not 81$", "line 3, column 1: puzzle has 30 cells, not 81$")},
+		{"short, and no leading zero is lost", lines("0"+zeros(p)[:79], zeros(p)+"0", zeros(p)[:30]),
+			gives("line 1, column 1: puzzle has 80 cells, not 81$",
+				"line 2, column 1: puzzle has 82 cells, not 81$", "line 3, column 1: puzzle has 30 cells, not 81$")},
 		{"rounded in a narrow column, and by Python", lines("6E+80", "6.0048e80"), gives("line 1,…E notation", "line 2,…E notation")},
-		{"a cut record of 60 cells, and a row of 59", lines(draw(repeat(60, "@", ","), p, "0"), "", draw(repeat(59, "@", ","), p, "0")), gives("line 1: puzzle has 60 cells", "line 3: row has 59 cells")},
-		{"a cell in the wrong row", p[:10] + " " + p[10:18] + draw(strings.Repeat(" "+row(""), 7), p[18:], "."), gives("line 1: the puzzle's rows are of unequal length")},
+		{"a cut record of 60 cells, and a row of 59", lines(draw(repeat(60, "@", ","), p, "0"), "", draw(repeat(59, "@", ","), p, "0")),
+			gives("line 1: puzzle has 60 cells", "line 3: row has 59 cells")},
+		{"a cell in the wrong row", p[:10] + " " + p[10:18] + draw(strings.Repeat(" "+row(""), 7), p[18:], "."),
+			gives("line 1: the puzzle's rows are of unequal length")},
 		{"two puzzles' cells in one record", draw(repeat(162, "@", ","), p+q, "0"), gives("line 1: puzzle has 162 cells")},
 		{"a record too long for a puzzle and its solution", draw(repeat(163, "@", ","), p+s+"1", "0"), gives("line 1: puzzle has 163 cells")},
-		{"two slips among cells set apart", swap(swap(draw(repeat(81, "@", " "), p, "."), "4", "A"), "8", "B"), gives(`line 1, column 7: cell 4 is "A"`)},
+		{"two slips among cells set apart", swap(swap(draw(repeat(81, "@", " "), p, "."), "4", "A"), "8", "B"),
+			gives(`line 1, column 7: cell 4 is "A"`)},
 		{"three letters among cells set apart", repeat(70, "1", " ") + " a b c d", gives("line 1: row has 73 cells")},
 		{"the empty grid in a record", repeat(81, "0", ","), gives(emptyGrid)},
 		{"a rule of spaced dashes", lines(repeat(81, "-", " "), p), gives(p)},
@@ -78,7 +84,8 @@ func TestCharactersOfWordProcessorsAndTerminals(t *testing.T) {
 		{"a control character in a string", `{"note":"` + strings.Repeat("text ", 20) + `\u0001\nmore","grid":"` + p + `"}`, gives(p)},
 		{"a long text in a message", lines("puzzle,id", p+",1", strings.Repeat("z", 70)+",2"), gives(p, `line 3,…z"...`)},
 	})
-	for head, cause := range map[string]string{"PK\x03\x04": "zip", "\xd0\xcf\x11\xe0": "Office", "\x89PNG": "PNG", "\xff\xd8\xff": "JPEG", "%PDF-1.7": "PDF"} {
+	for head, cause := range map[string]string{"PK\x03\x04": "zip",
+		"\xd0\xcf\x11\xe0": "Office", "\x89PNG": "PNG", "\xff\xd8\xff": "JPEG", "%PDF-1.7": "PDF"} {
 		checkCases(t, []readCase{{cause, lines(head, p), gives("line 1: binary data…" + cause)}})
 	}
 }

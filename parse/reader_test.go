@@ -221,7 +221,8 @@ func TestLimits(t *testing.T) {
 			t.Errorf("%q, then %q for ever: got %q, want %q", c.head, c.part, got, c.want)
 		}
 	}
-	if got := readText(`{"givens":"` + puzzleP + `",` + strings.Repeat(" ", 16<<20) + `"rules":[{}]}`); !matches(got, []string{"line 1: the object is longer"}) {
+	if got := readText(`{"givens":"` + puzzleP + `",` + strings.Repeat(" ", 16<<20) + `"rules":[{}]}`); !matches(got,
+		[]string{"line 1: the object is longer"}) {
 		t.Errorf("an object beyond the limit: got %q", got)
 	}
 	longest := puzzleP + " " + strings.Repeat("z", 1<<20-82) + "\n"

@@ -6,7 +6,8 @@ import (
 )
 
 func TestPlayersBoardsAreSkipped(t *testing.T) {
-	json := strings.NewReplacer("P", `"`+p+`"`, "Q", `"`+q+`"`, "S", `"`+s+`"`, "B", `"`+playedP+`"`, "E", `"`+strings.Repeat("0", 81)+`"`).Replace
+	json := strings.NewReplacer("P", `"`+p+`"`, "Q", `"`+q+`"`, "S", `"`+s+`"`,
+		"B", `"`+playedP+`"`, "E", `"`+strings.Repeat("0", 81)+`"`).Replace
 	clip := func(cells string) string { return draw(framed("|@@@|@@@|@@@|", "*-----------*"), cells, ".") }
 	checkCases(t, []readCase{
 		{"games before their boards", json(`{"games":[{"current":B},{"current":S}],"boards":[{"initial":Q},{"initial":P}]}`), []string{q, p}},
@@ -42,7 +43,8 @@ func TestRecordsDoNotVanish(t *testing.T) {
 		{"errors in other languages", fill("puzzle/§/#¡REF!/#ЗНАЧ!/#NV/#note/¶"), []string{p, "line 3:", "line 4:", "line 5:", q}},
 		{"a column too narrow", fill("puzzle,id/§,1/####,2"), []string{p, "line 3,"}},
 		{"a column named #", fill("#,puzzle/1,§/2,0"), []string{p, "line 3,"}},
-		{"JSON Lines with a plain name", fill(`{"grid":"9x9"}/{"grid":"§"}/{"grid":"TBD"}/{"style":{"grid":"thin"},"id":7}`), []string{p, "line 3,…TBD"}},
+		{"JSON Lines with a plain name",
+			fill(`{"grid":"9x9"}/{"grid":"§"}/{"grid":"TBD"}/{"style":{"grid":"thin"},"id":7}`), []string{p, "line 3,…TBD"}},
 		{"a board of objects", fill(`{"cells":[` + repeat(81, `{"v":0}`, ",") + `],"solution":"∑"}`), []string{"line 1,…[...]"}},
 		{"too few fields", fill("id,puzzle,level/1,§,2/2/3,¶,2/TBD//Thanks"), []string{p, "line 3:", q, "line 5:"}},
 		{"a name and no more", fill("name,puzzle/a,§/My best,/b,¶/The last,"), []string{p, "line 3:", q, "line 5:"}},
@@ -56,7 +58,8 @@ func TestRecordsDoNotVanish(t *testing.T) {
 		{"a table in a fence", fill("```/id,puzzle/1,§/```/Thanks"), []string{p}},
 		{"a title and a line after a table", fill("id,puzzle/1,§/Hard/¶"), []string{p, q}},
 		{"a list in the first column", fill("moves\tpuzzle/[" + repeat(70, "10", ", ") + "]\t§"), []string{p}},
-		{"JSON Lines", fill(`{"puzzle":0}/{"puzzle":false}/{"puzzle":[]}/{"puzzle":{}}/{"puzzle":"7"}/{"puzzle":"§"}`), []string{"line 1,", "line 2,", "line 3,", "line 4,", "line 5,", p}},
+		{"JSON Lines", fill(`{"puzzle":0}/{"puzzle":false}/{"puzzle":[]}/{"puzzle":{}}/{"puzzle":"7"}/{"puzzle":"§"}`),
+			[]string{"line 1,", "line 2,", "line 3,", "line 4,", "line 5,", p}},
 		{"JSON lists", fill(`{"puzzles":[{"puzzle":0}],"more":[{"puzzle":"§"},{"puzzle":0}]}`), []string{"line 1,…is 0", p, "line 1,…is 0"}},
 		{"ids and counts in JSON", fill(`{"clues":25}/{"meta":{"puzzle":7},"scores":[{"puzzle":7}],"grid":"§"}`), []string{p}},
 		{"XML", `<?xml version="1.0"?><a><puzzle>TBD</puzzle><puzzle>` + p + "</puzzle></a>", []string{"line 1: the puzzle is", p}},
@@ -99,7 +102,8 @@ func TestGridsSideBySideAreRefused(t *testing.T) {
 		}
 	}
 	conflict := "66" + puzzleP[2:]
-	lines := []string{puzzleP, "6........6" + puzzleP[10:], puzzleQ, conflict, puzzleP, puzzleQ, puzzleP, puzzleQ, puzzleP, "6........6" + puzzleP[10:], puzzleQ}
+	lines := []string{puzzleP, "6........6" + puzzleP[10:], puzzleQ, conflict,
+		puzzleP, puzzleQ, puzzleP, puzzleQ, puzzleP, "6........6" + puzzleP[10:], puzzleQ}
 	var text string
 	for _, line := range lines[:10] {
 		text += draw(repeat(9, row(""), " ")+"\n", line, ".")

@@ -160,7 +160,8 @@ func TestFormatText(t *testing.T) {
 	}
 	format := parse.Format(99)
 	_, err := format.MarshalText()
-	if !errors.Is(err, sudoku.ErrOption) || !errors.Is(format.UnmarshalText([]byte("xml")), sudoku.ErrOption) || format.String() != "Format(99)" {
+	if !errors.Is(err, sudoku.ErrOption) ||
+		!errors.Is(format.UnmarshalText([]byte("xml")), sudoku.ErrOption) || format.String() != "Format(99)" {
 		t.Errorf("an unknown format gave %v and became %v", err, format)
 	}
 }

@@ -79,7 +79,8 @@ func typeFeatures(name string, t types.Type) (all []string) {
 		for method := range types.NewMethodSet(receiver).Methods() {
 			onValue := types.NewMethodSet(t).Lookup(nil, method.Obj().Name()) != nil
 			if method.Obj().Exported() && onValue == (receiver == t) {
-				all = append(all, fmt.Sprintf("method (%s) %s%s", describe(receiver), method.Obj().Name(), strings.TrimPrefix(describe(method.Type()), "func")))
+				all = append(all,
+					fmt.Sprintf("method (%s) %s%s", describe(receiver), method.Obj().Name(), strings.TrimPrefix(describe(method.Type()), "func")))
 			}
 		}
 	}

@@ -13,9 +13,10 @@ import (
 // Paths are relative to the module, and "." is its root. One that ends in a slash
 // stands for the package of that name and all below it.
 const (
-	below  = "internal/bitset internal/canon internal/effort internal/kernel internal/matching internal/parallel internal/phrases internal/random internal/stop"
+	below = "internal/bitset internal/canon internal/effort internal/kernel internal/matching internal/parallel internal/phrases " +
+		"internal/random internal/stop"
 	search = "internal/search/"
-	public = ". book dlx generate logic parse render/ twosol variant variant/format"
+	public = ". book dlx generate logic parse render/ twosol game/ variant variant/format"
 )
 
 // allowed lists what each package may import beside the standard library. The
@@ -31,23 +32,28 @@ var allowed = map[string]string{
 	"internal/phrases":  "",
 	"internal/random":   "",
 	"internal/stop":     "",
+	"internal/spelling": ".",
+	"internal/scan/":    ". internal/kernel internal/scan/ golang.org/x/text/",
 	"internal/typeface": "golang.org/x/image/ golang.org/x/text/",
 
 	".":    below,
 	search: ". " + below + " " + search,
 
-	"dlx":             ". internal/stop", // never the kernel: each is the other's oracle
-	"generate/":       ". generate/internal/ " + below + " " + search,
-	"twosol":          ". " + below + " " + search,
-	"logic/":          ". logic/internal/ " + below,
-	"parse/":          ". parse/internal/ internal/kernel golang.org/x/text/",
-	"render":          ". logic internal/drawing",
-	"render/raster":   ". render internal/drawing internal/typeface golang.org/x/image/",
-	"book":            ". render internal/drawing internal/stop internal/typeface codeberg.org/go-pdf/fpdf",
-	"variant/":        ". logic render variant/internal/ internal/drawing " + below + " " + search,
-	"variant/format/": ". parse variant variant/format/internal/ golang.org/x/text/",
+	"dlx":           ". internal/search internal/stop", // never the kernel: each is the other's oracle
+	"generate/":     ". generate/internal/ " + below + " " + search,
+	"twosol":        ". " + below + " " + search,
+	"logic/":        ". logic/internal/ internal/search internal/spelling " + below,
+	"parse/":        ". internal/kernel internal/scan/",
+	"render":        ". logic internal/drawing internal/search",
+	"render/raster": ". render internal/drawing internal/search internal/typeface golang.org/x/image/",
+	"book":          ". render internal/drawing internal/search internal/stop internal/typeface codeberg.org/go-pdf/fpdf",
+	"variant/": ". logic render variant/internal/ internal/drawing internal/scan/keys internal/spelling " +
+		below + " " + search,
+	"variant/internal/engine/board": "variant/internal/engine/ variant/internal/model internal/stop golang.org/x/sys/cpu",
+	"variant/format/":               ". parse variant variant/format/internal/ internal/scan/ internal/search",
 
-	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term golang.org/x/text/ internal/kernel", // the kernel for its name alone
+	// the kernel for its name alone
+	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term golang.org/x/text/ internal/random internal/kernel",
 	"examples/":   public + " golang.org/x/text/",
 
 	"internal/testkit/":  public + " " + below + " " + search + " internal/testkit/ pgregory.net/rapid",

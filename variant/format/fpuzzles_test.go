@@ -28,24 +28,37 @@ func TestGoldenEveryKeyGivesItsRules(t *testing.T) {
 	l := at("r1c1 r1c2 r2c3")
 	a, b := l[0], l[1]
 	for keys, want := range map[string]rules{
-		`"diagonal+":true,"diagonal-":false`:                                                                            {variant.AntiDiagonal()},
-		`"diagonal-":true,"antiking":null`:                                                                              {variant.Diagonal()},
-		`"antiknight":true,"antiking":true`:                                                                             {variant.AntiKnight(), variant.AntiKing()},
-		`"disjointgroups":true,"nonconsecutive":true`:                                                                   {variant.DisjointGroups(), variant.NonConsecutive()},
-		`"negative":["ratio","xv","difference","foglight"]`:                                                             {variant.NegativeRatio(), variant.NegativeXV(), variant.NegativeDifference()},
-		`"difference":[{` + pair + `},{` + pair + `,"value":3}]`:                                                        {variant.Difference(1, a, b), variant.Difference(3, a, b)},
-		`"ratio":[{` + pair + `,"value":""},{` + pair + `,"value":"3"}]`:                                                {variant.Ratio(2, a, b), variant.Ratio(3, a, b)},
-		`"xv":[{` + pair + `,"value":"x"},{` + pair + `,"value":"V"},{` + pair + `}]`:                                   {variant.XV(10, a, b), variant.XV(5, a, b)},
-		`"odd":[{"cell":"R1C1"}],"even":[{"cell":"r1c2"}]`:                                                              {variant.Odd(a), variant.Even(b)},
-		`"maximum":[{"cell":"R1C1"}],"minimum":[{"cell":"R1C2"}]`:                                                       {variant.Maximum(a), variant.Minimum(b)},
-		`"killercage":[{` + pair + `,"value":7.0},{` + pair + `,"value":null},{` + pair + `,"value":"?"},{"cells":[]}]`: {variant.Cage(7, a, b), variant.Cage(0, a, b), variant.Cage(0, a, b)},
-		`"cage":[{` + pair + `,"value":"DR5"},{` + pair + `,"value":"5"}]`:                                              {variant.DigitalRoot(5, a, b)},
-		`"extraregion":[{` + pair + `}]`:                                                                                {variant.ExtraRegion(a, b)},
-		`"clone":[{"cells":["R1C1"],"cloneCells":["R2C3"]}]`:                                                            {variant.Clone(l[:1], l[2:])},
-		`"quadruple":[{"cells":["R1C1","R1C2","R2C1","R2C2"],"values":[1,1]}]`:                                          {variant.Quadruple([]int{1, 1}, at("r1c1 r1c2 r2c1 r2c2")...)},
-		`"rowindexer":[{` + pair + `}]`:                                                                                 {variant.RowIndexer(a, b)},
-		`"columnindexer":[{` + pair + `}]`:                                                                              {variant.ColumnIndexer(a, b)},
-		`"boxindexer":[{` + pair + `}]`:                                                                                 {variant.BoxIndexer(a, b)},
+		`"diagonal+":true,"diagonal-":false`: {variant.AntiDiagonal()},
+		`"diagonal-":true,"antiking":null`:   {variant.Diagonal()},
+		`"antiknight":true,"antiking":true`: {variant.AntiKnight(),
+			variant.AntiKing()},
+		`"disjointgroups":true,"nonconsecutive":true`:       {variant.DisjointGroups(), variant.NonConsecutive()},
+		`"negative":["ratio","xv","difference","foglight"]`: {variant.NegativeRatio(), variant.NegativeXV(), variant.NegativeDifference()},
+		`"difference":[{` + pair + `},{` + pair +
+			`,"value":3}]`: {variant.Difference(1, a, b), variant.Difference(3, a, b)},
+		`"ratio":[{` + pair + `,"value":""},{` + pair +
+			`,"value":"3"}]`: {variant.Ratio(2, a, b), variant.Ratio(3, a, b)},
+		`"xv":[{` + pair + `,"value":"x"},{` + pair + `,"value":"V"},{` + pair +
+			`}]`: {variant.XV(10, a, b), variant.XV(5, a, b)},
+		`"odd":[{"cell":"R1C1"}],"even":[{"cell":"r1c2"}]`: {variant.Odd(a),
+			variant.Even(b)},
+		`"maximum":[{"cell":"R1C1"}],"minimum":[{"cell":"R1C2"}]`: {variant.Maximum(a),
+			variant.Minimum(b)},
+		`"killercage":[{` + pair + `,"value":7.0},{` + pair + `,"value":null},{` + pair +
+			`,"value":"?"},{"cells":[]}]`: {variant.Cage(7, a, b), variant.Cage(0, a, b), variant.Cage(0, a, b)},
+		`"cage":[{` + pair + `,"value":"DR5"},{` + pair +
+			`,"value":"5"}]`: {variant.DigitalRoot(5, a, b)},
+		`"extraregion":[{` + pair +
+			`}]`: {variant.ExtraRegion(a, b)},
+		`"clone":[{"cells":["R1C1"],"cloneCells":["R2C3"]}]`: {variant.Clone(l[:1],
+			l[2:])},
+		`"quadruple":[{"cells":["R1C1","R1C2","R2C1","R2C2"],"values":[1,1]}]`: {variant.Quadruple([]int{1, 1}, at("r1c1 r1c2 r2c1 r2c2")...)},
+		`"rowindexer":[{` + pair +
+			`}]`: {variant.RowIndexer(a, b)},
+		`"columnindexer":[{` + pair +
+			`}]`: {variant.ColumnIndexer(a, b)},
+		`"boxindexer":[{` + pair +
+			`}]`: {variant.BoxIndexer(a, b)},
 		`"arrow":[{"cells":["R1C2","R1C1"],"lines":[["R1C2","R2C3"],["R1C1","R2C1","R3C1"]]},{"cells":["R4C4"],"lines":[]}]`: {
 			variant.Arrow(at("r1c2 r1c1"), l[2:]), variant.Arrow(at("r1c2 r1c1"), at("r2c1 r3c1")),
 		},
@@ -63,10 +76,14 @@ func TestGoldenEveryKeyGivesItsRules(t *testing.T) {
 		`"doublearrow":` + line:                                {variant.DoubleArrow(l...)},
 		`"zipperline":` + line:                                 {variant.Zipper(l...)},
 		`"lockout":` + line:                                    {variant.Lockout(l...)},
-		`"littlekillersum":[{"cell":"R0C3","direction":"DL","cells":["R4C4"],"value":"5"},{"cell":"R0C0","direction":"DR","value":"0"}]`: {variant.LittleKiller(5, b, variant.DownLeft)},
-		`"sandwichsum":[{"cell":"R1C0","value":"0"},{"cell":"R2C0","value":""},{"cell":"R3C0"}]`:                                         {variant.Sandwich(0, a, variant.Right)},
-		`"xsum":[{"cell":"R5C2","value":"3"}]`:                                                   {variant.XSum(3, variant.Cell{Row: 3, Col: 1}, variant.Up)},
-		`"skyscraper":[{"cell":"R1C5","value":"2"}]`:                                             {variant.Skyscraper(2, variant.Cell{Col: 3}, variant.Left)},
+		`"littlekillersum":[{"cell":"R0C3","direction":"DL","cells":["R4C4"],"value":"5"},` +
+			`{"cell":"R0C0","direction":"DR","value":"0"}]`: {variant.LittleKiller(5, b, variant.DownLeft)},
+
+		`"sandwichsum":[{"cell":"R1C0","value":"0"},{"cell":"R2C0","value":""},{"cell":"R3C0"}]`: {variant.Sandwich(0, a, variant.Right)},
+		`"xsum":[{"cell":"R5C2","value":"3"}]`: {variant.XSum(3,
+			variant.Cell{Row: 3, Col: 1}, variant.Up)},
+		`"skyscraper":[{"cell":"R1C5","value":"2"}]`: {variant.Skyscraper(2,
+			variant.Cell{Col: 3}, variant.Left)},
 		`"fogofwar":["R1C1"],"foglight":["R1C1"],"notes":"start at R1C1","sums":[],"ratio":null`: nil,
 	} {
 		t.Run(keys[1:8], func(t *testing.T) { same(t, want, readOne(t, fpuzzle(keys), 0).Rules) })
@@ -75,7 +92,8 @@ func TestGoldenEveryKeyGivesItsRules(t *testing.T) {
 
 func TestOnlyTheSettersPartOfTheGridCounts(t *testing.T) {
 	got := readOne(t, fpuzzle(`"title":"T","author":null,"cage":[{"value":"rules: R"}]`,
-		`{"value":1,"given":true,"givenPencilMarks":[2]}`, `{"value":2,"centerPencilMarks":[3]}`, `{"givenPencilMarks":[3,4]}`, `{"givenPencilMarks":null}`), 0)
+		`{"value":1,"given":true,"givenPencilMarks":[2]}`, `{"value":2,"centerPencilMarks":[3]}`,
+		`{"givenPencilMarks":[3,4]}`, `{"givenPencilMarks":null}`), 0)
 	got.Extra = nil
 	rules := []variant.Rule{variant.PencilMarks(variant.Cell{Col: 2}, 3, 4)}
 	same(t, variant.Puzzle{Givens: grid("1..............."), Rules: rules, Title: "T", Description: "R"}, got)
@@ -181,7 +199,8 @@ func TestRulesOfAddOnsAreDrawnAndFlagged(t *testing.T) {
 			if err := json.Unmarshal([]byte(text), &o); err != nil {
 				t.Fatal(err)
 			}
-			same(t, want, fmt.Sprint("line ", len(o.Line), " circle ", len(o.Circle), " rectangle ", len(o.Rectangle), " text ", len(o.Text), " cage ", len(o.Cage)))
+			same(t, want, fmt.Sprint("line ", len(o.Line), " circle ", len(o.Circle),
+				" rectangle ", len(o.Rectangle), " text ", len(o.Text), " cage ", len(o.Cage)))
 			same(t, len(o.Line)+len(o.Circle)+len(o.Rectangle)+len(o.Text)+len(o.Cage), strings.Count(text, `"fromConstraint"`))
 			same(t, 1, strings.Count(o.Ruleset, "\n"))
 		}

@@ -406,12 +406,15 @@ func TestExtraBuiltByHandIsRefusedOrHarmless(t *testing.T) {
 	p := variant.Puzzle{Givens: grid("1..............."), Rules: []variant.Rule{variant.Odd(variant.Cell{Row: 2})}, Title: "T"}
 	for extra, isRefused := range map[string]bool{
 		`null`: false, ``: false, `{}`: false, `{"size":9,"title":"U","ruleset":"V","antiknight":true,"negative":["xv"]}`: false,
-		`{"even":[{"cell":"R1C1"}],"odd":null,"cage":[{"cells":["R1C1"],"value":"DR5"},{"value":"antiking: true"}]}`:                                      false,
-		`{"solution":"` + solved4 + `","metadata":{"solution":"` + solved4 + `"},"$described":7,"$answer":[]}`:                                            false,
-		`{"grid":[[{"value":2,"given":true},{"value":3,"given":true},{"region":9},{"givenPencilMarks":[1]}]` + strings.Repeat(`,[{},{},{},{}]`, 3) + `]}`: false,
+		`{"even":[{"cell":"R1C1"}],"odd":null,"cage":[{"cells":["R1C1"],"value":"DR5"},{"value":"antiking: true"}]}`: false,
+		`{"solution":"` + solved4 + `","metadata":{"solution":"` + solved4 +
+			`"},"$described":7,"$answer":[]}`: false,
+		`{"grid":[[{"value":2,"given":true},{"value":3,"given":true},{"region":9},{"givenPencilMarks":[1]}]` +
+			strings.Repeat(`,[{},{},{},{}]`, 3) + `]}`: false,
 
 		`[]`: true, `"text"`: true, `{`: true, `{"a":1}{"b":2}`: true, `{"a":1,"a":2}`: true, `{"grid":[[{}]]}`: true, `{"odd":7}`: true,
-		`{"odd":[7]}`: true, `{"thermos":[[1,2]]}`: true, `{"metadata":{"norowcol":true}}`: true, `{"arrow":[{"cells":[],"lines":[["R1C1","R1C2"]]}]}`: true,
+		`{"odd":[7]}`: true, `{"thermos":[[1,2]]}`: true, `{"metadata":{"norowcol":true}}`: true,
+		`{"arrow":[{"cells":[],"lines":[["R1C1","R1C2"]]}]}`:                true,
 		`{"a":` + strings.Repeat("[", 100) + strings.Repeat("]", 100) + `}`: true, `{"a":"` + strings.Repeat("a", variant.MaxExtra) + `"}`: true,
 	} {
 		p.Extra = []byte(extra)

@@ -43,7 +43,8 @@ func TestPuzzLinkURLsAreReadFromAnyHost(t *testing.T) {
 }
 
 func TestSudokuMakerLinksHaveTheirOwnAlphabet(t *testing.T) {
-	text := `{"formatVersion":"1.5.0","puzzle":{"name":"` + "\uFFFD" + `","size":4,"cells":[{"value":2,"given":true}` + strings.Repeat(",{}", 15) + `]}}`
+	text := `{"formatVersion":"1.5.0","puzzle":{"name":"` + "\uFFFD" +
+		`","size":4,"cells":[{"value":2,"given":true}` + strings.Repeat(",{}", 15) + `]}}`
 	payload := strings.NewReplacer("/", "-", "+", "%2B", "=", "").Replace(lzstring.Pack(text))
 	for _, line := range []string{"https://sudokumaker.app/?puzzle=" + payload, payload} {
 		if r, err := readLink(line); err != nil || r.puzzle.Givens.String() != "2..............." || !strings.Contains(payload, "-") {

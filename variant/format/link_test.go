@@ -60,7 +60,8 @@ func TestLinksAsPeoplePasteThem(t *testing.T) {
 func TestAWrappedLinkLeavesTheNextLinesAlone(t *testing.T) {
 	want, payload := awkward(t)
 	wrapped := strings.TrimSpace(wrap(strings.TrimRight(payload, "="), "\n")) + "\n"
-	r, length := format.NewReader(strings.NewReader(wrapped+strings.ReplaceAll(classic, ".", "0")+"\n"+wrapped+wrapped)), strings.Count(wrapped, "\n")
+	r, length := format.NewReader(strings.NewReader(wrapped+strings.ReplaceAll(classic, ".", "0")+"\n"+wrapped+wrapped)),
+		strings.Count(wrapped, "\n")
 	var lines []int
 	for p, err := range r.All() {
 		same(t, nil, err)

@@ -43,7 +43,8 @@ func TestJSONAsPeopleSaveIt(t *testing.T) {
 }
 
 func TestFormsMixAndReadingGoesOnAfterAnErrorOrABreak(t *testing.T) {
-	text := classic + "\n" + write(t, format.Link, small) + "2x2:zz\n" + write(t, format.JSON, small) + "\n" + write(t, format.Block, variant.Puzzle{Givens: grid(classic)})
+	text := classic + "\n" + write(t, format.Link, small) + "2x2:zz\n" +
+		write(t, format.JSON, small) + "\n" + write(t, format.Block, variant.Puzzle{Givens: grid(classic)})
 	r := format.NewReader(iotest.OneByteReader(strings.NewReader(text)))
 	var got []string
 	for range 6 {
@@ -52,7 +53,8 @@ func TestFormsMixAndReadingGoesOnAfterAnErrorOrABreak(t *testing.T) {
 			break
 		}
 	}
-	same(t, "1 line line false 9 false\n2 link other true 4 false\n3 other other false 9 true\n4 json other true 4 false\n6 block block false 9 false\n", strings.Join(got, ""))
+	same(t, "1 line line false 9 false\n2 link other true 4 false\n3 other other false 9 true\n4 json other true 4 false\n"+
+		"6 block block false 9 false\n", strings.Join(got, ""))
 }
 
 func TestABadClassicRecordKeepsItsFormat(t *testing.T) {
@@ -68,7 +70,8 @@ func TestAnotherProgramsGivensAreAClassicPuzzle(t *testing.T) {
 }
 
 func TestTheLargestTableComesBack(t *testing.T) {
-	p := variant.Puzzle{Rules: []variant.Rule{variant.Table(at("r1c1 r1c2 r1c3 r1c4"), slices.Repeat([][]int{{1, 2, 3, 4}}, variant.MaxRuleValues/4))}}
+	p := variant.Puzzle{Rules: []variant.Rule{variant.Table(at("r1c1 r1c2 r1c3 r1c4"),
+		slices.Repeat([][]int{{1, 2, 3, 4}}, variant.MaxRuleValues/4))}}
 	same(t, variant.MaxRuleValues, len(readOne(t, write(t, format.JSON, p), 0).Rules[0].Values))
 }
 
@@ -122,7 +125,8 @@ func (w *watched) Read([]byte) (int, error) {
 }
 
 func TestBadArgumentsAreErrOption(t *testing.T) {
-	for _, r := range []*format.Reader{{}, format.NewReader(nil), sized(strings.NewReader(classic), 3), sized(strings.NewReader(classic), 26)} {
+	for _, r := range []*format.Reader{{}, format.NewReader(nil),
+		sized(strings.NewReader(classic), 3), sized(strings.NewReader(classic), 26)} {
 		var got error
 		for _, got = range r.All() {
 			same(t, format.Other, r.Form())
@@ -171,7 +175,8 @@ func FuzzReader(f *testing.F) {
 	for _, text := range []string{
 		classic, classic + strings.Repeat("AAABBBCCC", 3) + strings.Repeat("DDDEEEFFF", 3) + strings.Repeat("GGGHHHIII", 3),
 		"4jxk:p,l____________,l____________,10c10c10c10c", "3x3:d:k:" + strings.Repeat("769:", 81), strings.Repeat("j<<<<<<<<", 9),
-		strings.Repeat("12.4.6..9", 81), wrap(write(f, format.Link, small), "\n"), ".1|..\n..|2.\n--+--\n.3|..\n..|3.\n", ",A,,\n,,B,\n-1,,,\n,,,0 # symbols 0-3",
+		strings.Repeat("12.4.6..9", 81), wrap(write(f, format.Link, small), "\n"),
+		".1|..\n..|2.\n--+--\n.3|..\n..|3.\n", ",A,,\n,,B,\n-1,,,\n,,,0 # symbols 0-3",
 		fpuzzle(`"arrow":[{"cells":["R1C1"],"lines":[["R1C1","R2C2"]]}],"littlekillersum":[{"cell":"R0C0","direction":"DR","value":"9"}],`+
 			`"clone":[{"cells":["R1C1"],"cloneCells":["R2C3"]}],"whispers":[{"lines":[["R1C1","R2C2"]],"value":1}],"negative":["xv"],`+
 			`"cage":[{"cells":["R1C1"],"value":"DR1"}]`, `{"value":1,"given":true,"region":0}`, `{"givenPencilMarks":[1,2]}`),
@@ -204,7 +209,8 @@ func FuzzReader(f *testing.F) {
 func TestAnotherProgramsRulesBesideGivensAreNeverDropped(t *testing.T) {
 	for _, givens := range []string{classic, ".1....2..3....3."} {
 		for _, size := range []int{0, 4} {
-			for _, rule := range []string{`"cages":[{"cells":[0,1],"sum":3}]`, `"antiknight":true`, `"rule":[{"kind":"antiking"}]`, `"region":[["r1c1"]]`, `"constraints":[{}]`, `"renban":[{"lines":[["R1C1","R1C2"]]}]`} {
+			for _, rule := range []string{`"cages":[{"cells":[0,1],"sum":3}]`, `"antiknight":true`, `"rule":[{"kind":"antiking"}]`,
+				`"region":[["r1c1"]]`, `"constraints":[{}]`, `"renban":[{"lines":[["R1C1","R1C2"]]}]`} {
 				key, _, _ := strings.Cut(rule, ":")
 				_ = refused(t, `{"givens":"`+givens+`",`+rule+`}`, size, 1, key)
 			}

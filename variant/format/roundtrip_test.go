@@ -31,7 +31,8 @@ func drawRule(t *rapid.T, p variant.Puzzle, kind variant.Kind) (r variant.Rule, 
 	cells := rapid.SliceOfNDistinct(rapid.SampledFrom(allCells(size)), 4, 4, rapid.ID).Draw(t, "cells")
 	n, d := rapid.IntRange(0, size).Draw(t, "value"), rapid.IntRange(1, 8).Draw(t, "direction")
 	edge := []variant.Cell{cells[0]}
-	for rows, cols := variant.Direction(d).Step(); slices.Contains(allCells(size), variant.Cell{Row: edge[0].Row - rows, Col: edge[0].Col - cols}); {
+	for rows, cols := variant.Direction(d).Step(); slices.Contains(allCells(size),
+		variant.Cell{Row: edge[0].Row - rows, Col: edge[0].Col - cols}); {
 		edge[0] = variant.Cell{Row: edge[0].Row - rows, Col: edge[0].Col - cols}
 	}
 	p.Givens, _ = variant.NewGrid(size)
@@ -162,7 +163,8 @@ func TestWritersErrors(t *testing.T) {
 	same(t, nil, closed.Close())
 	malformed := variant.Puzzle{Rules: []variant.Rule{{Kind: variant.KindArrow}}}
 	for i, err := range []error{
-		closed.Write(variant.Puzzle{}), broken.Write(malformed), new(format.Writer).Close(), format.NewWriter(nil, format.JSON).Write(variant.Puzzle{}),
+		closed.Write(variant.Puzzle{}), broken.Write(malformed), new(format.Writer).Close(),
+		format.NewWriter(nil, format.JSON).Write(variant.Puzzle{}),
 	} {
 		if !errors.Is(err, sudoku.ErrOption) {
 			t.Errorf("call %d gave %v", i, err)

@@ -53,7 +53,8 @@ func TestSoloCorners(t *testing.T) {
 
 func TestKillerStrings(t *testing.T) {
 	long := "3x3:d:k:769:769:1282:1282:5:" + strings.Repeat("0:", 76)
-	same(t, []variant.Rule{variant.Diagonal(), variant.AntiDiagonal(), variant.Cage(3, at("r1c1 r1c2")...), variant.Cage(5, at("r1c3 r1c4")...)},
+	same(t, []variant.Rule{variant.Diagonal(), variant.AntiDiagonal(),
+		variant.Cage(3, at("r1c1 r1c2")...), variant.Cage(5, at("r1c3 r1c4")...)},
 		readOne(t, "Title\t"+long, 0).Rules)
 	same(t, readOne(t, long, 0), readOne(t, strings.ToUpper(long), 0))
 	_ = refused(t, long[:len(long)-2], 0, 1, "80 numbers")
@@ -79,7 +80,8 @@ func TestKillerStrings(t *testing.T) {
 func TestJigsawStrings(t *testing.T) {
 	layout := "AAAABBCCC" + "AAABBBCCC" + "AABBBBCCC" + strings.Repeat("DDDEEEFFF", 3) + strings.Repeat("GGGHHHIII", 3)
 	digits := strings.Map(func(char rune) rune { return char - 'A' + '1' }, layout)
-	for text, givens := range map[string]variant.Grid{layout: {}, classic + layout: grid(classic), classic + " " + layout: grid(classic), classic + "," + digits: grid(classic)} {
+	for text, givens := range map[string]variant.Grid{layout: {}, classic + layout: grid(classic),
+		classic + " " + layout: grid(classic), classic + "," + digits: grid(classic)} {
 		p := readOne(t, text, 0)
 		same(t, p, readOne(t, text, 4))
 		same(t, givens, p.Givens)
@@ -91,7 +93,8 @@ func TestJigsawStrings(t *testing.T) {
 }
 
 func TestPencilMarkPuzzles(t *testing.T) {
-	want := variant.Puzzle{Givens: variant.Grid{}.With(variant.Cell{}, 2), Rules: []variant.Rule{variant.PencilMarks(variant.Cell{Col: 1}, 1, 9)}}
+	want := variant.Puzzle{Givens: variant.Grid{}.With(variant.Cell{}, 2),
+		Rules: []variant.Rule{variant.PencilMarks(variant.Cell{Col: 1}, 1, 9)}}
 	line := ".2......." + "1.......9" + strings.Repeat("123456789", 79)
 	forum := "2 19" + strings.Repeat(" 123456789", 7) + strings.Repeat("\n123456789"+strings.Repeat(" 123456789", 8), 8)
 	for _, text := range []string{line, strings.ReplaceAll(line, ".", "0"), forum} {

@@ -214,7 +214,8 @@ func withoutNotes(l *scan.Line, fields []scan.Span) (cells []scan.Span, note str
 
 // isWord reports whether two characters or more are a note, such as "easy" or "ED=7.2".
 func isWord(token []byte) bool {
-	return (isPhrase(token) || ascii.Count(token, isCell) < len(token) && ascii.Count(token, ascii.IsDigit) == 0) && readCell(token).kind == junk
+	return (isPhrase(token) || ascii.Count(token, isCell) < len(token) && ascii.Count(token, ascii.IsDigit) == 0) &&
+		readCell(token).kind == junk
 }
 
 // grouping reports whether the fields are runs of cells, such as "53. .7. ...",

@@ -88,24 +88,24 @@ func index(rows []synonyms) map[string]meaning {
 const longestWord = 24
 
 // lookUp finds the word that the parts make together, in any case or number.
-func lookUp(parts ...[]byte) (m meaning, ok bool) {
+func lookUp(parts ...[]byte) meaning {
 	var store [longestWord]byte
 	word := store[:0]
 	for _, part := range parts {
 		if len(word)+len(part) > longestWord {
-			return meaning{}, false
+			return meaning{}
 		}
 		for _, letter := range part {
 			word = append(word, letter|0x20)
 		}
 	}
-	m, ok = vocabulary[string(word)]
+	m, ok := vocabulary[string(word)]
 	for _, ending := range [...]string{"s", "es"} {
 		if stem := len(word) - len(ending); !ok && stem > 0 && string(word[stem:]) == ending {
 			m, ok = vocabulary[string(word[:stem])]
 		}
 	}
-	return m, ok
+	return m
 }
 
 // eachWord calls visit with the words of a text and their meanings. The meaning
@@ -115,12 +115,12 @@ func eachWord(text []byte, visit func(word []byte, m meaning)) {
 	for len(word) > 0 {
 		following, afterBoth := nextWord(rest)
 		both := text[len(text)-len(rest)-len(word) : len(text)-len(afterBoth)]
-		if m, _ := lookUp(word, following); m.namesRule() && len(following) > 0 && !hasDigit(both) { // not in "Sudoku 9x9"
+		if m := lookUp(word, following); m.namesRule() && len(following) > 0 && !hasDigit(both) { // not in "Sudoku 9x9"
 			visit(both, m)
 			word, rest = nextWord(afterBoth)
 			continue
 		}
-		m, _ := lookUp(word)
+		m := lookUp(word)
 		visit(word, m)
 		word, rest = following, afterBoth
 	}

@@ -72,7 +72,8 @@ func (d *decoder) keepDrawings() {
 			}
 		}
 	}
-	if len(drawn) > 0 && !slices.ContainsFunc(names, func(name string) bool { return slices.Contains(d.kept, name) }) && d.hasOurDrawings(drawn) {
+	if len(drawn) > 0 && !slices.ContainsFunc(names, func(name string) bool { return slices.Contains(d.kept, name) }) &&
+		d.hasOurDrawings(drawn) {
 		return
 	}
 	for _, name := range slices.Concat(names, drawingKeys) {

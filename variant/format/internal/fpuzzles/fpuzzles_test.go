@@ -39,9 +39,12 @@ func TestKindsCanShareAKey(t *testing.T) {
 // Users have stored these, so every release must read them alike.
 func TestGoldenExtra(t *testing.T) {
 	const solution = "1234341221434321"
-	text := strings.Replace(head, "{}", `{"value":1,"cornerPencilMarks":[1]}`, 1) + `"antiking":false,"diagonal-":true,"solution":"` + solution +
-		`","metadata":{"solution":"` + solution + `"},"cage":[{"value":"solution: ` + solution + `"}],"rows":[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]}`
-	want := `{"grid":[[{"value":"{{answer digit}}","cornerPencilMarks":"{{answer mark}}"},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],` +
+	text := strings.Replace(head, "{}", `{"value":1,"cornerPencilMarks":[1]}`, 1) +
+		`"antiking":false,"diagonal-":true,"solution":"` + solution +
+		`","metadata":{"solution":"` + solution + `"},"cage":[{"value":"solution: ` +
+		solution + `"}],"rows":[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]}`
+	want := `{"grid":[[{"value":"{{answer digit}}","cornerPencilMarks":"{{answer mark}}"},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},` +
+		`{},{}]],` +
 		`"metadata":{"$answer":"{{answer}}"},"cage":[{"value":"$answer: {{answer}}"}],"rows":"{{answer rows}}",` +
 		`"$answer":"{{answer list}}","$unchecked":true,"$described":["diagonal"]}`
 	if p, _, err := Decode(text); err != nil || string(p.Extra) != want {
@@ -84,7 +87,8 @@ func addSeeds(f *testing.F) {
 		}
 		f.Add(string(text))
 	}
-	f.Add(head + `"arrow":[{"cells":["R1C1"],"lines":[["R1C1","R1C2"],["R1C1","R2C1"]]}],"negative":["xv"],"xsum":[{"cell":"R0C1","value":3}],` +
+	f.Add(head +
+		`"arrow":[{"cells":["R1C1"],"lines":[["R1C1","R1C2"],["R1C1","R2C1"]]}],"negative":["xv"],"xsum":[{"cell":"R0C1","value":3}],` +
 		`"cage":[{"cells":["R1C1"],"value":"DR3"},{"value":"rules: R"},{"value":"solution: 1234341221434321"}],"a":[[1,2],{"b":true}]}`)
 }
 

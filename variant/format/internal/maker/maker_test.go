@@ -41,10 +41,11 @@ type rules = []variant.Rule
 var a, b, c, below = cell(0), cell(1), cell(2), cell(6)
 
 var golden = map[string]rules{
-	`{"type":0},{"type":2003},{"type":13,"disabled":true}`:                  nil,
-	`{"type":10},{"type":11}`:                                               {variant.Diagonal(), variant.AntiDiagonal()},
-	`{"type":12},{"type":13},{"type":14}`:                                   {variant.AntiKing(), variant.AntiKnight(), variant.DisjointGroups()},
-	`{"type":15}`:                                                           {variant.NonConsecutive()},
+	`{"type":0},{"type":2003},{"type":13,"disabled":true}`: nil,
+	`{"type":10},{"type":11}`:                              {variant.Diagonal(), variant.AntiDiagonal()},
+	`{"type":12},{"type":13},{"type":14}`: {variant.AntiKing(),
+		variant.AntiKnight(), variant.DisjointGroups()},
+	`{"type":15}`: {variant.NonConsecutive()},
 	`{"type":100,"cells":[0]},{"type":101,"cells":[1]}`:                     {variant.Even(a), variant.Odd(b)},
 	`{"type":102,"cells":[0,1]},{"type":103,"cells":[2]}`:                   {variant.Maximum(a), variant.Maximum(b), variant.Minimum(c)},
 	`{"type":200,"clues":[{"edge":1,"value":1}],"negative":[1]}`:            {variant.Difference(1, a, b), variant.NonConsecutive()},
