@@ -85,6 +85,7 @@ func Diagnose(ctx context.Context, draft Puzzle) (Diagnosis, error) {
 
 // trueCandidates returns the digits that each cell holds in some solution, or nil if there
 // is none. A solution vouches for a digit in every cell, so most need no search of their own.
+// With an error it returns those that it has seen.
 func trueCandidates(ctx context.Context, solver *engine.Solver, size int) ([]model.Digits, error) {
 	unseen := slices.Repeat([]model.Digits{model.UpTo(size)}, size*size)
 	solver.Preferred = unseen
@@ -92,8 +93,11 @@ func trueCandidates(ctx context.Context, solver *engine.Solver, size int) ([]mod
 	seen := make([]model.Digits, len(unseen))
 	for cell := 0; cell < len(unseen); {
 		solution, err := solver.Find(ctx, engine.Literal{Cell: cell, Digits: unseen[cell]})
-		if err != nil || solution == nil && seen[cell] == 0 {
-			return nil, err
+		if err != nil {
+			return seen, err
+		}
+		if solution == nil && seen[cell] == 0 {
+			return nil, nil
 		}
 		for i, digit := range solution {
 			seen[i], unseen[i] = seen[i]|1<<digit, unseen[i]&^(1<<digit)

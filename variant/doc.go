@@ -5,8 +5,8 @@
 // made by a constructor such as [Cage] or [Thermo]. [Table] states a rule of your
 // own. Package variant/format reads and writes other programs' files and links.
 //
-//   - For a setter, [Generator.Complete] adds the givens that a draft needs, and
-//     [Diagnose] says what is wrong with one.
+//   - For a setter, [Generator.Complete] adds the givens, dots or other clues that a
+//     draft needs. [Diagnose] says what is wrong with one, and [Survey] what is still open.
 //   - For a game, [Generator.Puzzle] makes a puzzle from a [Recipe], a seed and a
 //     level. [Hint] and [Check] help a player, and [Draw] makes the picture.
 //   - [Solve], [Count], [Solutions] and [Grade] take any puzzle.

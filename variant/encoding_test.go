@@ -87,6 +87,7 @@ func TestGoldenRules(t *testing.T) {
 		{variant.Sandwich(0, a, variant.Right), `"sandwich"` + one + `,"values":[0,3]`},
 		{variant.XSum(9, a, variant.Down), `"xsum"` + one + `,"values":[9,5]`},
 		{variant.Skyscraper(3, a, variant.Down), `"skyscraper"` + one + `,"values":[3,5]`},
+		{variant.Greater(cell("r1c2"), cell("r1c1")), `"greater","cells":["r1c2","r1c1"]`},
 	}
 	for i, s := range stored {
 		if s.rule.Kind != variant.Kind(i+1) {

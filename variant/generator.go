@@ -1,7 +1,9 @@
 package variant
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/search"
@@ -19,7 +21,8 @@ type Options struct {
 	// game can share one: two different results of [Generator.Puzzle] have unrelated solutions.
 	Seed uint64
 
-	// Symmetry is that of the pattern of givens. It does not shape regions or rules.
+	// Symmetry is that of the pattern of givens, and of the places of the Clues. It does not
+	// shape a recipe's regions or rules.
 	Symmetry sudoku.Symmetry
 
 	// MinClues and MaxClues bound the number of givens, the caller's own included. 0 is
@@ -30,6 +33,24 @@ type Options struct {
 	// [Generator.Minimize]. 0 is any level.
 	Level logic.Level
 
+	// Clues are the kinds of rule that [Generator.Complete] may add and [Generator.Minimize] may
+	// remove, in any order. Givens are then the last resort, and are the first to go.
+	//
+	//   - KindDifference, KindRatio, KindXV, KindGreater: a mark on an edge that has none
+	//   - KindOdd, KindEven: a mark in a cell
+	//   - KindQuadruple: the four digits around a corner
+	//   - KindSandwich, KindLittleKiller, KindXSum, KindSkyscraper: a clue outside the grid
+	//   - KindCage: the sum of a cage that has none; to remove it leaves the cage
+	//
+	// Minimize also takes the kinds of line, such as KindThermo, and removes whole lines. Any other
+	// kind is refused, and so is one of which a rule says that all are given. [Generator.Puzzle]
+	// has the Clues of its [Recipe], and refuses these.
+	Clues []Kind
+
+	// NoGivens makes [Generator.Complete] add no given, and [Generator.Minimize] and
+	// [Generator.Puzzle] leave none.
+	NoGivens bool
+
 	// Accept, if set, is asked about each puzzle that meets the other constraints, and
 	// must not change it. Its answer must depend on the puzzle alone. Its error ends the
 	// call, and its panic resurfaces on the caller's goroutine. With several Workers it
@@ -38,7 +59,8 @@ type Options struct {
 
 	// Effort is the most candidates that a call tries; 0 is 10,000. In
 	// [Generator.Puzzle] it is 2,000 for a Level above Easy or a killer with no givens,
-	// whose candidates are each many tries.
+	// whose candidates are each many tries. In [Generator.Complete] it is 250 with NoGivens.
+	// [Generator.Completions] and [Generator.Fewest] say what it means to them.
 	Effort int
 
 	// Workers is the number of goroutines that make candidates once the first is
@@ -61,6 +83,7 @@ type Generator struct {
 // New returns a Generator. Bad options surface as errors from its methods, or earlier
 // from [Generator.Validate].
 func New(opts Options) Generator {
+	opts.Clues = slices.Clone(opts.Clues)
 	opts.Progress = search.SerializeProgress(sudoku.Options{Progress: opts.Progress}).Progress
 	return Generator{opts}
 }
@@ -69,7 +92,7 @@ func New(opts Options) Generator {
 func (o *Options) seeded(publish func(*seeded.Puzzle) Puzzle) *seeded.Options {
 	opts := &seeded.Options{
 		Seed: o.Seed, Symmetry: o.Symmetry, MinClues: o.MinClues, MaxClues: o.MaxClues, Level: o.Level,
-		Effort: o.Effort, Workers: o.Workers, Progress: o.Progress,
+		Clues: entriesOf(o.Clues), NoGivens: o.NoGivens, Effort: o.Effort, Workers: o.Workers, Progress: o.Progress,
 	}
 	if o.Accept != nil {
 		opts.Accept = func(ctx context.Context, p *seeded.Puzzle) (bool, error) { return o.Accept(ctx, publish(p)) }
@@ -80,7 +103,19 @@ func (o *Options) seeded(publish func(*seeded.Puzzle) Puzzle) *seeded.Options {
 // Validate returns a [*sudoku.OptionError] if no input could make the Options good, and
 // otherwise nil. Every method starts with it; call it to check a form or a
 // configuration before there is any input.
-func (g Generator) Validate() error { return g.opts.seeded(nil).Check(MaxSize) }
+func (g Generator) Validate() error {
+	return cmp.Or(g.opts.seeded(nil).Check(MaxSize), g.opts.checkClues())
+}
+
+// checkClues refuses a kind that is a clue to no call.
+func (o *Options) checkClues() error {
+	for _, kind := range o.Clues {
+		if entry := kind.entry(); entry == nil || !entry.CanBeRemoved() {
+			return search.Refuse("Clues", "has %v, which is no kind of clue that can be added or removed", kind)
+		}
+	}
+	return nil
+}
 
 // An edit is a call that changes a puzzle's clues, and keeps the rest.
 type edit struct {
@@ -92,7 +127,7 @@ type edit struct {
 func (g *Generator) newEdit(p *Puzzle) (*edit, error) {
 	e := &edit{puzzle: p}
 	e.Options, e.Givens = g.opts.seeded(e.publish), p.Givens.cells()
-	if err := e.Options.CheckCeiling(p.Givens.size()); err != nil {
+	if err := cmp.Or(e.Options.CheckCeiling(p.Givens.size()), g.opts.checkClues()); err != nil {
 		return nil, err
 	}
 	l, err := newLayout(p)
@@ -106,6 +141,9 @@ func (g *Generator) newEdit(p *Puzzle) (*edit, error) {
 func (e *edit) publish(result *seeded.Puzzle) Puzzle {
 	p := *e.puzzle
 	copy(p.Givens.cells(), result.Givens)
+	if len(e.Options.Clues) > 0 {
+		p.Rules = convert(result.Rules, publicRule)
+	}
 	return p
 }
 

@@ -55,6 +55,7 @@ const (
 	KindSandwich
 	KindXSum
 	KindSkyscraper
+	KindGreater
 
 	kindCount = iota + 1 // with the zero value
 )
@@ -104,6 +105,7 @@ var kinds = [kindCount]*rules.Kind{
 	KindSandwich:           rules.Sandwich,
 	KindXSum:               rules.XSum,
 	KindSkyscraper:         rules.Skyscraper,
+	KindGreater:            rules.Greater,
 }
 
 // Diagonal forbids repeats from the top left corner to the bottom right. With
@@ -306,3 +308,7 @@ func XSum(sum int, first Cell, d Direction) Rule {
 func Skyscraper(visible int, first Cell, d Direction) Rule {
 	return newRule(KindSkyscraper, []Cell{first}, visible, int(d))
 }
+
+// Greater is a greater-than sign between two cells that are side by side: the digit of a is
+// greater than that of b.
+func Greater(a, b Cell) Rule { return newRule(KindGreater, []Cell{a, b}) }

@@ -7,19 +7,21 @@ import (
 )
 
 // Minimize removes givens from a puzzle, in an order that the Seed picks, until each one
-// left outside keep is needed. It changes nothing else, so an empty cell in keep stays
-// empty; [Diagnose] finds the rules that are spare. Given a full grid, it makes a puzzle
-// with that solution.
+// left outside keep is needed. An empty cell in keep stays empty. Given a full grid, it makes
+// a puzzle with that solution.
 //
-// With a Level, a given is needed if the puzzle would be harder than that without it.
+// With Clues it then removes the needless rules of those kinds, and changes no other rule. With
+// NoGivens it removes every given, or fails with [sudoku.ErrImpossible] if the rules need one.
+//
+// With a Level, a given or clue is needed if the puzzle would be harder than that without it.
 // Above 16x16 the Level must be from Easy to Expert.
 //
 // With a Symmetry it removes whole orbits, and keep keeps whole orbits. It stops early
 // rather than go below MinClues. MaxClues and Accept reject candidates.
 //
 // The error is that of [Solve] unless the puzzle has one solution; a
-// [*sudoku.OptionError], also if its givens lack the Symmetry; [sudoku.ErrImpossible] if
-// it is above the Level or rules out the bounds or Accept; or [sudoku.ErrNotFound].
+// [*sudoku.OptionError], also if its givens or Clues lack the Symmetry, or if it has anything
+// [Puzzle.Unread]; [sudoku.ErrImpossible] if it is above the Level or rules out the bounds or Accept; or [sudoku.ErrNotFound].
 func (g Generator) Minimize(ctx context.Context, puzzle Puzzle, keep []Cell) (Puzzle, error) {
 	givens, size := puzzle.Givens.cells(), puzzle.Givens.size()
 	kept := make([]bool, len(givens))
@@ -36,8 +38,9 @@ func (g Generator) Minimize(ctx context.Context, puzzle Puzzle, keep []Cell) (Pu
 	if len(puzzle.Unread) > 0 {
 		return Puzzle{}, puzzle.refuseUnread("what is needed cannot be told without it")
 	}
-	if _, err := Solve(ctx, puzzle); err != nil {
+	solution, err := Solve(ctx, puzzle)
+	if err != nil {
 		return Puzzle{}, err
 	}
-	return e.result(e.Minimize(ctx, kept))
+	return e.result(e.Minimize(ctx, solution.cells(), kept))
 }

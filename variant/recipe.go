@@ -55,6 +55,9 @@ func (g Generator) Puzzle(ctx context.Context, recipe Recipe, n uint64) (Puzzle,
 	if size < MinSize || size > MaxSize {
 		return Puzzle{}, search.Refuse("Size", "is %d, and must be from %d to %d", size, MinSize, MaxSize)
 	}
+	if len(g.opts.Clues) > 0 {
+		return Puzzle{}, search.Refuse("Clues", "has %v, and a new puzzle takes its kinds of clue from its recipe", g.opts.Clues[0])
+	}
 	if err := cmp.Or(opts.Check(size), recipe.checkClues()); err != nil {
 		return Puzzle{}, err
 	}
@@ -106,6 +109,9 @@ func (r *Recipe) source(size int, opts *Options) random.Source {
 	}
 	source := random.New(opts.Seed ^ digestOfPlaced(r.Rules))
 	tier := []uint64{uint64(size), jigsaw, ruleKinds, clueKinds, uint64(opts.Level), uint64(opts.Symmetry), uint64(opts.MinClues)}
+	if opts.NoGivens {
+		tier = append(tier, 1)
+	}
 	for _, n := range tier {
 		source = source.Stream(n)
 	}

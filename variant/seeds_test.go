@@ -19,12 +19,15 @@ import (
 // Users store puzzles as seeds, so no line of testdata/seeds.txt may ever change. That is
 // why there is no flag to rewrite it. A line has a call's name, and of its result the
 // number of givens, the number of rules and a digest of the JSON.
-func TestGoldenSeeds(t *testing.T) {
-	text, err := os.ReadFile("testdata/seeds.txt")
+func TestGoldenSeeds(t *testing.T) { checkGoldenSeeds(t, "testdata/seeds.txt", seededCalls()) }
+
+func checkGoldenSeeds(t *testing.T, path string, calls []seededCall) {
+	t.Helper()
+	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	calls, pinned := seededCalls(), strings.Split(strings.TrimSpace(string(text)), "\n")
+	pinned := strings.Split(strings.TrimSpace(string(text)), "\n")
 	if len(calls) != len(pinned) {
 		t.Fatalf("%d calls have %d lines", len(calls), len(pinned))
 	}

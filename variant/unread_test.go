@@ -26,16 +26,19 @@ func lastError[T any](results func(func(T, error) bool)) (last error) {
 func searchErrors(ctx context.Context, p variant.Puzzle) map[string]error {
 	var g variant.Generator
 	return map[string]error{
-		"Solve":     errorOf(variant.Solve(ctx, p)),
-		"Count":     errorOf(variant.Count(ctx, p, 1)),
-		"Solutions": lastError(variant.Solutions(ctx, p)),
-		"Diagnose":  errorOf(variant.Diagnose(ctx, p)),
-		"Grade":     errorOf(variant.Grade(ctx, p)),
-		"Steps":     lastError(variant.Steps(ctx, p)),
-		"Hint":      errorOf(variant.Hint(ctx, variant.Position{Puzzle: p})),
-		"Check":     errorOf(variant.Check(ctx, variant.Position{Puzzle: p})),
-		"Complete":  errorOf(g.Complete(ctx, p)),
-		"Minimize":  errorOf(g.Minimize(ctx, p, nil)),
+		"Solve":       errorOf(variant.Solve(ctx, p)),
+		"Count":       errorOf(variant.Count(ctx, p, 1)),
+		"Solutions":   lastError(variant.Solutions(ctx, p)),
+		"Diagnose":    errorOf(variant.Diagnose(ctx, p)),
+		"Grade":       errorOf(variant.Grade(ctx, p)),
+		"Steps":       lastError(variant.Steps(ctx, p)),
+		"Hint":        errorOf(variant.Hint(ctx, variant.Position{Puzzle: p})),
+		"Check":       errorOf(variant.Check(ctx, variant.Position{Puzzle: p})),
+		"Complete":    errorOf(g.Complete(ctx, p)),
+		"Completions": lastError(g.Completions(ctx, p)),
+		"Fewest":      errorOf(g.Fewest(ctx, p)),
+		"Survey":      errorOf(variant.Survey(ctx, p, 1)),
+		"Minimize":    errorOf(g.Minimize(ctx, p, nil)),
 	}
 }
 

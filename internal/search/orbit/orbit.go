@@ -93,3 +93,22 @@ func Emptied(g sudoku.Grid, cells []sudoku.Cell) sudoku.Grid {
 	}
 	return g
 }
+
+// Images returns what each of a symmetry's turns and mirrors makes of a list of cells, in a grid of
+// any size. The first is the list itself, and equal images come once.
+func Images(s sudoku.Symmetry, size int, cells []int) [][]int {
+	images := [][]int{slices.Clone(cells)}
+	for i := 0; i < len(images); i++ {
+		for _, m := range generators[s] {
+			image := make([]int, len(cells))
+			for k, cell := range images[i] {
+				row, col := m(cell/size, cell%size, size-1)
+				image[k] = row*size + col
+			}
+			if !slices.ContainsFunc(images, func(known []int) bool { return slices.Equal(known, image) }) {
+				images = append(images, image)
+			}
+		}
+	}
+	return images
+}

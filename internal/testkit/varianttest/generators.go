@@ -131,6 +131,8 @@ func randomRule(rng *rand.Rand, kind variant.Kind, g variant.Grid) variant.Rule 
 	switch {
 	case kind <= variant.KindNegativeXV:
 		r.Cells = nil
+	case kind == variant.KindGreater:
+		shape(2)
 	case kind == variant.KindXV:
 		shape(2, 5+5*rng.IntN(2))
 	case kind <= variant.KindRatio:

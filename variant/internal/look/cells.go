@@ -98,6 +98,13 @@ func XV(s *sheet, r Rule) {
 	s.add(labels, drawing.Circle(at, 7.5).Filled(drawing.Paper), letter)
 }
 
+// Greater is a sign that opens towards the greater cell, on a gap in the grid's line.
+func Greater(s *sheet, r Rule) {
+	at, towards := s.between(r.Cells[0], r.Cells[1]), r.Cells[1].minus(r.Cells[0]).vector()
+	sign := drawing.Arrowhead(at.Minus(towards.Times(4)), at.Plus(towards.Times(4)), 8, 12)
+	s.add(labels, drawing.Circle(at, 8.5).Filled(drawing.Paper), drawing.Path(sign).Stroked(drawing.Ink, 1.8).Rounded())
+}
+
 // between returns where the way from a to b leaves a. Unless the two are side by side,
 // it draws that way too.
 func (s *sheet) between(a, b Cell) point {

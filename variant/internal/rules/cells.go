@@ -34,7 +34,8 @@ func dot(text, noun string, drawn look.Look, m mark, usual []int,
 	fault func(*Layout, Rule) string, allowed func(value, x, y int) bool) *Kind {
 	return &Kind{
 		Text: text, Noun: noun, Look: drawn, mark: m,
-		shape: shape{Site: OnEdge, cells: exactly(2), values: oneValue, fault: fault},
+		shape:  shape{Site: OnEdge, cells: exactly(2), values: oneValue, fault: fault},
+		offers: marksThatFit,
 		ValueBetween: func(x, y int) int {
 			for _, value := range usual {
 				if allowed(value, x, y) {
@@ -53,16 +54,31 @@ func dot(text, noun string, drawn look.Look, m mark, usual []int,
 	}
 }
 
+// Greater is the entry of variant.Greater.
+var Greater = &Kind{
+	Text: "greater", Noun: "greater-than sign", Look: look.Greater, offers: signs,
+	shape: shape{Site: OnEdge, cells: exactly(2), fault: func(_ *Layout, r Rule) string {
+		if a, b := r.Cells[0], r.Cells[1]; gap(a.Row, b.Row)+gap(a.Col, b.Col) != 1 {
+			return fmt.Sprintf("%v and %v are not side by side", a, b)
+		}
+		return ""
+	}},
+	check:   func(c *checker, r Rule) { c.pair(r.Cells[1], r.Cells[0], less) },
+	compile: func(c *compiler, r Rule) { c.pair(r.Cells[1], r.Cells[0], c.relation(0, less)) },
+}
+
 // PencilMarks is the entry of variant.PencilMarks.
 var PencilMarks = digitFilter("pencilmarks", "set of pencil marks", look.PencilMarks,
 	shape{Site: InCell, cells: oneCell, values: span{1, MaxSize}, fault: digitsFault},
 	func(r Rule, digit int) bool { return slices.Contains(r.Values, digit) })
 
 // Odd is the entry of variant.Odd.
-var Odd = digitFilter("odd", "odd cell", look.Odd, inCell, func(_ Rule, digit int) bool { return digit%2 == 1 })
+var Odd = digitFilter("odd", "odd cell", look.Odd, inCell, func(_ Rule, digit int) bool { return digit%2 == 1 }).
+	offering(cellsWithParity(1))
 
 // Even is the entry of variant.Even.
-var Even = digitFilter("even", "even cell", look.Even, inCell, func(_ Rule, digit int) bool { return digit%2 == 0 })
+var Even = digitFilter("even", "even cell", look.Even, inCell, func(_ Rule, digit int) bool { return digit%2 == 0 }).
+	offering(cellsWithParity(0))
 
 func digitFilter(text, noun string, drawn look.Look, s shape, allowed func(r Rule, digit int) bool) *Kind {
 	return &Kind{

@@ -111,19 +111,25 @@ func (c *compiler) relation(value int, allowed relation) *model.Relation {
 	if known := c.relations[key]; known != nil {
 		return known
 	}
+	table := Tabulate(c.Size, allowed)
+	if c.relations == nil {
+		c.relations = map[relationKey]*model.Relation{}
+	}
+	c.relations[key] = table
+	return table
+}
+
+// Tabulate returns a binary constraint on the digits of a size as its table.
+func Tabulate(size int, allowed func(x, y int) bool) *model.Relation {
 	table := new(model.Relation)
-	for x := 1; x <= c.Size; x++ {
-		for y := 1; y <= c.Size; y++ {
+	for x := 1; x <= size; x++ {
+		for y := 1; y <= size; y++ {
 			if allowed(x, y) {
 				table.Forward[x] |= 1 << y
 				table.Backward[y] |= 1 << x
 			}
 		}
 	}
-	if c.relations == nil {
-		c.relations = map[relationKey]*model.Relation{}
-	}
-	c.relations[key] = table
 	return table
 }
 

@@ -12,7 +12,7 @@ import (
 
 // Cage is the entry of variant.Cage.
 var Cage = &Kind{
-	Text: "cage", Noun: "cage", Look: look.Cage,
+	Text: "cage", Noun: "cage", Look: look.Cage, offers: missingSums, blanks: true,
 	shape: shape{Site: Caged, cells: someCells, values: oneValue, fault: func(_ *Layout, r Rule) string {
 		return outOfRange("sum", r.Values[0], 0, maxSum)
 	}},
@@ -85,7 +85,7 @@ var Clone = &Kind{
 
 // Quadruple is the entry of variant.Quadruple.
 var Quadruple = &Kind{
-	Text: "quadruple", Noun: "quadruple", Look: look.Quadruple,
+	Text: "quadruple", Noun: "quadruple", Look: look.Quadruple, offers: digitsAroundCorners,
 	shape: shape{Site: OnCorner, cells: exactly(4), values: span{0, 4}, fault: digitsFault},
 	check: func(c *checker, r Rule) {
 		missing, empty := slices.Clone(r.Values), 0

@@ -12,6 +12,8 @@
 // b < c. Its check also blames a = 4 and c = 5 while b is empty, since no digit fits between them.
 // What a released kind compiles to is frozen, because seeds and levels depend on it.
 //
+// An entry may also list the clues that a solution offers, such as a dot on each edge that fits one.
+//
 // A [Layout] is a list of rules that has been found well formed. It lets a rule see the others, as
 // "all dots are given" must see the dots.
 package rules
@@ -48,6 +50,9 @@ type Kind struct {
 	// two digits, or 0 if they have none.
 	ValueBetween func(x, y int) int
 
+	offers offerer // nil if a solution offers no clues of this kind
+	blanks bool    // its one value is its clue, and 0 leaves an outline with none
+
 	mark    mark                  // that it leaves for other rules to see
 	check   func(*checker, Rule)  // the definition
 	compile func(*compiler, Rule) // the same in the primitives of a model
@@ -56,7 +61,7 @@ type Kind struct {
 // A Site is where the rules of a kind stand in a puzzle.
 type Site int
 
-// The sites.
+// The sites. Seeds depend on their order.
 const (
 	Scattered Site = iota // in any cells
 	WholeGrid             // it has no cells

@@ -159,6 +159,9 @@ var (
 	knightMoves = []Cell{{1, -2}, {1, 2}, {2, -1}, {2, 1}}
 )
 
+// Edges yields the cells side by side, in reading order.
+func (l *Layout) Edges() iter.Seq2[Cell, Cell] { return l.pairs(sideMoves, 0) }
+
 // OpenEdges yields the cells side by side, in reading order, that have no mark between them which
 // excludes one of this kind: no dot for a dot, and no X or V for one of those.
 func (l *Layout) OpenEdges(kind *Kind) iter.Seq2[Cell, Cell] { return l.pairs(sideMoves, kind.mark) }
@@ -216,4 +219,12 @@ func (l *Layout) DistinctRules() iter.Seq2[int, Rule] {
 func (l *Layout) Alters(kind *Kind) bool {
 	heeds := func(r Rule) bool { return r.Kind.ShowsAll != nil && r.Kind.ShowsAll.mark == kind.mark }
 	return kind.mark != 0 && (kind.Site == InCell || slices.ContainsFunc(l.Rules, heeds))
+}
+
+// CellsOf returns the cells that a rule lists or, for a clue outside the grid, those that it looks along.
+func (l *Layout) CellsOf(r Rule) []Cell {
+	if r.Kind.Site == Outside {
+		return l.seenBy(r)
+	}
+	return r.Cells
 }

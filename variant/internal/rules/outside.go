@@ -13,6 +13,7 @@ import (
 // LittleKiller is the entry of variant.LittleKiller.
 var LittleKiller = &Kind{
 	Text: "littlekiller", Noun: "little killer", Look: look.LittleKiller, shape: outside("sum", 1, true),
+	offers: diagonals,
 	check: func(c *checker, r Rule) {
 		if cells := c.seenBy(r); !c.sum(cells...).meets(exactly(r.Values[0])) {
 			c.blame(cells...)
@@ -24,6 +25,7 @@ var LittleKiller = &Kind{
 // Sandwich is the entry of variant.Sandwich.
 var Sandwich = &Kind{
 	Text: "sandwich", Noun: "sandwich", Look: look.Sandwich, shape: outside("sum", 0, false),
+	offers: sandwiches,
 	check: func(c *checker, r Rule) {
 		cells := c.seenBy(r)
 		digits := c.digits(cells)
@@ -87,6 +89,7 @@ func appendRun(cases []model.Digits, set model.Digits, cells int) []model.Digits
 // XSum is the entry of variant.XSum.
 var XSum = &Kind{
 	Text: "xsum", Noun: "X-sum", Look: look.XSum, shape: outside("sum", 1, false),
+	offers: lookingIn(sumOfFirstX, Up, Right, Down, Left),
 	check: func(c *checker, r Rule) {
 		if cells := c.seenBy(r)[:c.at(r.Cells[0])]; !c.sum(cells...).meets(exactly(r.Values[0])) {
 			c.blame(cells...)
@@ -129,6 +132,7 @@ func xSumCases(size, sum int) []model.Digits {
 // Skyscraper is the entry of variant.Skyscraper.
 var Skyscraper = &Kind{
 	Text: "skyscraper", Noun: "skyscraper clue", Look: look.Skyscraper, shape: outside("count", 1, false),
+	offers: lookingIn(countVisible, Up, Right, Down, Left),
 	check: func(c *checker, r Rule) {
 		cells := c.seenBy(r)
 		visible, tallest := 0, 0

@@ -13,8 +13,10 @@ import (
 )
 
 const (
-	defaultEffort = 10_000
-	effortInTries = 2000 // where each candidate is many tries
+	defaultEffort  = 10_000
+	effortNoGivens = 250  // where some drafts have no result, and the setter should hear of it soon
+	effortOfOthers = 1000 // candidates in a row that bring nothing new, in Completions
+	effortInTries  = 2000 // where each candidate is many tries
 )
 
 // The streams of a candidate's source. Stored seeds depend on their numbers.
@@ -31,6 +33,7 @@ type Puzzle struct {
 	Givens  []uint8
 	Regions [][]rules.Cell // nil for the usual boxes
 	Rules   []rules.Rule
+	clues   int // of the Options' kinds: those that Complete added, or that Minimize left
 }
 
 func emptyPuzzle(size int) *Puzzle { return &Puzzle{Size: size, Givens: make([]uint8, size*size)} }
@@ -41,20 +44,22 @@ func (p *Puzzle) isBroken() bool {
 	return err == nil && !l.Allows(p.Givens)
 }
 
+// A builder makes a candidate, or nil if it missed the Level or needs a given that it may not have.
+type builder func(context.Context, random.Source) (*Puzzle, error)
+
 // A series is the numbered candidates of one call.
 type series struct {
 	search.Series[*Puzzle]
 	opts *Options
 
-	// build makes a candidate, or nil if it missed the Level.
-	build func(context.Context, random.Source) (*Puzzle, error)
+	build builder
 
 	// hopeless, if set, returns an error if the rejection of this candidate shows that
 	// all would be rejected.
 	hopeless func(context.Context, *Puzzle) error
 }
 
-func (o *Options) series(source random.Source, usualEffort int, build func(context.Context, random.Source) (*Puzzle, error)) *series {
+func (o *Options) series(source random.Source, usualEffort int, build builder) *series {
 	s := &series{opts: o, build: build}
 	s.Series = search.Series[*Puzzle]{
 		Candidates: s, Source: source, Effort: cmp.Or(o.Effort, usualEffort), Workers: o.Workers, Progress: o.Progress,
@@ -67,17 +72,25 @@ func (s *series) Try(ctx context.Context, source random.Source) search.Outcome[*
 	if p == nil || err != nil {
 		return search.Outcome[*Puzzle]{Err: err}
 	}
-	return search.Judge(ctx, p, countGivens(p.Givens), s.opts.MinClues, s.opts.MaxClues, s.opts.Accept)
+	return s.opts.judge(ctx, p)
+}
+
+// judge holds a candidate to the bounds and Accept.
+func (o *Options) judge(ctx context.Context, p *Puzzle) search.Outcome[*Puzzle] {
+	return search.Judge(ctx, p, countGivens(p.Givens), o.MinClues, o.MaxClues, o.Accept)
 }
 
 func (s *series) Review(ctx context.Context, last search.Outcome[*Puzzle], rejected search.Rejections) error {
-	if s.hopeless == nil || rejected.Count > 1 {
+	if s.hopeless == nil || rejected.Count > 1 || last.Puzzle == nil {
 		return nil
 	}
 	return s.hopeless(ctx, last.Puzzle)
 }
 
-func (*series) Best(p *Puzzle) sudoku.Grid {
+func (*series) Best(p *Puzzle) sudoku.Grid { return p.Classic() }
+
+// Classic returns the givens of a plain 9x9 puzzle, and otherwise the empty grid.
+func (p *Puzzle) Classic() sudoku.Grid {
 	if p.Size != rules.ClassicSize || p.Regions != nil || len(p.Rules) > 0 {
 		return sudoku.Grid{}
 	}
@@ -97,6 +110,8 @@ func (s *series) first(ctx context.Context) (*Puzzle, error) {
 func (s *series) notFound() error {
 	what, remedy := "passed the filter", search.WidenFilter
 	switch {
+	case s.Rejected.Built == 0 && s.opts.NoGivens:
+		what, remedy = s.opts.adviceWithoutGivens()
 	case s.Rejected.Built == 0 && s.opts.Level != 0:
 		what, remedy = "was "+s.opts.Level.String()+", and under these rules perhaps no puzzle is", "ask for another level"
 	case s.Rejected.Built == 0:
@@ -105,6 +120,24 @@ func (s *series) notFound() error {
 		what, remedy = "had a number of givens within the bounds", "widen the bounds"
 	}
 	return search.NotFound(fmt.Sprintf("none of %d candidates %s", s.Rejected.Count, what), remedy, search.RaiseEffort)
+}
+
+// adviceWithoutGivens says what no candidate did, and what to add.
+func (o *Options) adviceWithoutGivens() (what, remedy string) {
+	what, remedy = "had one solution with no given added", "allow givens, or draw more rules, or add a kind of clue"
+	for _, strong := range [...]*rules.Kind{rules.Quadruple, rules.Greater} {
+		if !slices.Contains(o.Clues, strong) {
+			remedy += " such as " + strong.Text
+			break
+		}
+	}
+	if o.Symmetry != sudoku.NoSymmetry {
+		remedy += ", or drop the symmetry"
+	}
+	if o.hasCeiling() {
+		what, remedy = "was within the level "+o.Level.String()+" with no given added", remedy+", or ask for a higher level"
+	}
+	return what, remedy
 }
 
 // shuffled returns orbits in the order in which a candidate fills them.

@@ -3,6 +3,7 @@ package seeded
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/sudoku/sudoku"
@@ -15,30 +16,123 @@ import (
 
 // Complete adds clues to a draft that breaks no rule, as variant.Generator.Complete describes.
 func (d *Draft) Complete(ctx context.Context) (*Puzzle, error) {
+	e, err := d.newCompletion(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return e.completions().first(ctx)
+}
+
+// Completions visits the different candidates of Complete that pass, until visit returns false.
+func (d *Draft) Completions(ctx context.Context, visit func(*Puzzle) bool) error {
+	e, err := d.newCompletion(ctx)
+	if err != nil {
+		return err
+	}
+	s := e.completions()
+	first, err := s.first(ctx)
+	if err != nil || !visit(first) {
+		return err
+	}
+	if only, err := e.isOnlyCompletion(ctx, first); only || err != nil {
+		return err
+	}
+	s.Effort = cmp.Or(e.Options.Effort, min(s.Effort, effortOfOthers))
+	return search.Others(ctx, &s.Series, first, e.keyOf, visit)
+}
+
+// keyOf tells a draft's completions apart. Their clues are in the order of their places.
+func (e *edit) keyOf(p *Puzzle) string {
+	key := slices.Clone(p.Givens)
+	for i, r := range p.Rules {
+		if i >= len(e.Rules) || e.Rules[i].IsBlank() {
+			key = fmt.Append(key, r.Kind.Text, r.Cells, r.Values)
+		}
+	}
+	return string(key)
+}
+
+func (e *edit) completions() *series {
+	if e.Options.NoGivens {
+		return e.series(effortNoGivens, e.complete, e.noOtherCompletion)
+	}
+	return e.series(defaultEffort, e.complete, e.noOtherCompletion)
+}
+
+func (d *Draft) newCompletion(ctx context.Context) (*edit, error) {
+	if len(d.Options.Clues) == 0 {
+		if err := d.Options.checkFewest(d.Layout, false); err != nil {
+			return nil, err
+		}
+	}
+	if err := d.checkClues(true); err != nil {
+		return nil, err
+	}
 	e, err := d.newEdit(ctx, func(cell int) bool { return d.Givens[cell] != 0 })
 	if err != nil {
 		return nil, err
 	}
-	return e.series(e.complete, e.noOtherCompletion).first(ctx)
+	if len(d.Options.Clues) > 0 {
+		e.taken, e.blanks = d.takenPlaces()
+	}
+	return e, nil
+}
+
+// checkCanAdd returns an error if the call may add nothing at all, and the draft needs something.
+func (e *edit) checkCanAdd(ctx context.Context) error {
+	hasRoom := func(k *rules.Kind) bool { return k.Site != rules.Caged || len(e.blanks) > 0 }
+	if !e.Options.NoGivens || slices.ContainsFunc(e.Options.Clues, hasRoom) {
+		return nil
+	}
+	return e.checkWithoutGivens(ctx, e.Givens, "allow givens, or add a kind of clue such as quadruple, or draw cages that have no sum")
 }
 
 // complete builds one candidate. It fills cells in the reverse order of their removal,
 // so that one which the earlier ones determine can go with no search.
 func (e *edit) complete(ctx context.Context, source random.Source) (*Puzzle, error) {
 	p, orbits, digits := e.start(), shuffled(e.free, source), source.Stream(digitStream)
-	givens := p.Givens
-	if e.IsClassic() && !e.Options.hasCeiling() {
-		return p, e.completeClassic(ctx, givens, orbits, digits)
+	givensOnly := len(e.Options.Clues) == 0 && !e.Options.NoGivens
+	if givensOnly && e.IsClassic() && !e.Options.hasCeiling() {
+		return p, e.completeClassic(ctx, p.Givens, orbits, digits)
 	}
-	forced, err := fill.Grid(ctx, e.model, rules.BoxHeight(e.Size), givens, slices.Concat(e.fixed, slices.Concat(orbits...)), digits)
+	forced, err := fill.Grid(ctx, e.model, rules.BoxHeight(e.Size), p.Givens, slices.Concat(e.fixed, slices.Concat(orbits...)), digits)
 	if forced == nil {
 		return nil, cmp.Or(err, sudoku.ErrNoSolution)
 	}
-	test := e.newJudge().within(e.Options.ceiling())
+	if !givensOnly {
+		return e.completeWithClues(ctx, p.Givens, orbits, source)
+	}
+	j := e.newJudge()
+	defer j.release()
+	test := j.within(e.Options.ceiling())
 	if !e.Options.hasCeiling() {
 		test = test.sparing(forced)
 	}
-	return p, pruneGivens(ctx, givens, orbits, 0, test)
+	return p, pruneGivens(ctx, p.Givens, orbits, 0, test)
+}
+
+// completeWithClues builds a candidate from a solution, or returns nil if that needs a given and may have none.
+func (e *edit) completeWithClues(ctx context.Context, solution []uint8, orbits [][]int, source random.Source) (*Puzzle, error) {
+	p := e.start()
+	t := e.newThinner(e.offered(solution, source), solution, p.Givens)
+	defer t.judge.release()
+	if e.canSteer() {
+		if err := t.steerIfAmbiguous(ctx, source); err != nil {
+			return nil, err
+		}
+	}
+	for _, cell := range e.fixed {
+		t.givens[cell] = t.solution[cell]
+	}
+	switch enough, err := t.suffices(ctx); {
+	case err != nil:
+		return nil, err
+	case !enough && e.Options.NoGivens:
+		return nil, e.checkCanAdd(ctx)
+	case !enough:
+		copy(t.givens, t.solution)
+	}
+	return p, t.thin(ctx, p, orbits, 0)
 }
 
 // completeClassic makes the candidate of package generate.
@@ -64,14 +158,25 @@ func (e *edit) noOtherCompletion(ctx context.Context, rejected *Puzzle) error {
 	if err := e.checkFixed(); err != nil {
 		return err
 	}
-	if countGivens(rejected.Givens) > len(e.fixed) {
-		if given := countGivens(e.Givens); given == e.Options.maxClues() {
-			return search.Hopeless("the %d givens of the draft are not enough, and no more are allowed", given)
-		}
-		return nil
+	given := countGivens(e.Givens)
+	if e.Options.NoGivens && given < e.Options.MinClues {
+		return search.Hopeless("the draft has %d givens and gets no more, and at least %d are wanted", given, e.Options.MinClues)
 	}
-	if unique, err := e.newJudge().isUnique(ctx, e.Givens, nil, nil); !unique {
+	if len(e.Options.Clues) == 0 && given == e.Options.maxClues() && countGivens(rejected.Givens) > len(e.fixed) {
+		return search.Hopeless("the %d givens of the draft are not enough, and no more are allowed", given)
+	}
+	if only, err := e.isOnlyCompletion(ctx, rejected); !only {
 		return err
 	}
 	return onlyResult(rejected)
+}
+
+// isOnlyCompletion reports whether every candidate is this one, because the draft needs nothing.
+func (e *edit) isOnlyCompletion(ctx context.Context, p *Puzzle) (bool, error) {
+	if p.clues > 0 || countGivens(p.Givens) > len(e.fixed) {
+		return false, nil
+	}
+	j := e.newJudge()
+	defer j.release()
+	return j.isUnique(ctx, e.Givens, nil, nil)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/search/orbit"
@@ -24,14 +25,20 @@ type edit struct {
 	model *model.Model
 	fixed []int   // the cells that hold a given in every candidate, orbit by orbit
 	free  [][]int // the other orbits
+
+	alters bool           // some of the Clues make exceptions to the draft's rules
+	taken  map[place]bool // in Complete: where no clue can be added
+	blanks map[place]int  // in Complete: the cages that lack a sum
+	own    [][]int        // in Minimize: the orbits of the draft's clues
 }
 
 func (d *Draft) newEdit(ctx context.Context, stays func(cell int) bool) (_ *edit, err error) {
-	if err := d.Options.checkFewest(d.Layout, false); err != nil {
-		return nil, err
+	e := &edit{Draft: d, alters: slices.ContainsFunc(d.Options.Clues, d.Alters)}
+	symmetry := d.Options.Symmetry
+	if d.Options.NoGivens {
+		symmetry = sudoku.NoSymmetry // no partner of a given can be added
 	}
-	e := &edit{Draft: d}
-	e.free = slices.DeleteFunc(orbit.OfSize[int](d.Options.Symmetry, d.Size), func(cells []int) bool {
+	e.free = slices.DeleteFunc(orbit.OfSize[int](symmetry, d.Size), func(cells []int) bool {
 		if !slices.ContainsFunc(cells, stays) {
 			return false
 		}
@@ -51,10 +58,23 @@ func (d *Draft) start() *Puzzle {
 	return p
 }
 
-func (e *edit) series(build func(context.Context, random.Source) (*Puzzle, error), hopeless func(context.Context, *Puzzle) error) *series {
-	s := e.Options.series(random.New(e.Options.Seed).Stream(0), defaultEffort, build)
+func (e *edit) series(effort int, build builder, hopeless func(context.Context, *Puzzle) error) *series {
+	s := e.Options.series(random.New(e.Options.Seed).Stream(0), effort, build)
 	s.hopeless = hopeless
 	return s
+}
+
+// checkWithoutGivens returns an error unless some givens, with the rules as they are, make a puzzle within the level.
+func (e *edit) checkWithoutGivens(ctx context.Context, givens []uint8, remedy string) error {
+	j := e.newJudge()
+	defer j.release()
+	if enough, err := j.within(e.Options.ceiling())(ctx, givens, nil, nil); enough || err != nil {
+		return err
+	}
+	if e.Options.hasCeiling() {
+		return search.Hopeless("the rules need more givens to be within the level %v; %s", e.Options.Level, remedy)
+	}
+	return search.Hopeless("the rules need more givens to have one solution; %s", remedy)
 }
 
 func (e *edit) newJudge() *judge { return &judge{Layout: e.Layout, model: e.model} }

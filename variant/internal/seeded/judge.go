@@ -17,6 +17,7 @@ type judge struct {
 	*rules.Layout
 	model  *model.Model
 	solver *engine.Solver
+	stale  bool // the solver has an earlier model
 	board  *deduce.Board
 }
 
@@ -27,6 +28,56 @@ func newJudge(ctx context.Context, p *Puzzle) (*judge, error) {
 	}
 	m, err := l.Compile(ctx)
 	return &judge{Layout: l, model: m}, err
+}
+
+// turnTo makes this the judge of another layout of the same size.
+func (j *judge) turnTo(ctx context.Context, l *rules.Layout) error {
+	m, err := l.Compile(ctx)
+	j.Layout = l
+	j.turnToModel(m)
+	return err
+}
+
+// turnToModel is for the solver's questions about constraints that no rule states.
+func (j *judge) turnToModel(m *model.Model) { j.model, j.stale, j.board = m, true, nil }
+
+// release gives the solver's memory back.
+func (j *judge) release() {
+	if j.solver != nil {
+		j.solver.Release()
+		j.solver = nil
+	}
+}
+
+// reset readies the solver for a question about some givens.
+func (j *judge) reset(ctx context.Context, givens []uint8) (err error) {
+	if j.solver == nil {
+		j.solver, err = engine.New(ctx, j.model)
+	} else if j.stale {
+		err = j.solver.Load(ctx, j.model)
+	}
+	if err == nil {
+		j.stale = false
+		j.solver.Reset(givens)
+	}
+	return err
+}
+
+// find returns any solution, or nil. No result may depend on which it is.
+func (j *judge) find(ctx context.Context, givens []uint8) ([]uint8, error) {
+	if err := j.reset(ctx, givens); err != nil {
+		return nil, err
+	}
+	return j.solver.Find(ctx)
+}
+
+// isOnly reports whether the givens have no solution but a known one.
+func (j *judge) isOnly(ctx context.Context, givens, known []uint8) (bool, error) {
+	if err := j.reset(ctx, givens); err != nil {
+		return false, err
+	}
+	rival, err := j.solver.Other(ctx, known)
+	return rival == nil && err == nil, err
 }
 
 // finishes reports whether the deductions of a level fill the wanted cells, or all.
@@ -49,12 +100,9 @@ func (j *judge) isUnique(ctx context.Context, givens []uint8, cells []int, held 
 	if easy, err := j.finishes(ctx, logic.Easy, givens, cells...); easy || err != nil {
 		return easy, err // singles settle most questions, in less time than it takes to reset the solver
 	}
-	if j.solver == nil {
-		if j.solver, err = engine.New(ctx, j.model); err != nil {
-			return false, err
-		}
+	if err := j.reset(ctx, givens); err != nil {
+		return false, err
 	}
-	j.solver.Reset(givens)
 	if cells == nil {
 		count := 0
 		err = j.solver.Each(ctx, nil, func([]uint8) bool { count++; return count < 2 })

@@ -17,6 +17,8 @@ type Options struct {
 	Symmetry           sudoku.Symmetry
 	MinClues, MaxClues int
 	Level              logic.Level
+	Clues              []*rules.Kind // each once, in the order of their numbers
+	NoGivens           bool
 	Accept             func(context.Context, *Puzzle) (bool, error)
 	Effort, Workers    int
 	Progress           func(sudoku.Progress)
@@ -34,6 +36,14 @@ func (o *Options) Check(size int) error {
 		return search.RefuseImpossible("MinClues", "is %d, and a %[2]dx%[2]d grid has %d cells", o.MinClues, size, size*size)
 	case o.MinClues > o.maxClues():
 		return search.RefuseImpossible("MinClues", "is %d, which is above the upper bound of %d", o.MinClues, o.MaxClues)
+	}
+	return nil
+}
+
+// checkNoneLeft refuses a MinClues in the calls where NoGivens leaves no given at all.
+func (o *Options) checkNoneLeft() error {
+	if o.NoGivens && o.MinClues > 0 {
+		return search.RefuseImpossible("MinClues", "is %d, and no given may stay", o.MinClues)
 	}
 	return nil
 }

@@ -29,7 +29,7 @@ func (r *Recipe) Puzzle(ctx context.Context, opts *Options, source random.Source
 		return nil, err
 	}
 	effort := defaultEffort
-	if m.isBareKiller() || opts.Level > logic.Easy {
+	if m.isBare() || opts.Level > logic.Easy {
 		effort = effortInTries
 	}
 	return opts.series(source, effort, m.candidate).first(ctx)
@@ -47,8 +47,11 @@ type maker struct {
 }
 
 func newMaker(ctx context.Context, opts *Options, recipe *Recipe) (_ *maker, err error) {
-	if err := recipe.checkLevel(opts.Level); err != nil {
+	if err := cmp.Or(recipe.checkLevel(opts.Level), opts.checkNoneLeft()); err != nil {
 		return nil, err
+	}
+	if opts.NoGivens && len(recipe.Clues) == 0 {
+		return nil, search.Refuse("NoGivens", "needs a recipe with some kind of clue, to stand in for the givens")
 	}
 	if len(recipe.Clues) == 0 {
 		if err := opts.checkFewest(recipe.Layout, recipe.Jigsaw); err != nil {
@@ -83,10 +86,11 @@ func (m *maker) candidate(ctx context.Context, source random.Source) (*Puzzle, e
 		return nil, err
 	}
 	finish := m.finishWithGivens
-	if m.isBareKiller() && m.Size <= rules.ClassicSize {
-		finish = m.finishSmallKiller
-	} else if m.isBareKiller() {
+	switch {
+	case m.isBare() && m.Size > rules.ClassicSize && slices.Contains(m.Clues, rules.Cage):
 		finish = m.finishLargeKiller
+	case m.isBare():
+		finish = m.finishBare
 	}
 	if exact, err := finish(ctx, p, source); !exact || err != nil {
 		return nil, err

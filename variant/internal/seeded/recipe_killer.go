@@ -10,20 +10,20 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/seeded/shapes"
 )
 
-// isBareKiller reports whether the puzzle is to have cages and no givens.
-func (m *maker) isBareKiller() bool {
-	return slices.Contains(m.Clues, rules.Cage) && m.opts.Level != logic.Easy && m.opts.MinClues == 0
+// isBare reports whether the puzzle is to have no givens. A killer has none unless it needs them.
+func (m *maker) isBare() bool {
+	return m.opts.NoGivens || slices.Contains(m.Clues, rules.Cage) && m.opts.Level != logic.Easy && m.opts.MinClues == 0
 }
 
 // killerTries is how many sets of clues a candidate tries on its solution.
 const killerTries = 16
 
-// finishSmallKiller gives the full grid of p the first clues that make a puzzle of the
+// finishBare gives the full grid of p the first clues that make a puzzle of the
 // level with no givens, and reports whether there were any.
-func (m *maker) finishSmallKiller(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
+func (m *maker) finishBare(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
 	solution := slices.Clone(p.Givens)
 	var swaps []shapes.Swap
-	if len(m.Rules) == 0 && len(m.Clues) == 1 { // or another rule might forbid them
+	if len(m.Rules) == 0 && len(m.Clues) == 1 && m.Clues[0] == rules.Cage { // or another rule might forbid them
 		swaps = shapes.Swaps(m.Size, solution, m.regionsOf(p))
 	}
 	for try := range uint64(killerTries) {

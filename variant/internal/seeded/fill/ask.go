@@ -23,6 +23,7 @@ func ask(ctx context.Context, m *model.Model, grid []uint8, cells []int, source 
 	if err != nil {
 		return nil, err
 	}
+	defer solver.Release()
 	solver.Reset(grid)
 	found, err := solver.Find(ctx)
 	if found == nil {

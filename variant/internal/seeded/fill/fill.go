@@ -53,6 +53,12 @@ func Grid(ctx context.Context, m *model.Model, boxHeight int, grid []uint8, orde
 	return forced, nil
 }
 
+// ByAsking fills a grid that has a solution by questions alone. That suits one with few solutions.
+func ByAsking(ctx context.Context, m *model.Model, grid []uint8, source random.Source) error {
+	_, err := ask(ctx, m, grid, ReadingOrder(m.Size), source)
+	return err
+}
+
 // Try is Grid with its first search alone, so false proves nothing.
 func Try(ctx context.Context, m *model.Model, grid []uint8, source random.Source) (bool, error) {
 	if forced, err := ask(ctx, m, grid, beyondSearch(m, ReadingOrder(m.Size)), source); forced == nil {
