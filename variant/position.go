@@ -3,8 +3,11 @@ package variant
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"slices"
 
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/phrases"
 	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/variant/internal/deduce"
 	"github.com/sudoku/sudoku/variant/internal/model"
@@ -17,7 +20,7 @@ type Position struct {
 
 	// Entries holds the player's digits. It may repeat the givens or leave their cells
 	// empty. Unless it is empty, it has the puzzle's size. JSON leaves out the zero value,
-	// which is a 9x9 grid.
+	// which is a 9x9 grid. So make moves with [Position.Enter], which knows the puzzle's size.
 	Entries Grid `json:"entries,omitzero"`
 
 	// Eliminated is empty, or holds for each cell, row by row, the digits that the player
@@ -25,6 +28,31 @@ type Position struct {
 	// and those of a filled cell are ignored. Pencil marks that are only half written are no
 	// eliminations.
 	Eliminated []DigitSet `json:"eliminated,omitempty"`
+}
+
+// Enter returns the position with a digit in a cell; 0 erases. p stays as it was. The digit may
+// be wrong, or break a rule: [Check] tells.
+//
+// A digit that the grid lacks is [sudoku.ErrDigit]. A cell that is off the grid or holds a given
+// is a [*sudoku.OptionError], as are Entries or Eliminated of another size. With an error it
+// returns p.
+func (p Position) Enter(c Cell, digit int) (Position, error) {
+	size := p.Puzzle.Givens.size()
+	switch err := p.check(); {
+	case err != nil:
+		return p, err
+	case !c.on(size):
+		return p, search.Refuse("cell", "is %v, which is off the %dx%[2]d grid", c, size)
+	case digit < 0 || digit > size:
+		return p, fmt.Errorf("%w: %v cannot hold %d in a %dx%[4]d grid", sudoku.ErrDigit, c, digit, size)
+	case p.Puzzle.Givens.At(c) != 0:
+		return p, search.Refuse("cell", "is %v, which holds a given", c)
+	}
+	if p.Entries.size() != size {
+		p.Entries = emptyGrid(size)
+	}
+	p.Entries = p.Entries.With(c, digit)
+	return p, nil
 }
 
 // Apply returns the position after a step: its placements are entered and its
@@ -84,6 +112,40 @@ func (p Position) Candidates() []DigitSet {
 		candidates[i].mask = uint32(board.Candidates(i))
 	}
 	return candidates
+}
+
+// Combinations returns the sets of digits that a [Cage] may still hold, in the order of a killer
+// table: 1+9 before 2+8. rule is its index in the puzzle's Rules. Each set has the cage's sum, and
+// can be dealt out so that every cell has its own digit or one of its [Position.Candidates].
+//
+// It returns nil for a rule that is no cage with a sum, and for a malformed position.
+func (p Position) Combinations(rule int) []DigitSet {
+	cage := phrases.At(p.Puzzle.Rules, rule)
+	if cage.Kind != KindCage {
+		return nil
+	}
+	candidates, grid := p.Candidates(), p.Grid()
+	if candidates == nil || len(cage.Cells) > grid.size() {
+		return nil
+	}
+	domains := convert(cage.Cells, func(c Cell) model.Digits {
+		return model.Digits(candidates[c.index(grid.size())].With(grid.At(c)).mask)
+	})
+	return convert(deduce.Combinations(domains, cage.Values[0]), digitSetOf)
+}
+
+// Peers returns, in reading order, the cells that cannot hold the same digit as c: those of its
+// row, column and region, and of each rule that forbids repeats, as a [Cage] or [AntiKnight] does.
+// It returns nil for a cell off the grid, and for a malformed puzzle.
+func (p Puzzle) Peers(c Cell) []Cell {
+	l, err := newLayout(&p)
+	if err != nil || !c.on(l.size) {
+		return nil
+	}
+	m, _ := l.Compile(context.Background()) // the only error is the context's
+	var index model.Index
+	index.Build(&model.Model{Size: m.Size, Groups: m.Groups})
+	return convert(index.Peers[c.index(l.size)], func(peer uint16) Cell { return cellAt(int(peer), l.size) })
 }
 
 // Solved reports whether the game is finished: every cell is filled, no rule is

@@ -16,7 +16,7 @@ const (
 	below = "internal/bitset internal/canon internal/effort internal/kernel internal/matching internal/parallel internal/phrases " +
 		"internal/random internal/stop"
 	search = "internal/search/"
-	public = ". book dlx generate logic parse render/ twosol game/ variant variant/format"
+	public = ". book dlx game generate logic parse render/ twosol game/ variant variant/format"
 )
 
 // allowed lists what each package may import beside the standard library. The
@@ -53,6 +53,8 @@ var allowed = map[string]string{
 	"variant/format/":               ". parse variant variant/format/internal/ internal/scan/ internal/search",
 
 	// the kernel for its name alone
+	"game": ". logic render variant internal/search internal/phrases",
+
 	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term golang.org/x/text/ internal/random internal/kernel",
 	"examples/":   public + " golang.org/x/text/",
 

@@ -206,25 +206,6 @@ func (d *dealer) deal(set digits) {
 	}
 }
 
-// choose deals each set that has n more of the digits on offer, which add up to due. It takes digits
-// in rising order, and cuts off a branch whose least or greatest sum misses.
-func (d *dealer) choose(set, offer digits, n, due int) {
-	if n == 1 {
-		if uint(due) <= model.MaxSize && offer.Has(due) {
-			d.b.work += 4 * d.n
-			d.deal(set | 1<<due)
-		}
-		return
-	}
-	steps := n * (n - 1) / 2 // by which n different digits must exceed n times their least
-	if due > n*offer.Max()-steps {
-		return
-	}
-	for ; offer != 0 && n*offer.Min()+steps <= due; offer &= offer - 1 {
-		d.choose(set|offer&-offer, offer&(offer-1), n-1, due-offer.Min())
-	}
-}
-
 // combine keeps what the combinations for a sum allow in some cells that all differ,
 // and returns the digits that are in all that fit.
 func combine(b *Board, domains []digits, open []int, due int) (required digits) {
@@ -239,7 +220,10 @@ func combine(b *Board, domains []digits, open []int, due int) (required digits) 
 		return 0
 	}
 	b.sets = b.sets[:0]
-	d.choose(0, offer, len(open), due)
+	eachSet(0, offer, len(open), due, func(set digits) {
+		b.work += 4 * d.n
+		d.deal(set)
+	})
 	for n, i := range open {
 		domains[i] = d.kept[n]
 	}
