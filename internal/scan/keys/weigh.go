@@ -3,8 +3,9 @@ package keys
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
+
+	"github.com/sudoku/sudoku/internal/scan/ascii"
 )
 
 // A Weight says how a value beside a grid bears on its rules. A reader does not
@@ -49,7 +50,7 @@ func weigh(outermost, key, value []byte, at place) Note {
 		return Note{}
 	}
 	switch m := meaningOfKey(key); {
-	case m.known, m.flat && (!isGroup(value) || flatCellList.Match(value)):
+	case m.known, m.flat && (!isGroup(value) || isFlatCellList(value)):
 		return Note{}
 	case m.namesRule():
 		return weighRule(key, value, m)
@@ -165,13 +166,26 @@ func isSudoku(word []byte) bool { return bytes.EqualFold(word, []byte("sudoku"))
 // isAboutSymmetry reports whether a text's "diagonal" is that of a pattern of clues.
 func isAboutSymmetry(text []byte) bool { return bytes.Contains(bytes.ToLower(text), []byte("symmetr")) }
 
-var (
-	cellNames    = regexp.MustCompile(`(?i)\br\d\d?c\d`)
-	flatCellList = regexp.MustCompile(`^\[(\s*"r\d+c\d+",?)*\s*\]$`)
-)
+// namesCell reports whether a word of text begins with the name of a cell, such as "r4c5".
+// It uses no regexp, which every importer of package variant would then link.
+func namesCell(text []byte) bool {
+	for i, char := range text {
+		if char|0x20 != 'r' || i > 0 && (isDigit(text[i-1]) || ascii.IsLetter(text[i-1])) {
+			continue
+		}
+		column := bytes.TrimLeft(text[i+1:], "0123456789")
+		digits := len(text) - (i + 1) - len(column)
+		if (digits == 1 || digits == 2) && len(column) >= 2 && column[0]|0x20 == 'c' && isDigit(column[1]) {
+			return true
+		}
+	}
+	return false
+}
 
-// namesCell reports whether text has the name of a cell, such as "r4c5".
-func namesCell(text []byte) bool { return bytes.ContainsAny(text, "cC") && cellNames.Match(text) }
+// isFlatCellList reports whether a group is a list of cells as we write them, and no more.
+func isFlatCellList(group []byte) bool {
+	return group[0] == '[' && namesCell(group) && len(bytes.Trim(group[1:len(group)-1], "rc0123456789\", \t\r\n")) == 0
+}
 
 func isOneOf(value []byte, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return bytes.EqualFold(value, []byte(word)) })
