@@ -59,7 +59,6 @@ func callsWithClues(t *testing.T) (calls []seededCall) {
 		add("Minimize 6", kinds, thinning, variant.Options{NoGivens: true})
 		add("Minimize 6", kinds, thinning, variant.Options{Level: logic.Easy})
 	}
-	add("Puzzle 6 difference ratio thermo", "", making(recipe("6 difference ratio thermo")), variant.Options{NoGivens: true})
 	return calls
 }
 

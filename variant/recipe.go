@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"slices"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/variant/internal/rules"
@@ -34,6 +35,9 @@ type Recipe struct {
 	// Only some of the possible dots, X and V are shown, unless one of the Rules says
 	// that all are: [NonConsecutive] or [NegativeDifference], [NegativeRatio], [NegativeXV].
 	Clues []Kind `json:"clues,omitempty"`
+
+	// Symmetry is that of the cages, lines and regions.
+	Symmetry sudoku.Symmetry `json:"symmetry,omitempty"`
 }
 
 // Puzzle returns the n-th puzzle of the Seed for a recipe. It needs none of the earlier
@@ -58,14 +62,14 @@ func (g Generator) Puzzle(ctx context.Context, recipe Recipe, n uint64) (Puzzle,
 	if len(g.opts.Clues) > 0 {
 		return Puzzle{}, search.Refuse("Clues", "has %v, and a new puzzle takes its kinds of clue from its recipe", g.opts.Clues[0])
 	}
-	if err := cmp.Or(opts.Check(size), recipe.checkClues()); err != nil {
+	if err := cmp.Or(opts.Check(size), recipe.check()); err != nil {
 		return Puzzle{}, err
 	}
 	l, err := newLayout(&Puzzle{Givens: emptyGrid(size), Rules: recipe.Rules})
 	if err != nil {
 		return Puzzle{}, err
 	}
-	inner := seeded.Recipe{Layout: l.Layout, Jigsaw: recipe.Jigsaw, Clues: entriesOf(recipe.Clues)}
+	inner := seeded.Recipe{Layout: l.Layout, Jigsaw: recipe.Jigsaw, Clues: entriesOf(recipe.Clues), Symmetry: recipe.Symmetry}
 	p, err := inner.Puzzle(ctx, opts, recipe.source(size, &g.opts).Stream(n))
 	if err != nil {
 		return Puzzle{}, err
@@ -73,11 +77,14 @@ func (g Generator) Puzzle(ctx context.Context, recipe Recipe, n uint64) (Puzzle,
 	return publishNew(p), nil
 }
 
-func (r *Recipe) checkClues() error {
+func (r *Recipe) check() error {
 	for _, kind := range r.Clues {
 		if !seeded.CanMake(kind.entry()) {
-			return search.Refuse("Clues", "has %v, and only cage, thermo, arrow, difference, ratio and xv can be made from a solution", kind)
+			return search.Refuse("Clues", "has %v, and a recipe can make only %s", kind, seeded.KindsMade())
 		}
+	}
+	if r.Symmetry < sudoku.NoSymmetry || r.Symmetry > sudoku.Dihedral {
+		return search.Refuse("Recipe.Symmetry", "is %d, which names no symmetry", r.Symmetry)
 	}
 	return nil
 }
@@ -97,21 +104,22 @@ func publishNew(made *seeded.Puzzle) Puzzle {
 // seeds depend on it. It is here, and not in package seeded, because it reads the stored forms:
 // the numbers of the kinds, and the JSON of the rules.
 func (r *Recipe) source(size int, opts *Options) random.Source {
-	var ruleKinds, clueKinds, jigsaw uint64
+	var ruleKinds, clueKinds uint64
 	for _, rule := range r.Rules {
 		ruleKinds |= 1 << (rule.Kind % 64)
 	}
 	for _, kind := range r.Clues {
 		clueKinds |= 1 << (kind % 64)
 	}
+	form := uint64(r.Symmetry) << 2
 	if r.Jigsaw {
-		jigsaw = 1
+		form |= 1
+	}
+	if opts.NoGivens {
+		form |= 2
 	}
 	source := random.New(opts.Seed ^ digestOfPlaced(r.Rules))
-	tier := []uint64{uint64(size), jigsaw, ruleKinds, clueKinds, uint64(opts.Level), uint64(opts.Symmetry), uint64(opts.MinClues)}
-	if opts.NoGivens {
-		tier = append(tier, 1)
-	}
+	tier := []uint64{uint64(size), form, ruleKinds, clueKinds, uint64(opts.Level), uint64(opts.Symmetry), uint64(opts.MinClues)}
 	for _, n := range tier {
 		source = source.Stream(n)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/search/orbit"
@@ -12,14 +13,22 @@ import (
 	"github.com/sudoku/sudoku/variant/internal/model"
 	"github.com/sudoku/sudoku/variant/internal/rules"
 	"github.com/sudoku/sudoku/variant/internal/seeded/fill"
+	"github.com/sudoku/sudoku/variant/internal/seeded/shapes"
 )
 
 // A Recipe is a variant.Recipe that has been checked.
 type Recipe struct {
 	*rules.Layout // of its size and its own rules, with the usual boxes
 	Jigsaw        bool
-	Clues         []*rules.Kind // each once, and each one that [CanMake] takes
+	Clues         []*rules.Kind   // each once, and each one that [CanMake] takes
+	Symmetry      sudoku.Symmetry // a known one
 }
+
+// The further streams of a candidate's source, where clues are thinned.
+const (
+	lineStream = clueStream + 1 + iota
+	cageStream
+)
 
 // Puzzle returns the first of a source's candidates that passes, as variant.Generator.Puzzle
 // describes. The options have passed Check.
@@ -38,8 +47,10 @@ func (r *Recipe) Puzzle(ctx context.Context, opts *Options, source random.Source
 // A maker is a call of Puzzle. Its candidates share it, and only read it.
 type maker struct {
 	*Recipe
-	opts   *Options
-	orbits [][]int
+	opts     *Options
+	orbits   [][]int     // of the givens
+	kinds    []*clueKind // of the Clues, in the table's order
+	symmetry shapes.Symmetry
 
 	// The rules that a solution must obey before it has any clue, with the usual boxes.
 	binding *rules.Layout
@@ -47,30 +58,29 @@ type maker struct {
 }
 
 func newMaker(ctx context.Context, opts *Options, recipe *Recipe) (_ *maker, err error) {
-	if err := cmp.Or(recipe.checkLevel(opts.Level), opts.checkNoneLeft()); err != nil {
+	if err := recipe.check(opts); err != nil {
 		return nil, err
-	}
-	if opts.NoGivens && len(recipe.Clues) == 0 {
-		return nil, search.Refuse("NoGivens", "needs a recipe with some kind of clue, to stand in for the givens")
-	}
-	if len(recipe.Clues) == 0 {
-		if err := opts.checkFewest(recipe.Layout, recipe.Jigsaw); err != nil {
-			return nil, err
-		}
 	}
 	// Any solution obeys a rule that all marks are shown, if the recipe goes on to show them.
 	showsAllClues := func(r rules.Rule) bool { return slices.Contains(recipe.Clues, r.Kind.ShowsAll) }
 	m := &maker{Recipe: recipe, opts: opts, orbits: orbit.OfSize[int](opts.Symmetry, recipe.Size)}
+	m.symmetry = orbit.Images(recipe.Symmetry, recipe.Size, fill.ReadingOrder(recipe.Size))
+	for i := range clueKinds {
+		if slices.Contains(recipe.Clues, clueKinds[i].kind) {
+			m.kinds = append(m.kinds, &clueKinds[i])
+		}
+	}
 	m.binding = recipe.With(slices.DeleteFunc(slices.Clone(recipe.Rules), showsAllClues))
 	m.model, err = m.binding.Compile(ctx)
 	return m, err
 }
 
-func (r *Recipe) checkLevel(level logic.Level) error {
-	if r.Size == 4 && !r.Jigsaw && len(r.Rules)+len(r.Clues) == 0 && level > logic.Easy {
-		return search.RefuseImpossible("Level", "is %v, and every plain 4x4 puzzle is easy", level)
-	}
-	return nil
+// isThinned reports whether the puzzle loses the clues that it does not need. Stored seeds keep the
+// kinds that have a way of their own to it, but for lines and marks with a Symmetry or NoGivens.
+func (m *maker) isThinned() bool {
+	return slices.ContainsFunc(m.kinds, func(k *clueKind) bool {
+		return k.make == nil || k.kind != rules.Cage && (m.opts.NoGivens || m.Symmetry != sudoku.NoSymmetry)
+	})
 }
 
 // candidate builds one, or returns nil if it missed the recipe or the level.
@@ -87,8 +97,10 @@ func (m *maker) candidate(ctx context.Context, source random.Source) (*Puzzle, e
 	}
 	finish := m.finishWithGivens
 	switch {
-	case m.isBare() && m.Size > rules.ClassicSize && slices.Contains(m.Clues, rules.Cage):
-		finish = m.finishLargeKiller
+	case m.isThinned():
+		finish = m.finishThinned
+	case m.needsLoneCages():
+		finish = m.finishWithLoneCages
 	case m.isBare():
 		finish = m.finishBare
 	}

@@ -31,7 +31,7 @@ func (m *maker) finishWithGivens(ctx context.Context, p *Puzzle, candidate rando
 	for range orderTries {
 		copy(givens, clues.solution)
 		random.Shuffle(&source, orbits)
-		if err := m.prune(ctx, j, givens, clues.linesLast(orbits)); err != nil {
+		if err := m.prune(ctx, j, givens, linesLast(clues.pen, orbits)); err != nil {
 			return false, err
 		}
 		if exact, err := m.isHardEnough(ctx, j, givens); exact || err != nil {

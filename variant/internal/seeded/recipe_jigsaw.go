@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/variant/internal/rules"
@@ -28,9 +29,12 @@ func (m *maker) fillJigsaw(ctx context.Context, p *Puzzle, candidate random.Sour
 		digits := candidate.Stream(digitStream).Stream(try)
 		var filled bool
 		var err error
-		if try < triesBeforeBoxes || try%2 == 1 || !hasBoxes {
-			filled, err = m.fillNewRegions(ctx, p, candidate.Stream(regionStream).Stream(try), digits)
-		} else {
+		switch regions := candidate.Stream(regionStream).Stream(try); {
+		case m.Symmetry != sudoku.NoSymmetry:
+			filled, err = m.fillSymmetricRegions(ctx, p, regions, digits)
+		case try < triesBeforeBoxes || try%2 == 1 || !hasBoxes:
+			filled, err = m.fillNewRegions(ctx, p, regions, digits)
+		default:
 			hasBoxes, err = m.fillBoxes(ctx, p, digits)
 			filled = hasBoxes && p.reshape(shapes.NewJigsaw(m.Size, m.Size/rules.BoxHeight(m.Size)))
 		}
@@ -55,6 +59,19 @@ func (m *maker) fillNewRegions(ctx context.Context, p *Puzzle, regions, digits r
 	}
 	filled, err := fill.InBands(ctx, j.model, p.Givens, digits)
 	return filled && p.reshape(jigsaw), err
+}
+
+func (m *maker) fillSymmetricRegions(ctx context.Context, p *Puzzle, regions, digits random.Source) (bool, error) {
+	lists := shapes.SymmetricRegions(&regions, m.Size, m.symmetry)
+	if lists == nil {
+		return false, ctx.Err()
+	}
+	p.Regions = cellLists(lists, m.Size)
+	j, err := newJudge(ctx, p)
+	if err != nil {
+		return false, err
+	}
+	return fill.Try(ctx, j.model, p.Givens, digits)
 }
 
 // reshape bends the regions of a full grid, and reports whether that left hardly any a

@@ -1,10 +1,12 @@
 package seeded
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/internal/search/orbit"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/variant/internal/rules"
 	"github.com/sudoku/sudoku/variant/internal/seeded/shapes"
@@ -23,7 +25,7 @@ const killerTries = 16
 func (m *maker) finishBare(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
 	solution := slices.Clone(p.Givens)
 	var swaps []shapes.Swap
-	if len(m.Rules) == 0 && len(m.Clues) == 1 && m.Clues[0] == rules.Cage { // or another rule might forbid them
+	if len(m.Rules) == 0 && len(m.Clues) == 1 { // or another rule might forbid them
 		swaps = shapes.Swaps(m.Size, solution, m.regionsOf(p))
 	}
 	for try := range uint64(killerTries) {
@@ -66,25 +68,35 @@ func (m *maker) regionsOf(p *Puzzle) (regions [][]int) {
 	return regions
 }
 
-// finishLargeKiller turns each given that the puzzle needs into a cage of one cell, since few large
-// grids have one solution by their first cages alone. Taking a cell out of its cage can lose the
-// fact that two cells differ, so it repeats that until the cages suffice.
-func (m *maker) finishLargeKiller(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
-	givens := p.Givens
-	clues := m.makeClues(givens, candidate.Stream(clueStream))
+// needsLoneCages reports whether a killer with no givens must have cages of one cell in their place. Few
+// large grids have one solution by their first cages alone, and Easy deductions need a digit to start from.
+func (m *maker) needsLoneCages() bool {
+	return m.isBare() && slices.Contains(m.Clues, rules.Cage) && (m.Size > rules.ClassicSize || m.opts.Level == logic.Easy)
+}
+
+func (m *maker) finishWithLoneCages(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
+	clues := m.makeClues(p.Givens, candidate.Stream(clueStream))
 	if !clues.addTo(p) {
 		return false, nil
 	}
-	orbits := shuffled(m.orbits, candidate)
+	return m.isolateGivens(ctx, p, clues, candidate)
+}
+
+// isolateGivens turns each given that p needs into a cage of one cell, and reports whether p then has the
+// Level. Taking a cell out of its cage can lose the fact that two cells differ, so it repeats that until
+// the cages suffice.
+func (m *maker) isolateGivens(ctx context.Context, p *Puzzle, clues *clueMaker, candidate random.Source) (bool, error) {
+	orbits := shuffled(orbit.OfSize[int](cmp.Or(m.Symmetry, m.opts.Symmetry), m.Size), candidate)
 	j, err := newJudge(ctx, p)
 	if err != nil {
 		return false, err
 	}
 	for {
-		if err := m.prune(ctx, j, givens, orbits); err != nil {
+		copy(p.Givens, clues.solution)
+		if err := m.prune(ctx, j, p.Givens, orbits); err != nil {
 			return false, err
 		}
-		clues.cages.Isolate(givens)
+		clues.cages.Isolate(p.Givens)
 		p.Rules = clues.rules()
 		if j, err = newJudge(ctx, p); err != nil {
 			return false, err
@@ -92,6 +104,5 @@ func (m *maker) finishLargeKiller(ctx context.Context, p *Puzzle, candidate rand
 		if within, exact, err := m.strip(ctx, j, p); within || err != nil {
 			return exact, err
 		}
-		copy(givens, clues.solution)
 	}
 }

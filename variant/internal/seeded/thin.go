@@ -15,6 +15,7 @@ type thinner struct {
 	*clueSheet
 	solution, givens []uint8
 	judge            judge // of the rules that it last looked at
+	keepsKinds       bool  // the last clue of each kind stays, even if it is spare
 }
 
 func (e *edit) newThinner(sheet *clueSheet, solution, givens []uint8) *thinner {
@@ -70,6 +71,9 @@ func (t *thinner) thinClues(ctx context.Context) error {
 		next := t.nextToTry(untried, crowding)
 		clues := untried[next]
 		untried = slices.Delete(untried, next, next+1)
+		if t.keepsKinds && t.holdsLastOfKind(clues) {
+			continue
+		}
 		t.switchOff(clues, true)
 		spare, err := t.doesWithout(ctx, clues)
 		if err != nil {
@@ -82,6 +86,14 @@ func (t *thinner) thinClues(ctx context.Context) error {
 	}
 	t.orbits = slices.DeleteFunc(t.orbits, func(clues []int) bool { return t.off[clues[0]] })
 	return nil
+}
+
+// holdsLastOfKind reports whether an orbit has a kind of clue that no other one has left.
+func (t *thinner) holdsLastOfKind(clues []int) bool {
+	return slices.ContainsFunc(clues, func(i int) bool {
+		isAlike := func(k int) bool { return !t.off[k] && t.rules[k].Kind == t.rules[i].Kind }
+		return !slices.ContainsFunc(t.orbits, func(other []int) bool { return other[0] != clues[0] && slices.ContainsFunc(other, isAlike) })
+	})
 }
 
 // crowd adds to the count of rules on each cell of a rule.

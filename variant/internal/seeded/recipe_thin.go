@@ -1,0 +1,127 @@
+package seeded
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/variant/internal/rules"
+)
+
+// This file finishes the recipes whose clues are thinned. The lines are a draft, which is then completed as
+// a setter's would be: it takes every clue that its solution offers, and loses whatever it does not need.
+
+// finishThinned gives the full grid of p its lines and clues, and thins them. It reports whether the puzzle
+// then meets the recipe and has the Level.
+func (m *maker) finishThinned(ctx context.Context, p *Puzzle, candidate random.Source) (bool, error) {
+	lines, filled, err := m.drawLines(ctx, p, candidate)
+	if !filled || err != nil {
+		return false, err
+	}
+	t, err := m.offerClues(ctx, p, lines, candidate)
+	if t == nil || err != nil {
+		return false, err
+	}
+	defer t.judge.release()
+	if err := m.addCages(ctx, p, t, candidate); err != nil || m.lacksKind(t.rules) {
+		return false, err
+	}
+	if m.isBare() {
+		clear(t.givens)
+		if enough, err := t.suffices(ctx); !enough {
+			return false, err
+		}
+	} else {
+		copy(t.givens, t.solution)
+	}
+	pen := m.newPen(t.solution)
+	for _, r := range slices.Concat(lines...) {
+		pen.Avoid(indexesOf(r.Cells, m.Size))
+	}
+	if err := t.thin(ctx, p, linesLast(pen, shuffled(m.orbits, candidate)), m.opts.MinClues); err != nil {
+		return false, err
+	}
+	if err := t.look(ctx); err != nil {
+		return false, err
+	}
+	return m.isHardEnough(ctx, &t.judge, p.Givens)
+}
+
+// offerClues returns a thinner of the lines and of all clues that the full grid of p offers, or nil if the
+// grid breaks a negative rule.
+func (m *maker) offerClues(ctx context.Context, p *Puzzle, lines [][]rules.Rule, candidate random.Source) (*thinner, error) {
+	opts, clues := *m.opts, m.newClueMaker(p.Givens, candidate)
+	opts.Level, clues.others = m.hardest(), slices.Concat(lines...)
+	for _, k := range m.kinds {
+		if m.showsAll(k.kind) {
+			clues.makeMarks(k)
+		} else if k.kind.CanBeAdded() && k.kind != rules.Cage {
+			opts.Clues = append(opts.Clues, k.kind)
+		}
+	}
+	p.Rules = clues.rules()
+	layout, err := rules.NewLayout(m.Size, p.Regions, p.Rules)
+	if err != nil || !layout.Allows(p.Givens) {
+		return nil, err
+	}
+	draft := &Draft{Layout: layout, Givens: make([]uint8, len(p.Givens)), Options: &opts}
+	e, err := draft.newEdit(ctx, func(int) bool { return false })
+	if err != nil {
+		return nil, err
+	}
+	e.taken = draft.placesUnderRules()
+	t := e.newThinner(e.offered(clues.solution, candidate), clues.solution, p.Givens)
+	t.keepsKinds = true
+	if e.canSteer() {
+		err = t.steerIfAmbiguous(ctx, candidate)
+	}
+	first := len(m.Rules)
+	for _, orbit := range lines {
+		indexes := make([]int, len(orbit))
+		for i := range indexes {
+			indexes[i] = first + i
+		}
+		t.orbits, first = append(t.orbits, indexes), first+len(orbit)
+	}
+	t.shuffle(candidate)
+	if m.opts.Level == logic.Easy {
+		t.orbits = slices.DeleteFunc(t.orbits, func(orbit []int) bool { return entryOf(t.rules[orbit[0]].Kind).readsHouse })
+	}
+	return t, err
+}
+
+// placesUnderRules is takenPlaces, with the cells, edges and corners that a line passes over.
+func (d *Draft) placesUnderRules() map[place]bool {
+	taken, _ := d.takenPlaces()
+	take := func(kind *rules.Kind, cells ...rules.Cell) {
+		taken[placeOf(rules.Rule{Kind: kind, Cells: cells}, d.Size)] = true
+	}
+	for _, r := range d.Rules {
+		for i := 0; r.Kind.Site == rules.Line && i < len(r.Cells); i++ {
+			a, b := r.Cells[max(0, i-1)], r.Cells[i]
+			take(rules.Odd, b)
+			take(rules.Greater, a, b)
+			take(rules.Quadruple, a, b, rules.Cell{Row: a.Row, Col: b.Col}, rules.Cell{Row: b.Row, Col: a.Col})
+		}
+	}
+	return taken
+}
+
+// addCages adds a killer's cages, which are not thinned, after the thinner's other rules.
+func (m *maker) addCages(ctx context.Context, p *Puzzle, t *thinner, candidate random.Source) error {
+	if !slices.Contains(m.Clues, rules.Cage) {
+		return nil
+	}
+	clues := m.newClueMaker(t.solution, candidate.Stream(cageStream))
+	clues.others = t.rules[len(m.Rules):]
+	clues.makeCages(nil)
+	if m.needsLoneCages() {
+		p.Rules = clues.rules()
+		if _, err := m.isolateGivens(ctx, p, clues, candidate); err != nil {
+			return err
+		}
+	}
+	t.clueSheet = newClueSheet(append(t.rules, clues.cageRules()...), t.orbits)
+	return nil
+}
