@@ -16,7 +16,7 @@ const (
 	below = "internal/bitset internal/canon internal/effort internal/kernel internal/matching internal/parallel internal/phrases " +
 		"internal/random internal/stop"
 	search = "internal/search/"
-	public = ". book dlx game generate logic parse render/ twosol game/ variant variant/format"
+	public = ". book dlx generate logic parse render/ twosol game/ variant variant/format"
 )
 
 // allowed lists what each package may import beside the standard library. The
