@@ -27,6 +27,18 @@ func (s Step) Text(language logic.Language, detail logic.Detail) string {
 	return step.Text(language, detail)
 }
 
+// RulesText returns the rules for a player, a sentence each: first that of the rows, columns and regions,
+// and then one for each kind of rule, as [Draw] shows it. They say whether all dots, or all X and V, are
+// given. The Description is not among them. A malformed puzzle has nil. The wording may improve between
+// releases.
+func (p Puzzle) RulesText(language logic.Language) []string {
+	l, err := newLayout(&p)
+	if err != nil {
+		return nil
+	}
+	return words.HowTo(phrases.Catalogue(language), l.Layout)
+}
+
 // forWords returns the step without its proof.
 func (s *Step) forWords() words.Step {
 	candidates := func(list []Candidate) []phrases.Candidate { return convert(list, Candidate.forWords) }

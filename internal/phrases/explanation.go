@@ -65,12 +65,12 @@ func (e *Explanation) FocusOnTrial(c Cell) { e.Add("where.trial", Parts{"cell": 
 // Conclude words Place and Eliminate. Cells that lose the same digits share a clause.
 func (e *Explanation) Conclude() {
 	for _, c := range e.Place {
-		e.Add("so.place", Parts{"cell": e.Name(c.Cell), "digit": symbol(c.Digit)})
+		e.Add("so.place", Parts{"cell": e.Name(c.Cell), "digit": Symbol(c.Digit)})
 	}
 	var order, clauses []string
 	losers := map[string][]Cell{}
 	for _, c := range CellsOf(e.Eliminate) {
-		digits := e.Nor(Each(DigitsIn(e.Eliminate, c), symbol))
+		digits := e.Nor(Each(DigitsIn(e.Eliminate, c), Symbol))
 		if losers[digits] == nil {
 			order = append(order, digits)
 		}
@@ -99,7 +99,7 @@ func (e *Explanation) Digit(digit int) string {
 	if e.Arithmetic {
 		return strconv.Itoa(digit)
 	}
-	return symbol(digit)
+	return Symbol(digit)
 }
 
 // PatternDigit writes the first digit of the pattern, which for most is its only one.
@@ -115,8 +115,8 @@ func (e *Explanation) Choices(c Cell, candidates []Candidate) Parts {
 	return Parts{"cell": e.Name(c), "digits": e.Or(Each(DigitsIn(candidates, c), e.Digit))}
 }
 
-// symbol returns a digit as a grid shows it: 1 to 9, and then A to P.
-func symbol(digit int) string {
+// Symbol returns a digit as a grid shows it: 1 to 9, and then A to P.
+func Symbol(digit int) string {
 	const symbols = "123456789ABCDEFGHIJKLMNOP"
 	if digit < 1 || digit > len(symbols) {
 		return "?"

@@ -64,7 +64,7 @@ func (t *text) recall(r Rule) {
 	if r.Kind == "whispers" && r.Value == 0 { // in a step that was made by hand or stored, with no size to go by
 		key += ".half"
 	}
-	law := t.Say(key, parts{"value": strconv.Itoa(r.Value)})
+	law := t.Say(key, parts{"value": strconv.Itoa(r.Value), "cell": t.Name(phrases.At(r.Cells, 0)), "other": t.Name(phrases.At(r.Cells, 1))})
 	if t.Has(key) && !slices.Contains(t.Sentences, law) {
 		t.Sentences = append(t.Sentences, law)
 	}
