@@ -70,6 +70,16 @@ func whispers(r variant.Rule, e entry, size int) []drawing {
 	return drawings
 }
 
+func greaterSign(r variant.Rule, _ entry, _ int) []drawing {
+	cells := convert[place](r.Cells)
+	return []drawing{label("Greater Than", signTowards(cells[0], cells[1]), 0.6, cells...)}
+}
+
+// signTowards is "" unless the cells are side by side.
+func signTowards(greater, less place) clue {
+	return map[[2]int]clue{{0, 1}: ">", {0, -1}: "<", {1, 0}: "∨", {-1, 0}: "∧"}[[2]int{less.Row - greater.Row, less.Col - greater.Col}]
+}
+
 func outline(from, colour string) drawer {
 	return func(_ variant.Rule, e entry, _ int) []drawing {
 		return []drawing{{key: "cage", entry: e, Outline: colour, Font: black, From: from}}

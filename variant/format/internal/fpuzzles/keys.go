@@ -147,6 +147,10 @@ var keys = []key{
 		words: "Digits rise along a grey thermometer, from its bulb.",
 	},
 	{
+		name: "thermometer", kind: variant.KindGreater, layout: sign{}, draw: greaterSign, cues: "greater than|greater-than|inequalit",
+		words: "A sign between two cells opens towards the greater digit.",
+	},
+	{
 		name: "palindrome", kind: variant.KindPalindrome, layout: line{}, cues: "palindrom",
 		words: "A plain grey line reads the same from both ends.",
 	},

@@ -193,6 +193,22 @@ func (l line) write(r variant.Rule, _ int) entry {
 	return e
 }
 
+// A sign is a thermometer of two cells side by side. Its rule lists the greater first.
+type sign struct{}
+
+func (sign) read(e entry, _ int) (rules []variant.Rule, _ error) {
+	for _, cells := range e.Lines {
+		if len(cells) == 2 && signTowards(cells[1], cells[0]) != "" {
+			rules = append(rules, rule([]place{cells[1], cells[0]})...)
+		}
+	}
+	return rules, nil
+}
+
+func (sign) write(r variant.Rule, _ int) entry {
+	return entry{Lines: [][]place{{place(r.Cells[1]), place(r.Cells[0])}}}
+}
+
 // An arrow's lines each begin with a cell of the bulb.
 type arrow struct{}
 

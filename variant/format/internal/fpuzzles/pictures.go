@@ -56,6 +56,9 @@ func cellTraces(maker string, places []place) (list []trace) {
 }
 
 func (e *entry) traces(maker string) []trace {
+	if len(e.Cells) == 2 && e.Value != "" { // a label on an edge, whose cells may have others
+		return lineTraces(maker, e.Cells)
+	}
 	list := cellTraces(maker, e.Cells)
 	for _, line := range e.Lines {
 		list = append(list, lineTraces(maker, line)...)
