@@ -98,7 +98,6 @@ func TestSolutionsCountsAndMasks(t *testing.T) {
 		{"two scraps", p[:30] + " " + q[:40], gives("line 1, column 1:")},
 		{"a good puzzle and a bad one", p + " " + q[1:], gives(p, "line 1,…80 cells")},
 		{"a full grid, a puzzle and an id", s + " " + q + " 123456789012345678901234", gives(s, q)},
-		{"a wrong solution", lines("puzzle,solution", q+","+s), gives(q, s)},
 		{"the board after a start of the same cells", `{"board":"` + p + `","start":"` + p + `"}`, gives(p)},
 		{"a board that continues its notes",
 			`{"board":"` + playedP + `","notes":"` + p + `"}{"notes":"` + p + `","board":"` + playedP + `"}`, gives(playedP, playedP)},

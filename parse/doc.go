@@ -13,7 +13,8 @@
 //   - classic puzzles of OpenSudoku, f-puzzles, Solo and SudokuWiki
 //
 // A puzzle that describes further rules or another size is an error; package
-// variant/format reads it.
+// variant/format reads it. Whatever else may be a rule, such as a drawing or a list
+// of cells, is harmless only beside a grid with one solution: see [Reader.IgnoreUnread].
 //
 // Text is UTF-8, or UTF-16 with a byte-order mark, with any line end. An empty
 // cell is one of ". 0 _ * x - ?". Only givens count: pencil marks and digits
@@ -21,7 +22,8 @@
 // or even valid.
 //
 // A full grid is skipped as a solution when it extends a puzzle in the same
-// record, or one directly before it that is neither empty nor full.
+// record, or one directly before it that is neither empty nor full. A record's
+// solution that does not fit its puzzle is an error.
 //
 // Every row is counted, so a near miss gives an [*Error] with its line and
 // cause, and not another puzzle. A line, record or string may have 1 MiB, and

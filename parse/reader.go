@@ -31,9 +31,10 @@ func Grid(s string) (sudoku.Grid, error) {
 }
 
 // A Reader reads puzzles from a stream, in every form that the package comment
-// lists. It buffers its input, but never waits for more of it than the next
-// puzzle needs. A plain line of 81 characters costs no allocation. A Reader is
-// not safe for concurrent use.
+// lists. It buffers its input, and yields a puzzle before it waits for more, so a
+// program may send one and wait for the answer. Only a grid in rows that lacks a unique
+// solution waits for the next line, which may hold its regions or rules. A plain line of 81
+// characters costs no allocation. A Reader is not safe for concurrent use.
 type Reader struct {
 	_ [0]func() // not comparable, so that it may gain any field
 

@@ -9,6 +9,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/scan"
 	"github.com/sudoku/sudoku/internal/scan/classic"
+	"github.com/sudoku/sudoku/internal/scan/keys"
 )
 
 // settle makes a find that is more than a bare grid a classic puzzle, or an error.
@@ -26,6 +27,13 @@ func (r *Reader) settle(f *scan.Find) {
 		f.Err = f.Start().Errorf("%s; package variant/format reads such puzzles", f.Forms[0].Name)
 	default:
 		refuse(f, "the puzzle is a "+f.Forms[0].Name+", and may have further rules")
+	}
+	for _, m := range f.Members {
+		if m.Key == "description" || m.Key == "ruleset" {
+			for _, rule := range keys.UndrawnIn(m.Value) {
+				f.Unread = append(f.Unread, rule.What())
+			}
+		}
 	}
 	if f.Err == nil && f.Layout != nil && !isBoxes(f.Layout) {
 		refuse(f, furtherRules("its own regions"))

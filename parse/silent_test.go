@@ -110,3 +110,14 @@ func TestGridsSideBySideAreRefused(t *testing.T) {
 	}
 	checkCases(t, []readCase{{"puzzles with their rows apart, some with conflicts", text + puzzleQ + "\n", lines}})
 }
+
+func TestDamageThatWouldShiftAListIsAnError(t *testing.T) {
+	wrong := "1" + s[1:]
+	checkCases(t, []readCase{
+		{"= as the blank", q + "\n" + strings.ReplaceAll(p, ".", "="), []string{q, `line 2, column 2: cell 2 is "="`}},
+		{"# as the blank", p + "\n" + strings.ReplaceAll(q, ".", "#"), []string{p, `line 2, column 1: cell 1 is "#"`}},
+		{"a banner", strings.Repeat("#", 81) + "\n" + p + "\n" + strings.Repeat("=", 81), []string{p}},
+		{"a wrong solution", p + " " + wrong + "\n" + q, []string{p, "line 1: the solution does not have the givens", q}},
+		{"another puzzle's solution", "puzzle,solution\n" + q + "," + s, []string{q, "line 2: the solution does not have the givens"}},
+	})
+}

@@ -3,6 +3,7 @@ package variant
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/sudoku/sudoku"
@@ -39,7 +40,10 @@ const mostNamed = 5
 func (p *Puzzle) refuseUnread(why string) error {
 	var names []string
 	for _, name := range p.Unread[:min(len(p.Unread), mostNamed)] {
-		names = append(names, fmt.Sprintf("%.80q", name))
+		if name != strconv.Quote(strings.Trim(name, `"`)) || len(name) > 80 { // a key's name has its quotes already
+			name = fmt.Sprintf("%.80q", name)
+		}
+		names = append(names, name)
 	}
 	list := strings.Join(names, ", ")
 	if more := len(p.Unread) - len(names); more > 0 {

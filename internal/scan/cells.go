@@ -44,6 +44,20 @@ func keeps(cells, puzzle []byte) bool {
 	return true
 }
 
+// keepsMost reports whether cells have more than three quarters of the clues of puzzle.
+func keepsMost(cells, puzzle []byte) bool {
+	clues, kept := 0, 0
+	for i, clue := range puzzle {
+		if clue != 0 {
+			clues++
+		}
+		if clue != 0 && i < len(cells) && clue == cells[i] {
+			kept++
+		}
+	}
+	return 4*kept > 3*clues
+}
+
 // continues reports whether cells are puzzle, which is not empty, with digits added.
 func continues(cells, puzzle []byte) bool {
 	return keeps(cells, puzzle) && !bytes.Equal(cells, puzzle) && !isEmpty(puzzle)

@@ -121,6 +121,12 @@ func (r *record) flush(out *sequence) {
 	var store [4]int
 	kept := store[:0]
 	for i := range r.finds {
+		if f := &r.finds[i]; r.holds && r.isWrongSolution(i) {
+			*f = Failure(f.Start().Errorf("the solution does not have the givens of the puzzle beside it"), f.Format)
+			f.Role = keys.Solution
+			kept = append(kept, i)
+			continue
+		}
 		if r.keeps(i, &state) {
 			kept = append(kept, i)
 		} else {
@@ -184,6 +190,18 @@ func (r *record) solves(i int) bool {
 		}
 	}
 	return false
+}
+
+// isWrongSolution reports whether finds[i] is a full grid that solves nothing, but is named
+// a solution or has most givens of a puzzle, which an unrelated grid does not.
+func (r *record) isWrongSolution(i int) bool {
+	f := &r.finds[i]
+	if !f.isFull() || f.Role == keys.Puzzle || f.Role > keys.Solution || r.solves(i) {
+		return false
+	}
+	return f.Role == keys.Solution || slices.ContainsFunc(r.finds, func(other Find) bool {
+		return other.isPuzzle() && !other.isFull() && keepsMost(f.Cells, other.Cells)
+	})
 }
 
 // isPlayed reports whether finds[i] is another puzzle of the record, with or

@@ -15,8 +15,8 @@ var (
 	numberColumn = regexp.MustCompile(`^#[,;\t]`)
 
 	// hashData matches lines that only look like comments: an id such as "#12"
-	// before a puzzle, or a spreadsheet's error in the first field.
-	hashData = regexp.MustCompile(`^#(\d{1,9}[.:)]?[ \t,;]+[^ ]{16}|(N/A|NV|[^ a-z]{3,12}[!?])([,;\t]|$))`)
+	// before a puzzle, a puzzle whose blank is "#", or a spreadsheet's error in the first field.
+	hashData = regexp.MustCompile(`^#(\d{1,9}[.:)]?[ \t,;]+[^ ]{16}|[#1-9]*[1-9][#1-9]{40,}$|(N/A|NV|[^ a-z]{3,12}[!?])([,;\t]|$))`)
 )
 
 // IsComment reports whether trimmed text begins a comment.

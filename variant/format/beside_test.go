@@ -282,3 +282,35 @@ func TestAGridThatLooksLikeAMapComesBack(t *testing.T) {
 		}
 	}
 }
+
+func TestARuleThatOnlyTheDescriptionHasIsUnread(t *testing.T) {
+	empty := strings.Repeat(".", 81)
+	grid := "[" + strings.Repeat("[{},{},{},{},{},{},{},{},{}],", 8) + "[{},{},{},{},{},{},{},{},{}]]"
+	for _, c := range []struct{ words, kind, want string }{
+		{"Normal rules. Anti-Knight rules apply.", "antiknight", "anti-knight"},
+		{"Cells a king’s move apart differ", "antiking", "anti-king"},
+		{"Disjoint groups", "disjointgroups", "disjoint groups"},
+		{"This is a non-consecutive Sudoku", "nonconsecutive", "non-consecutive"},
+		{"All dots are given.", "negativeratio", "all dots given"},
+		{"All Xs and Vs are given.", "negativexv", "all X and V given"},
+		{"Not all dots are given. For the knights of the round table.", "antiknight", ""},
+	} {
+		var want []string
+		if c.want != "" {
+			want = []string{"the rule in the description: " + c.want}
+		}
+		for text, want := range map[string][]string{
+			fmt.Sprintf(`{"givens":%q,"description":%q}`, empty, c.words):                               want,
+			fmt.Sprintf(`{"size":9,"grid":%s,"ruleset":%q}`, grid, c.words):                             want,
+			fmt.Sprintf(`{"givens":%q,"description":%q,"rules":[{"kind":%q}]}`, empty, c.words, c.kind): nil,
+		} {
+			for p, err := range format.NewReader(strings.NewReader(text)).All() {
+				same(t, nil, err)
+				same(t, want, p.Unread)
+			}
+			if _, err := parse.Grid(text); !strings.Contains(text, `"rules"`) && errors.Is(err, sudoku.ErrOption) != (want != nil) {
+				t.Errorf("parse gives %v for %q", err, c.words)
+			}
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/scan"
+	"github.com/sudoku/sudoku/internal/scan/keys"
 	"github.com/sudoku/sudoku/variant"
 	"github.com/sudoku/sudoku/variant/format/internal/cells"
 	"github.com/sudoku/sudoku/variant/format/internal/fpuzzles"
@@ -131,10 +132,20 @@ func readForms(forms []scan.Form, scanner *scan.Scanner) (first reading, err err
 
 var errSeveral = errors.New("the line has several puzzles; put each on a line of its own")
 
+// onlyInWords names the rules that a puzzle's description has, and the puzzle lacks.
+func onlyInWords(p *variant.Puzzle) (unread []string) {
+	for _, named := range keys.UndrawnIn(p.Description) {
+		if !slices.ContainsFunc(p.Rules, func(r variant.Rule) bool { return slices.Contains(named.Kinds, r.Kind.String()) }) {
+			unread = append(unread, named.What())
+		}
+	}
+	return unread
+}
+
 // addSurroundings gives a puzzle the regions and the unread things beside its grid.
 func addSurroundings(r *reading, f *scan.Find) error {
 	p := &r.puzzle
-	for _, what := range f.Unread {
+	for _, what := range slices.Concat(f.Unread, onlyInWords(p)) {
 		if !slices.Contains(p.Unread, what) && len(p.Unread) < variant.MaxUnread {
 			p.Unread = append(p.Unread, what)
 		}

@@ -39,10 +39,24 @@ func (r *Reader) Runs(finds []scan.Find, l *scan.Line) []scan.Find {
 		}
 		start = end + 1
 	}
+	if len(finds) == first && hasTokenEndAsBlank(l.Text) {
+		if f, ok := r.readCells(l, scan.Span{End: len(l.Text)}); ok {
+			finds = append(finds, f)
+		}
+	}
 	for i := first; i < len(finds); i++ {
 		finds[i].Line, finds[i].Format = l.Start.Line, scan.OneLine
 	}
 	return finds
+}
+
+// hasTokenEndAsBlank reports whether text is a puzzle but for its blank, such as "=" or "#".
+func hasTokenEndAsBlank(text []byte) bool {
+	if len(text) != 81 {
+		return false
+	}
+	clues := ascii.Count(text, isClue)
+	return clues >= fewestClues && clues+max(bytes.Count(text, []byte("=")), bytes.Count(text, []byte("#"))) == len(text)
 }
 
 // readRun appends a token's puzzle, if it is meant as one.

@@ -48,9 +48,9 @@ var vocabulary = index([]synonyms{
 	{meaning{filler: true}, "string str data"},
 
 	// The keys of the command's records, and flags that describe any puzzle.
-	{meaning{known: true}, "added removed capped beyond finishing possible true step mistakes ruleindices culprits verdict id " +
+	{meaning{known: true}, "added removed addedrules removedrules capped beyond finishing possible true step mistakes ruleindices culprits verdict id " +
 		"lowerbound symmetry symmetric symmetrical unique minimal valid success ok"},
-	{meaning{flat: true}, "text"},
+	{meaning{flat: true}, "text open"},
 	{meaning{sense: everyday, flat: true}, "difference"},
 
 	{meaning{sense: genre, layout: true}, "jigsaw irregular squiggly nonomino"},
