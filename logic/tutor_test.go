@@ -276,7 +276,7 @@ func TestShowcaseIsWhatSinglesLackAndOneTechniqueAdds(t *testing.T) {
 
 var masters = flag.Uint64("masters", 0, "the number of Master puzzles that TestReportOnMasters measures")
 
-// TestReportOnMasters prints the figures of docs/hints-and-ratings.md.
+// TestReportOnMasters prints the figures of docs/games.md.
 func TestReportOnMasters(t *testing.T) {
 	if *masters == 0 {
 		t.Skip("needs -masters")

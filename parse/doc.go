@@ -30,6 +30,6 @@
 // lists and elements may nest 64 deep. Within these limits reading takes linear
 // time and constant memory, also for one large JSON array or XML file.
 //
-// The file docs/formats.md shows each family, the rules for ambiguous cases, and
+// The file docs/files.md shows each family, the rules for ambiguous cases, and
 // the damage that can go unnoticed.
 package parse

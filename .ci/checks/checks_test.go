@@ -1,5 +1,5 @@
 // Package checks_test guards what the project promises about itself: its API,
-// its imports, its platforms and its README.
+// its imports, its platforms and its manual.
 package checks_test
 
 import (

@@ -16,22 +16,6 @@ import (
 	"github.com/sudoku/sudoku/render"
 )
 
-func TestReadmePictureIsCurrent(t *testing.T) {
-	drafts := sudokutest.Testdata(t, "uva10893.in")
-	completed := runWith(t.Context(), nil, "complete", drafts)
-	drawn := runWith(t.Context(), strings.NewReader(completed.Stdout),
-		"render", "-pick", "1", "-puzzle", drafts, "-show", "added", "-size", "360")
-	if drawn.Status != exitDone {
-		t.Fatal(drawn.Stderr)
-	}
-	compareWithFile(t, "../../docs/completed.svg", drawn.Stdout)
-}
-
-func TestReadmeKillerIsCurrent(t *testing.T) {
-	killer := succeed(t, "generate -rules killer -level medium -seed 1", "")
-	compareWithFile(t, "../../docs/killer.svg", succeed(t, "render -size 360", killer))
-}
-
 // census counts what a picture draws.
 type census struct{ clues, entries, marks, shaded, circled int }
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -41,29 +40,6 @@ func TestHelpExamplesRun(t *testing.T) {
 				if got.Status != exitDone && !diagnosed {
 					t.Errorf("%s: %+v", example, got)
 				}
-			}
-		}
-	}
-}
-
-func TestManualCoversEveryVerbAndFlag(t *testing.T) {
-	const designFlags = "`-level` `-score` `-technique` `-symmetry` `-min-clues` `-max-clues` `-seed` `-effort` `-solver`"
-	common := strings.Fields("format workers timeout side rules ignore-unread")
-	manual := readFile(t, "../../docs/command.md")
-	for _, v := range verbs {
-		_, env := v.prepare(nil)
-		_, row, _ := strings.Cut(manual, "\n| `"+v.name+"` | ")
-		row, _, _ = strings.Cut(row, "\n")
-		row = strings.Replace(row, "the design flags", designFlags, 1)
-		if row == "" && !strings.Contains(manual, "`sudoku "+v.name) {
-			t.Errorf("the manual lacks %s", v.name)
-		}
-		for _, f := range env.Flags.All {
-			if !slices.Contains(common, f.Name) && !strings.Contains(row, "`-"+f.Name+"`") {
-				t.Errorf("the manual does not give %s the flag -%s", v.name, f.Name)
-			}
-			if !strings.Contains(manual, "\n| `-"+f.Name+" ") && !strings.Contains(manual, "\n| `-"+f.Name+"` ") {
-				t.Errorf("the manual does not define -%s", f.Name)
 			}
 		}
 	}

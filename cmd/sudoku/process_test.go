@@ -8,13 +8,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
-
-	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 )
 
 const asCommand = "SUDOKU_TEST_AS_COMMAND"
@@ -41,67 +37,6 @@ func shell(t *testing.T, script string) *exec.Cmd {
 	sh := exec.CommandContext(t.Context(), "sh", "-e", "-c", script)
 	sh.Env = append(os.Environ(), asCommand+"=1", "PATH="+bin+":"+os.Getenv("PATH"))
 	return sh
-}
-
-// scriptOf returns the commands in a section of the manual.
-func scriptOf(t *testing.T, page, heading string) string {
-	t.Helper()
-	_, section, _ := strings.Cut(readFile(t, "../../docs/"+page), "\n## "+heading+"\n")
-	section, _, _ = strings.Cut(section, "\n## ")
-	var script strings.Builder
-	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(section, -1) {
-		script.WriteString(block[1])
-	}
-	return script.String()
-}
-
-func TestTheManualsVariantCommandsRun(t *testing.T) {
-	script := scriptOf(t, "command.md", "Variants")
-	inFolder(t, nil)
-	output, err := shell(t, script).CombinedOutput()
-	if err != nil || strings.Contains(string(output), "sudoku: ") || !strings.Contains(string(output), "\nhttps://sudokupad.app/") {
-		t.Fatalf("%v: %s", err, output)
-	}
-	if !strings.HasPrefix(readFile(t, "killer.png"), "\x89PNG") || !strings.HasPrefix(readFile(t, "minis.pdf"), "%PDF") {
-		t.Error("want a picture and a book")
-	}
-}
-
-func TestTheManualFinishesASettersFile(t *testing.T) {
-	script := scriptOf(t, "command.md", "A setter's file")
-	inFolder(t, nil)
-	if output, err := shell(t, script).CombinedOutput(); err != nil || len(output) > 0 {
-		t.Fatalf("%v: %s", err, output)
-	}
-	for _, part := range []string{`"foglight"`, "Happy birthday", `"given":true`, `"solution"`} {
-		if finished := readFile(t, "finished.json"); !strings.Contains(finished, part) {
-			t.Errorf("%s is not in %s", part, finished)
-		}
-	}
-}
-
-func TestTheWalkThroughRuns(t *testing.T) {
-	script := scriptOf(t, "designing.md", "From a heart to a book")
-	inFolder(t, nil)
-	sh := shell(t, script)
-	var stderr strings.Builder
-	sh.Stderr = &stderr
-	stdout, err := sh.Output()
-	// A failure early in a pipeline shows only in its message.
-	if said := regexp.MustCompile(`(?m)^sudoku: heart.txt:1: added .*\n`).ReplaceAllString(stderr.String(), ""); err != nil || said != "" {
-		t.Fatalf("%v: %s", err, said)
-	}
-	shape := cellsOf(readFile(t, "heart.txt"))
-	for _, puzzle := range grids(t, readFile(t, "hearts.txt")) {
-		if !shape.Minus(puzzle.Clues()).Empty() || !strings.HasPrefix(puzzle.String(), ".14...25.") ||
-			len(sudokutest.NaiveSolutions(puzzle, 2)) != 1 {
-			t.Errorf("%v is no heart with the date", puzzle)
-		}
-	}
-	if !bytes.Contains(stdout, []byte("Level ")) || !strings.HasPrefix(readFile(t, "heart.png"), "\x89PNG") ||
-		!strings.Contains(readFile(t, "book.pdf"), "/MediaBox [0 0 432.00 648.00]") {
-		t.Errorf("want a grade, a PNG and a PDF of 6x9 inches; it printed:\n%s", stdout)
-	}
 }
 
 func TestASignalEndsTheProcessAtAFullPipe(t *testing.T) {

@@ -24,5 +24,5 @@
 // unpack to 4,194,304 characters, and a puzzle must be within the limits of package
 // [variant].
 //
-// The file docs/variant-formats.md shows each form, and the rules for ambiguous cases.
+// The file docs/files.md shows each form, and the rules for ambiguous cases.
 package format
