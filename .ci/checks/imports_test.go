@@ -53,10 +53,11 @@ var allowed = map[string]string{
 	"variant/format/":               ". parse variant variant/format/internal/ internal/scan/ internal/search",
 
 	// the kernel for its name alone
-	"game": ". logic render variant internal/search internal/phrases",
+	"game":        ". logic render variant internal/search internal/phrases",
+	"game/bridge": ". game logic render variant internal/search internal/stop",
 
 	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term golang.org/x/text/ internal/random internal/kernel",
-	"examples/":   public + " golang.org/x/text/",
+	"examples/":   public + " examples/page",
 
 	"internal/testkit/":  public + " " + below + " " + search + " internal/testkit/ pgregory.net/rapid",
 	"internal/cmd/bench": public + " " + below + " " + search + " golang.org/x/sys/unix",
