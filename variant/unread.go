@@ -40,7 +40,7 @@ const mostNamed = 5
 func (p *Puzzle) refuseUnread(why string) error {
 	var names []string
 	for _, name := range p.Unread[:min(len(p.Unread), mostNamed)] {
-		if name != strconv.Quote(strings.Trim(name, `"`)) || len(name) > 80 { // a key's name has its quotes already
+		if !strings.Contains(name, `"`) || !strconv.CanBackquote(name) || len(name) > 80 { // a key's name has its quotes already
 			name = fmt.Sprintf("%.80q", name)
 		}
 		names = append(names, name)

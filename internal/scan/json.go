@@ -120,6 +120,9 @@ func (r *literalReader) readOpener(afterValue bool) progress {
 		return lost
 	case r.skimMember():
 		r.previous = closeToken
+	case len(r.open) > 0 && r.top().signed && len(r.src.unread) > maxObject: // the skim found no end
+		r.abandon(objectTooLong(r.top().cells.at.Line))
+		return lost
 	default:
 		r.push()
 	}

@@ -227,9 +227,9 @@ func (l *lexer) isAhead(prefix string) bool {
 	return true
 }
 
-// skim passes the rest of the list or object that has just opened, if it is whole and within
-// the limits. It only matches brackets, and leaves the reading to a signature's decoder.
-func (l *lexer) skim(deepest int) bool {
+// skim passes the rest of the list or object that has just opened, if it is whole, within the
+// limits and long enough. It only matches brackets, and leaves the reading to a signature's decoder.
+func (l *lexer) skim(deepest, shortest int) bool {
 	end, depth, inString := 0, 1, false
 	for 0 < depth && depth <= deepest {
 		end += skimStops.Index(l.src.unread[min(end, len(l.src.unread)):])
@@ -249,10 +249,11 @@ func (l *lexer) skim(deepest int) bool {
 			depth--
 		}
 	}
-	if depth == 0 {
-		l.src.pass(end)
+	if depth != 0 || end < shortest {
+		return false
 	}
-	return depth == 0
+	l.src.pass(end)
+	return true
 }
 
 var skimStops = ascii.SetOf("\"\\\r\n[]{}")

@@ -48,12 +48,25 @@ func (r *literalReader) skimMember() bool {
 			skims, top.signed = true, start.signs
 		}
 	}
-	start := r.offset
-	if !skims || !r.skim(maxDepth-len(r.open)) {
+	start, shortest := r.offset, 0
+	if !skims && r.mayBeRules() {
+		skims, shortest = true, 2*maxLength
+	}
+	if !skims || !r.skim(maxDepth-len(r.open), shortest) {
 		return false
 	}
 	top.endMember(stretch{start, r.src.offset()})
 	return true
+}
+
+// mayBeRules reports whether the open member is named as rules, or is one of Sudoku Maker's. A
+// short one may be a map. To read a huge one by tokens would only delay its refusal.
+func (r *literalReader) mayBeRules() bool {
+	if keys.ListsRules(r.top().key) {
+		return true
+	}
+	outer := &r.open[max(len(r.open)-2, 0)]
+	return string(outer.key) == "puzzle" && r.valueOf(outer, "formatVersion") != nil
 }
 
 // weighMembers notes the members that have no grid.
@@ -102,7 +115,7 @@ func (r *literalReader) readSignature(b *bracket, whole stretch) bool {
 	case b.before != r.out.total && f.Signature != FPuzzles && f.Signature != Maker:
 		return false // a collection
 	case !kept && whole.end-whole.start > maxObject:
-		f.Err = OnLine(f.Line).Errorf("the object is longer than the limit of %d bytes", maxObject)
+		f.Err = objectTooLong(f.Line)
 	case f.Signature == Bare:
 		return false
 	default:
@@ -116,6 +129,10 @@ func (r *literalReader) readSignature(b *bracket, whole stretch) bool {
 	}
 	owner.replace(b.held, f, r.out)
 	return true
+}
+
+func objectTooLong(line int) *Error {
+	return OnLine(line).Errorf("the object is longer than the limit of %d bytes", maxObject)
 }
 
 // describe gives f the text and the members of its object. In package variant's own JSON,

@@ -16,6 +16,7 @@ type objectStarter struct {
 var objectStarters = []objectStarter{
 	{key: "grid", value: "[[{", signs: true},
 	{key: "rules", value: "[{"},
+	{key: "unread", value: `["`},
 	{key: "extra", value: "{"},
 	{key: "constraints", value: `[{"type"`},
 }
@@ -23,7 +24,7 @@ var objectStarters = []objectStarter{
 var (
 	rowsOfObjects = regexp.MustCompile(`^\[\s*\[\s*\{`)
 	gridText      = regexp.MustCompile(`^["'][.0-9A-Pa-p]+["']$`)
-	listOfKinds   = regexp.MustCompile(`^\[\s*(\]|\{\s*["']?(kind|cells|values)\b|\{\s*\})`)
+	listOfKinds   = regexp.MustCompile(`^\[\s*(\]|null|\{\s*["']?(kind|cells|values)\b|\{\s*\})`)
 	listOfCells   = regexp.MustCompile(`^\[\s*(\]|\[\s*(\]|["'][rR]\d))`)
 	isText        = regexp.MustCompile(`^["']`)
 	isList        = regexp.MustCompile(`^\[`)

@@ -314,3 +314,24 @@ func TestARuleThatOnlyTheDescriptionHasIsUnread(t *testing.T) {
 		}
 	}
 }
+
+func TestHugeListsOfRulesNameTheLimitButHugeCollectionsAreRead(t *testing.T) {
+	empty := strings.Repeat(".", 81)
+	huge := func(item string, bytes int) string { return strings.Repeat(item+",", bytes/len(item)) + item }
+	for _, text := range []string{
+		`{"rules":[` + huge("{}", 5<<20) + `],"givens":"` + empty + `"}`,
+		`{"killercage":[` + huge("{}", 5<<20) + `],"grid":[[{}]]}`,
+		`{"formatVersion":"1.5.0","puzzle":{"cells":[` + huge("{}", 5<<20) + `]}}`,
+		`{"grid":[[{}]],"line":[` + huge("{}", 12<<20) + `]}`,
+	} {
+		var errs error
+		for _, err := range format.NewReader(strings.NewReader(text)).All() {
+			errs = errors.Join(errs, err)
+		}
+		if errs == nil || !strings.Contains(errs.Error(), "the limit of") {
+			t.Errorf("%.30s gives %v", text, errs)
+		}
+	}
+	puzzle := fmt.Sprintf(`{"givens":%q,"rules":[{"kind":"antiking"}],"title":%q}`, empty, strings.Repeat("a", 100<<10))
+	same(t, 31, len(outcomes(format.NewReader(strings.NewReader(`{"killer":[`+strings.Repeat(puzzle+",", 30)+puzzle+`]}`)))))
+}

@@ -38,6 +38,12 @@ func RoleOf(name []byte) Role {
 // NamesRule reports whether a key is, or has, a word that names a rule.
 func NamesRule(key string) bool { return meaningOfKey([]byte(key)).namesRule() }
 
+// ListsRules reports whether a key stands over rules, and not over puzzles as "killer" may.
+func ListsRules(key []byte) bool {
+	m := meaningOfKey(key)
+	return m.namesRule() && m.sense != genre || string(key) == "rules"
+}
+
 // NamesRuleButRegions is NamesRule for the rules that a map of regions does not settle.
 func NamesRuleButRegions(key []byte) bool {
 	m := meaningOfKey(key)
