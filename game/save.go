@@ -36,6 +36,33 @@ func (list *bounded[T]) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*[]T)(list))
 }
 
+// UnmarshalJSON refuses a square with no cell, which would pass for r1c1.
+func (s *square) UnmarshalJSON(data []byte) error {
+	type fields square // without this method
+	read := fields{Cell: variant.Cell{Row: -1}}
+	if err := decodeStrictly(data, &read); err != nil {
+		return err
+	}
+	if read.Cell.Row < 0 {
+		return search.Refuse("game", `has no "cell" in %.40s`, data)
+	}
+	*s = square(read)
+	return nil
+}
+
+// decodeStrictly refuses an unknown key, since to drop it might lose a player's moves.
+func decodeStrictly[T any](data []byte, into *T) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return err
+	}
+	if rest := bytes.TrimSpace(data[decoder.InputOffset():]); len(rest) > 0 {
+		return fmt.Errorf("%.20q follows it", rest)
+	}
+	return nil
+}
+
 // MarshalJSON writes the whole game, with its history and without its solution. The form is stable:
 //
 //	{"puzzle":{"givens":"…"},"cells":[{"cell":"r1c2","digit":4},{"cell":"r1c3","notes":[2,7]}],"undo":[[{"cell":"r1c2"}]]}
@@ -55,16 +82,13 @@ func (g Game) MarshalJSON() ([]byte, error) {
 // given, is [sudoku.ErrOption] or [sudoku.ErrDigit]. On an error g stays as it was.
 func (g *Game) UnmarshalJSON(data []byte) error {
 	var s save
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(&s)
-	switch {
+	switch err := decodeStrictly(data, &s); {
 	case errors.Is(err, sudoku.ErrOption) || errors.Is(err, sudoku.ErrDigit):
 		return err
 	case err != nil:
 		return fmt.Errorf("%w: not a saved game: %w", sudoku.ErrOption, err)
-	case s.Puzzle == nil || len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0:
-		return fmt.Errorf(`%w: want one saved game with "puzzle", not %.20s`, sudoku.ErrOption, data)
+	case s.Puzzle == nil:
+		return fmt.Errorf(`%w: want a saved game with "puzzle", not %.20s`, sudoku.ErrOption, data)
 	}
 	loaded := Game{puzzle: *s.Puzzle, history: history{s.Undo, s.Redo}, told: s.Told}
 	if err := loaded.checkSave(s.Cells); err != nil {

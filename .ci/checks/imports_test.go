@@ -53,7 +53,7 @@ var allowed = map[string]string{
 	"variant/format/":               ". parse variant variant/format/internal/ internal/scan/ internal/search",
 
 	// the kernel for its name alone
-	"game":        ". logic render variant internal/search internal/phrases",
+	"game":        ". logic render variant internal/random internal/search",
 	"game/bridge": ". game logic render variant internal/search internal/stop",
 
 	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term golang.org/x/text/ internal/random internal/kernel",
