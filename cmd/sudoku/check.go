@@ -114,11 +114,7 @@ func (r *checked) finding() string {
 
 // ruleNames gives "" if there are none.
 func (r *checked) ruleNames() string {
-	var names []string
-	rules := r.Puzzle.Whole().Rules
-	for _, i := range r.RuleIndices {
-		names = append(names, rules[i].Name())
-	}
+	names := r.Puzzle.RuleNames(r.RuleIndices)
 	switch {
 	case names == nil:
 		return ""

@@ -5,20 +5,21 @@ import (
 
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
+	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 )
 
 var completeVerb = &verb{
 	name:    "complete",
 	summary: "add clues to each draft until it has one solution",
-	about: `The draft's clues stay, and no added clue could be removed. With -fewest it searches for the smallest
-		such addition, and says how many clues are proved to be needed. A terminal shows the added digits in brackets.
-		The seed is 0 by default.`,
+	about: `The draft stays, and no added clue could be removed. The clues are digits, or first those of -with, where
+		"sums" are those of the draft's cages that have none. A terminal shows the grid and lists what was added; a file
+		or a pipe gets the whole puzzle.`,
 	examples: []string{
 		"sudoku complete drafts.txt",
 		"sudoku complete -fewest -timeout 1s drafts.txt",
 		"sudoku complete -n 3 drafts.txt",
-		"sudoku complete -format link killer.json",
+		"sudoku complete -with kropki,sums -no-givens -format link killer.json",
 	},
 	spec:    run.Spec{Reads: run.AnyPuzzles, Writes: run.Records, TimesEach: true},
 	newTask: func() task { return &completeTask{n: 1} },
@@ -31,8 +32,9 @@ type completeTask struct {
 }
 
 func (t *completeTask) define(f *flags.Set) {
+	t.defineAddedClues(f)
 	f.Int(&t.n, "n", 1, "list `N` different completions of each draft (default 1)")
-	defineFewest(f, &t.fewest, "search for as few clues as possible, or until -max-clues is met")
+	f.Bool(&t.fewest, "fewest", "search for as few clues as possible; on a classic draft, stop at -max-clues and prove a lower bound")
 	t.designFlags.define(f, levelOrCeiling)
 }
 
@@ -40,52 +42,56 @@ func (t *completeTask) run(ctx context.Context, env *run.Env) error {
 	if t.n > 1 && t.fewest {
 		return flags.Usagef("-n must be 1 with -fewest")
 	}
-	if t.n > 1 {
-		return t.listCompletions(ctx, env)
+	if t.n == 1 { // otherwise the library's own effort ends a list whose draft has no more completions
+		t.useAllTheTime(env)
 	}
-	long := t.constrained() || t.fewest
-	designer, err := t.designer(env, long)
-	if err != nil {
+	job := run.Job[completed]{Batch: run.QuickBatch, Searches: t.constrained() || t.fewest || t.n > 1}
+	designer, err := t.designer(env, job.Searches)
+	switch {
+	case err != nil:
 		return err
-	}
-	if t.fewest {
-		return addFewest(ctx, env, run.Puzzles, designer.Classic.Fewest)
-	}
-	return run.Job[completed]{
-		Batch:    run.QuickBatch,
-		Searches: long,
-		Work: func(ctx context.Context, in *run.Input, r *completed) error {
+	case t.fewest:
+		job.Work = func(ctx context.Context, in *run.Input, r *completed) error {
+			best, lowerBound, err := designer.Fewest(ctx, &in.Puzzle)
+			if best != nil {
+				*r = newCompleted(*best, &in.Puzzle)
+				r.LowerBound = lowerBound
+			}
+			return blameFlags(env, designer, &in.Puzzle, run.KeepBest(best != nil, err))
+		}
+		return t.printFewest(ctx, env, job)
+	case t.n > 1:
+		job = t.listCompletions(env, designer)
+	default:
+		job.Work = func(ctx context.Context, in *run.Input, r *completed) error {
 			made, err := designer.Complete(ctx, &in.Puzzle)
 			if err != nil {
-				return suggestFewest(designer, &in.Puzzle, err)
+				return blameFlags(env, designer, &in.Puzzle, suggestFewest(designer, &in.Puzzle, err))
 			}
 			*r = newCompleted(made, &in.Puzzle)
 			return nil
-		},
-	}.Print(ctx, env, completedLayout)
+		}
+	}
+	return job.Print(ctx, env, t.completedLayout())
 }
 
-func (t *completeTask) listCompletions(ctx context.Context, env *run.Env) error {
-	env.Flags.Lookup("n").Is(flags.ClassicOnly)
-	// The library's own effort ends a list whose draft has no more completions.
-	t.runAlone(env, describeClues)
-	designer, err := t.validDesigner(env)
-	if err != nil {
-		return err
-	}
+func (t *completeTask) listCompletions(env *run.Env, designer *puzzle.Designer) run.Job[completed] {
 	found := 0 // for the input in hand
 	return run.Job[completed]{
 		Searches: true,
 		Records: func(ctx context.Context, in *run.Input, r *completed, emit func() error) error {
-			found, *r = 0, completed{}
-			for made, err := range designer.Classic.Completions(ctx, in.Grid()) {
-				if err != nil {
-					return run.KeepBest(r.Puzzle.Grid(), err)
+			found = 0
+			for made, err := range designer.Completions(ctx, &in.Puzzle) {
+				if err == nil {
+					*r = newCompleted(made, &in.Puzzle)
+					err = emit()
 				}
-				*r = newCompleted(in.WithGrid(made).Proved(), &in.Puzzle)
+				if err != nil {
+					return blameFlags(env, designer, &in.Puzzle, run.KeepBest(found > 0, err))
+				}
 				found++
-				if err := emit(); err != nil || found == t.n {
-					return err
+				if found == t.n {
+					break
 				}
 			}
 			return nil
@@ -96,5 +102,5 @@ func (t *completeTask) listCompletions(ctx context.Context, env *run.Env) error 
 			}
 			return "", false
 		},
-	}.Print(ctx, env, completedLayout)
+	}
 }

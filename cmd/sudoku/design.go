@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
-	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/variant"
 )
 
 // This file has the records that the verbs which make puzzles share.
@@ -37,52 +36,48 @@ var designLayout = run.Layout[design]{
 // completed is a puzzle that was made by adding clues.
 type completed struct {
 	design
-	Added puzzle.Cells `json:"added"`
+	Added      puzzle.Cells   `json:"added"`
+	AddedRules []variant.Rule `json:"addedrules,omitempty"`
+	LowerBound *int           `json:"lowerbound,omitempty"` // on the number added, if a search proved one
 }
 
 func newCompleted(p puzzle.Puzzle, draft *puzzle.Puzzle) completed {
-	return completed{newDesign(p), p.Diff(draft)}
+	return completed{design: newDesign(p), Added: p.Diff(draft), AddedRules: p.RulesBeyond(draft)}
 }
 
-var completedLayout = run.Layout[completed]{
-	Puzzle:  (*completed).puzzle,
-	Columns: []string{"puzzle", "clues", "added"},
-	Fields:  func(r *completed) []string { return r.fields(r.Added.String()) },
-	Added:   func(r *completed) puzzle.Cells { return r.Added },
-	Box:     puzzle.BoxOnScreen,
-}
-
-// fewestAdded is a puzzle that was made by adding as few clues as a search could.
-type fewestAdded struct {
-	completed
-	LowerBound int `json:"lowerbound"`
-}
-
-// addFewest is -fewest for complete and pattern.
-func addFewest(
-	ctx context.Context, env *run.Env, content run.Content, search func(context.Context, sudoku.Grid) (generate.Completion, error),
-) error {
-	return run.Job[fewestAdded]{
-		Source:   env.Files.Source(content),
-		Searches: true,
-		Work: func(ctx context.Context, in *run.Input, r *fewestAdded) error {
-			best, err := search(ctx, in.Grid())
-			made := newDesign(in.WithGrid(best.Puzzle).Proved())
-			*r = fewestAdded{completed{made, puzzle.CellsOf(best.Added)}, best.LowerBound}
-			return run.KeepBest(best.Puzzle, err)
-		},
-		Remark: func(r *fewestAdded) (string, bool) {
-			added := "added " + prose.Counted(len(r.Added), "clue")
-			if len(r.Added) == r.LowerBound {
-				return added + ", proved to be the fewest", false
-			}
-			return fmt.Sprintf("%s; the proved lower bound is %d", added, r.LowerBound), false
-		},
-	}.Print(ctx, env, run.Layout[fewestAdded]{
-		Puzzle:  (*fewestAdded).puzzle,
-		Columns: []string{"puzzle", "clues", "added", "lowerbound"},
-		Fields:  func(r *fewestAdded) []string { return r.fields(r.Added.String(), strconv.Itoa(r.LowerBound)) },
-		Added:   func(r *fewestAdded) puzzle.Cells { return r.Added },
+func (d *designFlags) completedLayout() run.Layout[completed] {
+	return run.Layout[completed]{
+		Puzzle:  (*completed).puzzle,
+		Columns: []string{"puzzle", "clues", "added"},
+		Fields:  func(r *completed) []string { return r.fields(r.Added.String()) },
 		Box:     puzzle.BoxOnScreen,
-	})
+		Change: func(r *completed) puzzle.Change {
+			return puzzle.Change{Verb: "Added", From: &r.Puzzle, Cells: r.Added, Rules: r.AddedRules}
+		},
+		AddsRules: d.clues.Kinds != nil,
+	}
+}
+
+// printFewest runs the job of -fewest, in complete and pattern.
+func (d *designFlags) printFewest(ctx context.Context, env *run.Env, job run.Job[completed]) error {
+	job.Remark = func(r *completed) (string, bool) {
+		n := len(r.Added) + len(r.AddedRules)
+		switch added := "added " + prose.Counted(n, "clue"); {
+		case n == 0 || r.LowerBound != nil && *r.LowerBound == n:
+			return added + ", proved to be the fewest", false
+		case r.LowerBound == nil:
+			return added + "; a longer search may need fewer", false
+		default:
+			return fmt.Sprintf("%s; the proved lower bound is %d", added, *r.LowerBound), false
+		}
+	}
+	layout := d.completedLayout()
+	layout.Columns = append(layout.Columns, "lowerbound")
+	layout.Fields = func(r *completed) []string {
+		if r.LowerBound == nil {
+			return r.fields(r.Added.String(), "")
+		}
+		return r.fields(r.Added.String(), strconv.Itoa(*r.LowerBound))
+	}
+	return job.Print(ctx, env, layout)
 }

@@ -23,11 +23,7 @@ func defineSolver(f *flags.Set, engine *sudoku.Solver) {
 }
 
 func defineSeed(f *flags.Set, seed *uint64) {
-	f.Uint64(seed, "seed", "pick among the possible results by the number `N`")
-}
-
-func defineFewest(f *flags.Set, fewest *bool, usage string) {
-	f.Bool(fewest, "fewest", usage).Is(flags.ClassicOnly | flags.TimesEach)
+	f.Uint64(seed, "seed", "pick among the possible results by the number `N` (default 0)")
 }
 
 var symmetries = flags.Named(
@@ -42,11 +38,11 @@ type searchFlags struct {
 
 func (s *searchFlags) define(f *flags.Set) {
 	opts := &s.search
-	f.Int(&opts.MaxClues, "max-clues", 1, "have at most `N` clues in all").Sets("MaxClues").Is(flags.Constraint)
+	f.Int(&opts.MaxClues, "max-clues", 1, "have at most `N` givens in all").Sets("MaxClues").Is(flags.Constraint)
 	flags.Choice(f, &opts.Symmetry, "symmetry", "give the clues' pattern a `SYMMETRY`: %s", symmetries).
 		Sets("Symmetry").Is(flags.Constraint)
 	defineSeed(f, &opts.Seed)
-	f.Int(&opts.Effort, "effort", 1, "end each search after `N` steps").Sets("Effort")
+	f.Int(&opts.Effort, "effort", 1, "end each search after `N` steps").Sets("Effort").Is(flags.Constraint)
 	defineSolver(f, &opts.Solver)
 }
 
@@ -76,6 +72,7 @@ const (
 type designFlags struct {
 	searchFlags
 	difficulty puzzle.Difficulty
+	clues      puzzle.Clues
 }
 
 func (d *designFlags) define(f *flags.Set, levelUsage string) {
@@ -86,44 +83,62 @@ func (d *designFlags) define(f *flags.Set, levelUsage string) {
 	flags.Parsed(f, &want.Scores, "score", "have a score in the `RANGE`, such as 4.5-6 or 7-", puzzle.ParseScores).Is(ofClassics)
 	flags.Parsed(f, &want.Technique, "technique", "need a `TECHNIQUE`, such as x-wing or skyscraper, and otherwise only singles",
 		flags.Named(logic.Techniques()...).Pick).Sets("technique").Is(ofClassics)
-	f.Int(&d.search.MinClues, "min-clues", 1, "have at least `N` clues in all").Sets("MinClues").Is(flags.Constraint)
+	f.Int(&d.search.MinClues, "min-clues", 1, "have at least `N` givens in all").Sets("MinClues").Is(flags.Constraint)
 	d.searchFlags.define(f)
 }
 
 // constrained reports whether candidates may be rejected, so that one puzzle can
 // take thousands of tries.
 func (d *designFlags) constrained() bool {
-	return !d.difficulty.IsAny() || d.search.MinClues != 0 || d.search.MaxClues != 0
+	return !d.difficulty.IsAny() || d.search.MinClues != 0 || d.search.MaxClues != 0 || d.clues.NoGivens
 }
 
-func (d *designFlags) checkDifficulty() error {
+// defineAddedClues defines the flags that add other clues in the place of givens.
+func (d *designFlags) defineAddedClues(f *flags.Set) {
+	d.defineWith(f, "add clues of the kinds in a `LIST`, with commas, and digits only as a last resort: "+puzzle.ClueRules.String())
+	d.defineNoGivens(f, "add no digit at all")
+}
+
+func (d *designFlags) defineWith(f *flags.Set, usage string) {
+	f.Func("with", usage, d.clues.Add).Sets("Clues").Is(flags.Constraint)
+}
+
+func (d *designFlags) defineNoGivens(f *flags.Set, usage string) {
+	f.Bool(&d.clues.NoGivens, "no-givens", usage).Sets("NoGivens").Is(flags.Constraint)
+}
+
+// check refuses flags that contradict each other.
+func (d *designFlags) check(env *run.Env) error {
 	if d.difficulty.Contradicts() {
 		return flags.Usagef("-level %v and -score have no score in common", d.difficulty.Level)
+	}
+	if refusal := env.Refusal(); refusal != "" && !d.clues.OnlyGivens() {
+		return flags.Usagef("%s classic 9x9 Sudoku, and goes with neither -with nor -no-givens", refusal)
 	}
 	return nil
 }
 
-// designer returns one whose searches may each use all of -timeout. long is set if they
-// are to run alone.
+// designer returns one for the puzzles in the files, unless the flags suit none. long is set
+// if its searches are to run alone.
 func (d *designFlags) designer(env *run.Env, long bool) (*puzzle.Designer, error) {
-	d.useAllTheTime(env)
 	if long {
 		d.runAlone(env, describeClues)
 	}
-	return d.validDesigner(env)
+	designer := puzzle.NewDesigner(d.search, d.difficulty, d.clues)
+	err := designer.Variants.Validate()
+	if env.Refusal() != "" {
+		err = designer.Classic.Validate()
+	}
+	return &designer, cmp.Or(d.check(env), env.AsUsage(err))
 }
 
-// validDesigner returns one for the puzzles in the files, once the flags are known to suit them.
-func (d *designFlags) validDesigner(env *run.Env) (*puzzle.Designer, error) {
-	designer := puzzle.NewDesigner(d.search, d.difficulty)
-	err, forVariants := designer.Classic.Validate(), designer.Variants.Validate()
-	switch {
-	case env.Files.AreVariants():
-		err = forVariants
-	case err != nil && forVariants == nil && env.Files.MayBeVariants():
-		err = run.Annotate(err, "; if the input is a variant, give its -side")
+// blameFlags makes wrong usage of a search's error if no puzzle of the input's kind could do better.
+// Bounds that are impossible for a classic puzzle may suit a variant, so only the input can tell.
+func blameFlags(env *run.Env, designer *puzzle.Designer, p *puzzle.Puzzle, err error) error {
+	if errors.Is(err, sudoku.ErrOption) && designer.Validate(p) != nil {
+		return env.AsUsage(err)
 	}
-	return &designer, cmp.Or(d.checkDifficulty(), env.AsUsage(err))
+	return err
 }
 
 // suggestFewest adds advice to a miss that -max-clues is likely to have caused.

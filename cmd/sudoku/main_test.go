@@ -200,6 +200,19 @@ func TestWrongUsage(t *testing.T) {
 		"generate -side 4 -level expert -format csv": "-level is expert",
 		"generate -side 6 -fewest":                   "-fewest is only for classic",
 		"canon -side 16":                             "canon does not take -side",
+		"complete -with dots":                        "want kropki, xv, greater",
+		"complete -with xv -technique x-wing":        "goes with neither -with nor -no-givens",
+		"complete -rules kropki":                     "use complete -with kropki",
+		"explain -draft -tutor":                      "do not go together",
+		"generate -no-givens":                        "-no-givens needs",
+		"generate -no-givens -fewest":                "goes with neither",
+		"generate -shapes rotate90":                  "-shapes ",
+		"generate -shapes rotate90 -fewest":          "do not go together",
+		"generate -tier master":                      "want beginner, easy, medium, hard or expert",
+		"generate -tier easy -level easy -effort 9":  "does not go with -level or -effort",
+		"generate -tier easy -rules x,killer":        "-tier is only for a -side of 6, 9 or 16",
+		"generate -tier easy -side 6 -rules killer":  "-tier is only for",
+		"generate -tier easy -rules arrow":           "-tier is only for",
 		"ease":                                       "needs a goal",
 		"complete -n 2 -fewest":                      "1 with -fewest",
 		"solve -limit 2":                             "only with -all",
@@ -235,8 +248,12 @@ func TestGenerate(t *testing.T) {
 }
 
 func TestWrongUsageNeedsNoInput(t *testing.T) {
-	for _, verb := range []string{"complete", "minimize", "pattern", "twosol -goal blanks"} {
-		expectFailure(t, runWith(t.Context(), nil, strings.Fields(verb+" -max-clues 9")...), exitUsage, "-max-clues is 9")
+	for line, message := range map[string]string{
+		"pattern -max-clues 9": "-max-clues is 9", "twosol -goal blanks -max-clues 9": "-max-clues is 9",
+		"complete -score 3 -max-clues 9": "-max-clues is 9", "minimize -min-clues 9 -max-clues 8": "-min-clues is 9",
+		"complete -with antiknight": "-with has antiknight",
+	} {
+		expectFailure(t, runWith(t.Context(), nil, strings.Fields(line)...), exitUsage, message)
 	}
 }
 

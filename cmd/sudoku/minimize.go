@@ -7,16 +7,21 @@ import (
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
+	"github.com/sudoku/sudoku/variant"
 )
 
 var minimizeVerb = &verb{
 	name:    "minimize",
 	summary: "drop the needless clues of each puzzle",
 	about: `Given a full grid, it makes a puzzle with that solution. -min-clues stops it early, and with -symmetry
-		the puzzle must have that symmetry already. The seed is 0 by default.`,
-	examples: []string{"sudoku minimize puzzles.txt", "sudoku minimize -keep puzzle.txt board.txt"},
-	spec:     run.Spec{Reads: run.AnyPuzzles, Writes: run.Records, TimesEach: true},
-	newTask:  func() task { return new(minimizeTask) },
+		the puzzle must have that symmetry already. A cage whose sum is dropped stays.`,
+	examples: []string{
+		"sudoku minimize puzzles.txt",
+		"sudoku minimize -keep puzzle.txt board.txt",
+		"sudoku generate -side 6 -rules killer | sudoku minimize -with sums",
+	},
+	spec:    run.Spec{Reads: run.AnyPuzzles, Writes: run.Records, TimesEach: true},
+	newTask: func() task { return new(minimizeTask) },
 }
 
 type minimizeTask struct {
@@ -26,15 +31,21 @@ type minimizeTask struct {
 
 func (t *minimizeTask) define(f *flags.Set) {
 	f.InputFile(&t.keepFile, "keep", "keep the clues in the cells that the grid or shape in `FILE` fills").Sets("keep")
+	t.defineWith(f, "after the digits, drop needless clues of the kinds in a `LIST`, with commas: "+puzzle.ClueRules.String()+
+		"; or whole lines, such as thermo, arrow, whispers or renban")
+	t.defineNoGivens(f, "drop every digit, or fail")
 	t.designFlags.define(f, levelOrCeiling)
 }
 
 type minimized struct {
 	design
-	Removed puzzle.Cells `json:"removed"`
+	Removed      puzzle.Cells   `json:"removed"`
+	RemovedRules []variant.Rule `json:"removedrules,omitempty"`
+	original     *puzzle.Puzzle
 }
 
 func (t *minimizeTask) run(ctx context.Context, env *run.Env) error {
+	t.useAllTheTime(env)
 	designer, err := t.designer(env, t.constrained())
 	if err != nil {
 		return err
@@ -53,14 +64,18 @@ func (t *minimizeTask) run(ctx context.Context, env *run.Env) error {
 			}
 			made, err := designer.Minimize(ctx, &in.Puzzle, keptGivens)
 			if err != nil {
-				return err
+				return blameFlags(env, designer, &in.Puzzle, err)
 			}
-			*r = minimized{newDesign(made), made.Diff(&in.Puzzle)}
+			*r = minimized{newDesign(made), made.Diff(&in.Puzzle), in.RulesBeyond(&made), &in.Puzzle}
 			return nil
 		},
 	}.Print(ctx, env, run.Layout[minimized]{
 		Puzzle:  (*minimized).puzzle,
 		Columns: []string{"puzzle", "clues", "removed"},
 		Fields:  func(r *minimized) []string { return r.fields(r.Removed.String()) },
+		Box:     puzzle.BoxOnScreen,
+		Change: func(r *minimized) puzzle.Change {
+			return puzzle.Change{Verb: "Removed", From: r.original, Cells: r.Removed, Rules: r.RemovedRules}
+		},
 	})
 }

@@ -18,7 +18,7 @@ func TestMinimizeCannotMakeAPuzzleEasier(t *testing.T) {
 		expectFailure(t, got, exitFailed, sudoku.ErrImpossible.Error()+": the puzzle is expert")
 	}
 	succeed(t, "minimize -level expert", roomy)
-	expectFailure(t, command(t, "minimize -level master -effort 1 -min-clues 70", nearly), exitFailed, "(see -effort, -level or -min-clues)")
+	expectFailure(t, command(t, "minimize -level master -effort 1 -min-clues 70", nearly), exitFailed, "(see -level, -min-clues or -effort)")
 }
 
 // This is what ruleOutEasier rests on.

@@ -12,7 +12,7 @@ var shuffleVerb = &verb{
 	name:    "shuffle",
 	summary: "disguise each grid as an equivalent one",
 	about: `It turns the grid, reorders its lines and renames its digits, which keeps its difficulty. One seed changes
-		every grid alike, in every release, so solutions still fit their puzzles. The seed is 0 by default.`,
+		every grid alike, in every release, so solutions still fit their puzzles.`,
 	examples: []string{"sudoku shuffle -seed 7 puzzles.txt"},
 	spec:     run.Spec{Reads: run.ClassicPuzzles, Writes: run.Records},
 	newTask:  func() task { return new(shuffleTask) },

@@ -1,18 +1,15 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
+	"github.com/sudoku/sudoku/variant"
 )
 
 var surveyVerb = &verb{
@@ -28,6 +25,7 @@ var surveyVerb = &verb{
 type surveyed struct {
 	Puzzle puzzle.Puzzle `json:"puzzle"`
 	puzzle.Survey
+	stop error // that came before the finishing clues
 }
 
 func runSurvey(ctx context.Context, env *run.Env) error {
@@ -35,11 +33,21 @@ func runSurvey(ctx context.Context, env *run.Env) error {
 		Batch: run.MediumBatch,
 		Work: func(ctx context.Context, in *run.Input, r *surveyed) error {
 			found, err := in.Survey(ctx)
-			*r = surveyed{in.Puzzle, found}
-			if err == nil && r.isUnique() {
+			*r = surveyed{Puzzle: in.Puzzle, Survey: found}
+			if found.Possible == nil {
+				return err
+			}
+			if r.isUnique() {
 				r.Puzzle = in.Proved()
 			}
-			return err
+			r.stop = err
+			return nil
+		},
+		Remark: func(r *surveyed) (string, bool) {
+			if r.stop == nil {
+				return "", false
+			}
+			return env.Reason(r.stop) + "; the true candidates are known, but not the clues that would finish it", true
 		},
 	}.Print(ctx, env, run.Layout[surveyed]{
 		Purpose: puzzle.Reporting,
@@ -69,41 +77,14 @@ func (r *surveyed) isUnique() bool { return r.True == len(r.Possible)-r.Puzzle.C
 
 func (r *surveyed) caption() []string {
 	lines := []string{fmt.Sprintf("%d of %d candidates are true: some solution has them.", r.True, r.Candidates)}
-	lines = append(lines, r.trueCandidates()...)
+	lines = append(lines, r.Puzzle.Pencilled(r.Possible, variant.Grid{})...)
 	switch {
 	case r.isUnique():
 		return append(lines, "The puzzle has one solution already.")
+	case r.stop != nil:
+		return lines
 	case len(r.Finishing) == 0:
 		return append(lines, "No single clue finishes the puzzle.")
 	}
 	return append(lines, prose.Wrap("Any one of these clues finishes the puzzle: "+r.finishingClues(), prose.CaptionWidth)...)
-}
-
-// trueCandidates lays them out as a grid, with '-' for a clue.
-func (r *surveyed) trueCandidates() (lines []string) {
-	const symbols = ".123456789ABCDEFGHIJKLMNOP"
-	side := r.Puzzle.Side()
-	height, width := r.Puzzle.BoxShape()
-	var table strings.Builder
-	columns := tabwriter.NewWriter(&table, 0, 0, 1, ' ', 0)
-	for i, digits := range r.Possible {
-		text := ""
-		for digit := range digits.All() {
-			text += symbols[digit : digit+1]
-		}
-		after := "\t"
-		if (i+1)%side == 0 {
-			after = "\n"
-		} else if (i+1)%width == 0 {
-			after = "\t|\t"
-		}
-		_, _ = io.WriteString(columns, cmp.Or(text, "-")+after) // a Builder never fails
-	}
-	_ = columns.Flush()
-	rows := strings.Split(table.String(), "\n")[:side]
-	rule := strings.Repeat("-", len(slices.MaxFunc(rows, func(a, b string) int { return len(a) - len(b) })))
-	for band := range slices.Chunk(rows, height) {
-		lines = append(append(lines, rule), band...)
-	}
-	return lines[1:]
 }

@@ -60,11 +60,11 @@ func definePuzzleFile(f *flags.Set, name *string) {
 	f.InputFile(name, "puzzle", "take the clues from `FILE`; the input's other digits are entries")
 }
 
-// joinTexts puts steps on one line.
-func joinTexts(steps []puzzle.Step) string {
+// joinTexts puts steps on one line, and any sentences after them.
+func joinTexts(steps []puzzle.Step, after ...string) string {
 	var texts []string
 	for _, s := range steps {
 		texts = append(texts, s.Gist().Words)
 	}
-	return strings.Join(texts, " | ")
+	return strings.Join(append(texts, after...), " | ")
 }

@@ -19,7 +19,7 @@ var twosolVerb = &verb{
 	about: `The goal is two solutions that differ in many cells, or a puzzle with many blanks; only the latter takes
 		-symmetry, and -max-clues, at which it stops. It keeps the clues of each input, and takes a full grid as one of
 		the two solutions. With -goal blanks, a grid that has one solution loses as many clues as it can. With no file
-		and nothing piped in, it starts from scratch. A line is PUZZLE A B DIFFERENCE. The seed is 0 by default.`,
+		and nothing piped in, it starts from scratch. A line is PUZZLE A B DIFFERENCE.`,
 	examples: []string{"sudoku twosol -timeout 1s", "sudoku twosol -goal blanks -timeout 1s drafts.txt"},
 	spec:     run.Spec{Reads: run.ClassicPuzzles, Writes: run.Records, TimesEach: true},
 	newTask:  func() task { return new(twosolTask) },
@@ -58,7 +58,7 @@ func (t *twosolTask) run(ctx context.Context, env *run.Env) error {
 		Work: func(ctx context.Context, in *run.Input, r *twoSolutions) error {
 			pair, err := t.searchFrom(ctx, searcher, in.Grid())
 			*r = twoSolutions{pair, pair.A.Diff(pair.B).Len(), pair.Puzzle.Clues().Len()}
-			return run.KeepBest(pair.Puzzle, err)
+			return run.KeepBest(pair.Puzzle != sudoku.Grid{}, err)
 		},
 	}.Print(ctx, env, run.Layout[twoSolutions]{
 		Purpose: puzzle.Reporting,

@@ -118,9 +118,15 @@ func TestBareGridsTakeTheirSideAndRulesFromFlags(t *testing.T) {
 
 func TestClueBoundsSuitTheSide(t *testing.T) {
 	draft := written(t, format.JSON, mini(t, empty[:16], miniCage(4)))
-	expectFailure(t, command(t, "complete -max-clues 3", draft), exitUsage, "give its -side")
-	if got := variants(t, succeed(t, "complete -max-clues 3 -side 4", draft))[0]; len(got.Givens.Diff(variant.Grid{})) > 3 {
-		t.Errorf("got %v", got.Givens)
+	for _, verb := range []string{"complete", "complete -n 2", "complete -fewest -effort 9", "minimize", "ease -level expert"} {
+		expectFailure(t, command(t, verb+" -max-clues 3", easy), exitUsage, "-max-clues is 3")
+		got := variants(t, succeed(t, verb+" -max-clues 3", draft))[0]
+		if len(got.Givens.Diff(variant.Grid{})) > 3 {
+			t.Errorf("%s gave %v", verb, got.Givens)
+		}
+		if verb == "complete -fewest -effort 9" { // the rest need one solution
+			draft = written(t, format.JSON, got)
+		}
 	}
 	expectFailure(t, command(t, "complete -side 25", strings.Repeat(".", 625)), exitFailed, "-level must be from easy to expert")
 }
@@ -142,7 +148,7 @@ func TestVariantsAreRefusedByName(t *testing.T) {
 	}
 	expectFailure(t, command(t, "render -show difference", killer), exitFailed, "-show difference is only for classic")
 	for _, line := range []string{
-		"complete -fewest", "complete -n 2", "minimize -technique x-wing", "complete -score 3", "solve -solver dlx", "grade -nested",
+		"minimize -technique x-wing", "complete -score 3", "solve -solver dlx", "grade -nested",
 	} {
 		expectFailure(t, command(t, line, killer), exitFailed, strings.Fields(line)[1]+" is only for classic")
 	}

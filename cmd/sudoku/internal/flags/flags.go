@@ -4,6 +4,7 @@
 package flags
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"io"
@@ -54,6 +55,9 @@ func (f *Flag) Sets(options ...string) *Flag {
 	return f
 }
 
+// Describe replaces the usage of a flag that verbs share.
+func (f *Flag) Describe(usage string) { f.std.Usage = usage }
+
 // Help returns the name of the flag's value, which its usage has in backquotes, and the usage.
 func (f *Flag) Help() (value, usage string) { return flag.UnquoteUsage(f.std) }
 
@@ -90,9 +94,10 @@ func (s *Set) Lookup(name string) *Flag {
 	return s.find(func(f *Flag) bool { return f.Name == name })
 }
 
-// Behind returns the flag that sets one of the library's options, or nil.
+// Behind returns the flag that sets one of the library's options, or nil. Of two, it is one that was given.
 func (s *Set) Behind(option string) *Flag {
-	return s.find(func(f *Flag) bool { return slices.Contains(f.options, option) })
+	sets := func(f *Flag) bool { return slices.Contains(f.options, option) }
+	return cmp.Or(s.find(func(f *Flag) bool { return f.Given && sets(f) }), s.find(sets))
 }
 
 func (s *Set) find(matches func(*Flag) bool) *Flag {

@@ -14,24 +14,20 @@ const (
 )
 
 // Wrap breaks text at spaces.
-func Wrap(text string, width int) (lines []string) {
-	for word := range strings.FieldsSeq(text) {
-		last := len(lines) - 1
-		if last >= 0 && utf8.RuneCountInString(lines[last]+word) < width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
-}
+func Wrap(text string, width int) []string { return Fill("", strings.Fields(text), width) }
 
 // Hang wraps text to the right of a label.
-func Hang(label, text string, width int) []string {
-	lines := Wrap(text, width-len(label))
-	for i := range lines {
-		lines[i] = label + lines[i]
-		label = strings.Repeat(" ", len(label))
+func Hang(label, text string, width int) []string { return Fill(label, strings.Fields(text), width) }
+
+// Fill is Hang for pieces of text that must not be broken.
+func Fill(label string, pieces []string, width int) (lines []string) {
+	for _, piece := range pieces {
+		last := len(lines) - 1
+		if last >= 0 && utf8.RuneCountInString(lines[last]+piece) < width {
+			lines[last] += " " + piece
+		} else {
+			lines, label = append(lines, label+piece), strings.Repeat(" ", len(label))
+		}
 	}
 	return lines
 }

@@ -67,6 +67,9 @@ func (f *Form) Check(p *Puzzle) error {
 	return fmt.Errorf("-format %v holds only the givens, and would lose the rest of %s; use %s", f, p.kind(), WholeForms())
 }
 
+// IsOnlyGivens reports whether a form that is not Whole loses nothing but the puzzle's words.
+func (p *Puzzle) IsOnlyGivens() bool { return !p.hasRules() && p.Extras() == "" }
+
 // An Origin is the form that an input came in, as a format.Reader tells it.
 type Origin struct {
 	Classic parse.Format
@@ -110,10 +113,10 @@ const (
 )
 
 // DefaultForm returns the form of a run's records, given its first puzzle. Wherever a
-// record could be passed on, it is one that loses nothing of that puzzle.
+// record could be passed on, or is the only view of a new variant, it is one that loses nothing of that puzzle.
 func (p *Puzzle) DefaultForm(origin Origin, purpose Purpose, preference BoxPreference, onScreen bool) *Form {
 	own := origin.form()
-	needsWhole := p.hasRules() || purpose == Making && p.Extras() != ""
+	needsWhole := p.hasRules() || purpose == Making && !p.IsOnlyGivens()
 	switch {
 	case own == FPuzzles && purpose != Making:
 		own = JSON // which has room for findings
@@ -121,12 +124,12 @@ func (p *Puzzle) DefaultForm(origin Origin, purpose Purpose, preference BoxPrefe
 		own = nil
 	}
 	switch {
-	case onScreen && p.variant != nil && purpose != Making,
+	case onScreen && (preference >= BoxOnScreen || p.variant != nil && purpose != Making),
 		preference == BoxOverLine && (own == nil || own == Line):
 		return Box
 	case needsWhole && purpose != Answering && (own == nil || !own.Whole):
 		return JSON
-	case onScreen && !needsWhole && (own == nil || preference >= BoxOnScreen):
+	case onScreen && !needsWhole && own == nil:
 		return Box
 	}
 	return cmp.Or(own, Line)

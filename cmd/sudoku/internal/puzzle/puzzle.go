@@ -141,6 +141,13 @@ func (p *Puzzle) Canonical() (grid sudoku.Grid, ok bool) {
 	return p.grid.Canonical(), true
 }
 
+func (p *Puzzle) rules() []variant.Rule {
+	if p.variant == nil {
+		return nil
+	}
+	return p.variant.Rules
+}
+
 // hasRules reports whether the givens alone would be another puzzle.
 func (p *Puzzle) hasRules() bool {
 	v := p.variant
@@ -163,10 +170,10 @@ func (p *Puzzle) Clues() int {
 	return p.grid.Clues().Len()
 }
 
-// Diff returns the cells in which two puzzles of one kind differ.
+// Diff returns the cells in which the givens of two puzzles differ.
 func (p *Puzzle) Diff(other *Puzzle) Cells {
-	if p.variant != nil {
-		return p.variant.Givens.Diff(other.variant.Givens)
+	if p.variant != nil || other.variant != nil {
+		return p.Whole().Givens.Diff(other.Whole().Givens)
 	}
 	return CellsOf(p.grid.Diff(other.grid))
 }

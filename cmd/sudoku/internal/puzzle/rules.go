@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -24,8 +25,9 @@ func always(rules ...variant.Rule) NamedRule {
 
 func madeOf(clues ...variant.Kind) NamedRule { return NamedRule{clues: clues} }
 
-// FixedRules can be added to any grid, and AllRules be asked of a new one. Seeds depend on their order.
+// The names of -rules and -with. Seeds depend on the order of the fixed ones.
 var (
+	// FixedRules can be added to any grid.
 	FixedRules = flags.Options[NamedRule]{
 		{Name: "x", Value: always(variant.Diagonal(), variant.AntiDiagonal())},
 		{Name: "windoku", Value: NamedRule{fixed: windows}},
@@ -34,15 +36,61 @@ var (
 		{Name: "antiking", Value: always(variant.AntiKing())},
 		{Name: "nonconsecutive", Value: always(variant.NonConsecutive())},
 	}
+
+	// ClueRules are those that a solution offers to a draft.
+	ClueRules = flags.Options[NamedRule]{
+		{Name: "kropki", Value: madeOf(variant.KindDifference, variant.KindRatio)},
+		{Name: "xv", Value: madeOf(variant.KindXV)},
+		{Name: "greater", Value: madeOf(variant.KindGreater)},
+		{Name: "oddeven", Value: madeOf(variant.KindOdd, variant.KindEven)},
+		{Name: "quadruple", Value: madeOf(variant.KindQuadruple)},
+		{Name: "sandwich", Value: madeOf(variant.KindSandwich)},
+		{Name: "littlekiller", Value: madeOf(variant.KindLittleKiller)},
+		{Name: "xsum", Value: madeOf(variant.KindXSum)},
+		{Name: "skyscraper", Value: madeOf(variant.KindSkyscraper)},
+		{Name: "sums", Value: madeOf(variant.KindCage)},
+	}
+
+	// AllRules can be asked of a new grid.
 	AllRules = slices.Concat(FixedRules, flags.Options[NamedRule]{
 		{Name: "jigsaw", Value: NamedRule{jigsaw: true}},
 		{Name: "killer", Value: madeOf(variant.KindCage)},
 		{Name: "thermo", Value: madeOf(variant.KindThermo)},
 		{Name: "arrow", Value: madeOf(variant.KindArrow)},
-		{Name: "kropki", Value: madeOf(variant.KindDifference, variant.KindRatio)},
-		{Name: "xv", Value: madeOf(variant.KindXV)},
-	})
+		{Name: "whispers", Value: madeOf(variant.KindWhispers)},
+		{Name: "renban", Value: madeOf(variant.KindRenban)},
+	}, ClueRules)
 )
+
+// Clues say what a search adds or removes, beside givens or in their place.
+type Clues struct {
+	Kinds    []variant.Kind
+	NoGivens bool
+}
+
+// Add reads a list such as "kropki,xv". The name of one kind will do too, such as "ratio" or
+// "palindrome", and the library says which it takes.
+func (c *Clues) Add(names string) error {
+	for name := range splitNames(names) {
+		var kind variant.Kind
+		switch named, _ := AllRules.Pick(name); {
+		case named.clues != nil:
+			c.Kinds = append(c.Kinds, named.clues...)
+		case kind.UnmarshalText([]byte(name)) == nil:
+			c.Kinds = append(c.Kinds, kind)
+		default:
+			return fmt.Errorf("want %v", ClueRules)
+		}
+	}
+	return nil
+}
+
+// OnlyGivens reports whether a classic search will do.
+func (c Clues) OnlyGivens() bool { return c.Kinds == nil && !c.NoGivens }
+
+func splitNames(list string) iter.Seq[string] {
+	return strings.SplitSeq(strings.ToLower(strings.Join(strings.Fields(list), "")), ",")
+}
 
 // windows are squares of a box's size, one cell from the edge and from each other.
 func windows(side int) (rules []variant.Rule, err error) {
@@ -68,8 +116,7 @@ type Rules []string
 
 // Add reads a list such as "x,antiknight".
 func (r *Rules) Add(names string) error {
-	for name := range strings.SplitSeq(strings.ToLower(names), ",") {
-		name = strings.TrimSpace(name)
+	for name := range splitNames(names) {
 		if _, err := AllRules.Pick(name); err != nil {
 			return err
 		}
@@ -81,6 +128,9 @@ func (r *Rules) Add(names string) error {
 // CheckFixed refuses those that only generate can honour.
 func (r Rules) CheckFixed() error {
 	for _, name := range r {
+		if _, err := ClueRules.Pick(name); err == nil {
+			return flags.Usagef("-rules %s is only for generate; to add such clues to a draft, use complete -with %[1]s", name)
+		}
 		if _, err := FixedRules.Pick(name); err != nil {
 			return flags.Usagef("-rules %s is only for generate; other verbs need a file or link that holds the whole puzzle", name)
 		}
@@ -120,36 +170,12 @@ func (p *Puzzle) Under(rules Rules) (Puzzle, error) {
 
 // lacks returns those of the rules that the puzzle does not have.
 func (p *Puzzle) lacks(rules []variant.Rule) []variant.Rule {
-	own := p.Whole().Rules
+	own := p.rules()
 	return slices.DeleteFunc(slices.Clone(rules), func(rule variant.Rule) bool {
-		return slices.ContainsFunc(own, func(r variant.Rule) bool {
-			return r.Kind == rule.Kind && slices.Equal(r.Cells, rule.Cells) && slices.Equal(r.Values, rule.Values)
-		})
+		return slices.ContainsFunc(own, func(r variant.Rule) bool { return sameRule(r, rule) })
 	})
 }
 
-// A Recipe is a kind of puzzle to generate.
-type Recipe struct {
-	// Model is an empty puzzle of that kind, by which a format or a flag can be chosen or
-	// refused before any is made.
-	Model Puzzle
-
-	parts variant.Recipe
-}
-
-// NewRecipe takes a side that package variant allows.
-func NewRecipe(side int, rules Rules) (Recipe, error) {
-	parts, err := rules.parts(side)
-	var empty variant.Puzzle
-	empty.Givens, _ = variant.NewGrid(side)
-	if parts.Jigsaw {
-		empty.Regions = variant.Boxes(side)
-	}
-	for _, kind := range parts.Clues {
-		empty.Rules = append(empty.Rules, variant.Rule{Kind: kind})
-	}
-	empty.Rules = append(empty.Rules, parts.Rules...)
-	model := New(&empty)
-	model.bare = !parts.Jigsaw && len(parts.Clues) == 0
-	return Recipe{model, parts}, err
+func sameRule(a, b variant.Rule) bool {
+	return a.Kind == b.Kind && slices.Equal(a.Cells, b.Cells) && slices.Equal(a.Values, b.Values)
 }

@@ -94,6 +94,32 @@ func (t Teacher) Steps(ctx context.Context, p *Position) iter.Seq2[Step, error] 
 	}
 }
 
+// An Impasse is where logic leaves a draft.
+type Impasse struct {
+	Found      variant.Grid       `json:"-"`          // the givens, and the digits of the steps
+	Open       Cells              `json:"open"`       // none if the draft is solved
+	Candidates []variant.DigitSet `json:"candidates"` // that are left, for each cell
+}
+
+// Deduce gives the steps that hold in every solution of a draft, and where they end.
+func (t Teacher) Deduce(ctx context.Context, draft *Puzzle) ([]Step, *Impasse, error) {
+	at := variant.Position{Puzzle: draft.Whole()}
+	steps, take := []Step{}, t.variantSteps(at)
+	for s, err := range variant.Deduce(ctx, at.Puzzle) {
+		if err != nil {
+			return nil, nil, err
+		}
+		steps, at = append(steps, take(s)), at.Apply(s)
+	}
+	end := &Impasse{Found: at.Grid(), Candidates: at.Candidates()}
+	for cell, digit := range end.Found.All() {
+		if digit == 0 {
+			end.Open = append(end.Open, cell)
+		}
+	}
+	return steps, end, nil
+}
+
 // classicSteps returns a function that takes the steps from a position, one after another.
 func (t Teacher) classicSteps(at logic.Position) func(logic.Step) Step {
 	return func(s logic.Step) Step {

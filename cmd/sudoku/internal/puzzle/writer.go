@@ -96,9 +96,9 @@ func commentsOf(text string) (comments string) {
 	return comments
 }
 
-// WriteAsComment shows a person the givens, but gives no program a puzzle without its rules.
+// WriteAsComment shows a person the givens and dots, but gives no program a puzzle without its rules.
 func (w *Writer) WriteAsComment(p *Puzzle, marked Cells) {
-	w.writeApart("# " + strings.Join(p.Framed(marked), "\n# ") + "\n")
+	w.writeApart("# " + strings.Join(p.sketch(marked), "\n# ") + "\n")
 }
 
 func (w *Writer) writeApart(grid string) {

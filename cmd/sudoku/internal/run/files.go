@@ -60,12 +60,6 @@ func (f *Files) take(args []string) {
 	}
 }
 
-// MayBeVariants reports whether the verb takes variants.
-func (f *Files) MayBeVariants() bool { return f.env.spec.Reads == AnyPuzzles }
-
-// AreVariants reports whether the flags say that the files hold variants.
-func (f *Files) AreVariants() bool { return f.side != 0 || f.rules != nil }
-
 // Refusal returns what to pass to Puzzle.RequireClassic if the verb or one of its flags
 // has no way to handle a variant, and otherwise "".
 func (e *Env) Refusal() string {

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
@@ -30,11 +32,11 @@ func IsStop(err error) bool {
 }
 
 // KeepBest makes a success of a search that was stopped after it found something.
-func KeepBest(best sudoku.Grid, err error) error {
+func KeepBest(found bool, err error) error {
 	switch {
 	case !IsStop(err):
 		return err
-	case best == sudoku.Grid{}:
+	case !found:
 		return Annotate(err, " before anything was found")
 	}
 	return nil
@@ -72,7 +74,10 @@ func (e *Env) Reason(err error) string {
 	case IsStop(err):
 		return "interrupted"
 	case errors.Is(err, sudoku.ErrNotFound):
-		relaxable := append([]string{"-effort"}, e.Flags.Given(flags.Constraint)...)
+		relaxable := e.Flags.Given(flags.Constraint)
+		if !slices.Contains(relaxable, "-effort") {
+			relaxable = append(relaxable, "-effort")
+		}
 		return fmt.Sprintf("%v (see %s)", err, prose.List(relaxable))
 	}
 	return withoutPath(err)
@@ -91,7 +96,7 @@ func (e *Env) refusal(refused *sudoku.OptionError, ofReader bool) string {
 	case flag != nil:
 		return "-" + flag.Name + " " + refused.Reason
 	}
-	return refused.Error()
+	return fmt.Sprintf("the puzzle's %q %s", strings.ToLower(refused.Option), refused.Reason) // as its JSON has it
 }
 
 // withoutPath leaves out the file's name, which the caller gives.

@@ -26,9 +26,14 @@ type Layout[R any] struct {
 	Grid    func(*R) *puzzle.Puzzle // in place of the Puzzle
 	NoGrid  bool                    // those forms are the same as line
 	Marked  func(*R) puzzle.Cells   // cells to put in brackets in a box
-	Added   func(*R) puzzle.Cells   // the same on a terminal alone
 	Caption func(*R) []string       // comments under the grid
 	Box     puzzle.BoxPreference
+
+	// Change, if set, is what a terminal shows in place of Marked and Caption.
+	Change func(*R) puzzle.Change
+
+	// AddsRules is set if the Puzzle may have rules though its input has none.
+	AddsRules bool
 
 	// Afresh is set if the Puzzle is not the input in its place, and so lacks its extras.
 	Afresh bool
@@ -48,8 +53,9 @@ type printer[R any] struct {
 	Layout[R]
 	env *Env
 
-	form  *puzzle.Form // nil until the first record
-	piped bool
+	form      *puzzle.Form // nil until the first record
+	piped     bool
+	summarize bool // the Change is shown
 
 	buffer bytes.Buffer
 	whole  int // the length of the buffer's finished records
@@ -62,8 +68,12 @@ type printer[R any] struct {
 func (p *printer[R]) Begin(first *Input) {
 	stdout := p.env.Console.stdout
 	p.form, p.piped = p.env.Format, isPipe(infoOf(stdout))
+	p.summarize = p.Change != nil && isScreen(stdout)
 	if p.form == nil {
 		p.form = first.DefaultForm(first.origin, p.Purpose, p.Box, isScreen(stdout))
+		if p.AddsRules && !p.form.Whole && !p.summarize {
+			p.form = puzzle.JSON
+		}
 	}
 	if p.NoGrid && p.form != puzzle.CSV && p.form != puzzle.JSON {
 		p.form = puzzle.Line
@@ -71,8 +81,8 @@ func (p *printer[R]) Begin(first *Input) {
 	if p.Grid == nil {
 		p.Grid = p.Puzzle
 	}
-	if p.Added != nil && isScreen(stdout) {
-		p.Marked = p.Added
+	if p.summarize {
+		p.Marked, p.Caption = func(r *R) puzzle.Cells { return p.Change(r).Cells }, p.summary
 	}
 	p.grids = puzzle.NewWriter(&p.buffer, p.form)
 	p.json = json.NewEncoder(&p.buffer)
@@ -135,13 +145,22 @@ func (p *printer[R]) draw(ctx context.Context, r *R) error {
 	return nil
 }
 
+// summary lists a change, and tells how to get the puzzle if the grid is not all of it.
+func (p *printer[R]) summary(r *R) []string {
+	lines := p.Change(r).Lines()
+	if !p.form.Whole && !p.Puzzle(r).IsOnlyGivens() {
+		lines = append(lines, "For the whole puzzle, send the output to a file, or give -format link.")
+	}
+	return lines
+}
+
 // Loss spares the verbs whose records are findings, and no copy of the file.
 func (p *printer[R]) Loss(in *Input) string {
 	copies := p.Purpose == puzzle.Making
 	switch {
 	case copies && p.grids.LeftOutSolution():
 		return "the file's solution does not solve the puzzle, and is left out"
-	case !p.Afresh && (!copies || p.form.Whole), in.Extras() == "":
+	case !p.Afresh && (!copies || p.form.Whole || p.summarize && p.form.Comments), in.Extras() == "":
 		return ""
 	case p.Afresh:
 		return "the result is another grid, and leaves out " + in.Extras()

@@ -47,7 +47,7 @@ func TestASearchThatRunsOutOfItsOwnTimeKeepsItsBest(t *testing.T) {
 		search := func(best sudoku.Grid) error {
 			return env.timed(t.Context(), func(ctx context.Context) error {
 				<-ctx.Done()
-				return KeepBest(best, ctx.Err())
+				return KeepBest(best != sudoku.Grid{}, ctx.Err())
 			})
 		}
 		if err := search(sudoku.Grid{1}); err != nil {
