@@ -25,6 +25,9 @@ type key struct {
 	// words tell the rule to a player. Stored files are recognised by them, so they stay.
 	words string
 
+	// sharpen, if set, makes the words exact for one puzzle.
+	sharpen func(words string, p *variant.Puzzle) string
+
 	// cues are phrases, with bars between them, by which a description names the rule.
 	cues string
 }
@@ -77,15 +80,18 @@ var keys = []key{
 
 	{
 		name: "difference", kind: variant.KindDifference, layout: dot{usual: 1}, cues: "white dot|kropki",
-		words: "Digits at a white dot differ by 1, or by the number on it.",
+		words:   "Digits at a white dot differ by 1, or by the number on it.",
+		sharpen: sayIfAllWhite,
 	},
 	{
 		name: "ratio", kind: variant.KindRatio, layout: dot{usual: 2}, cues: "black dot|kropki",
-		words: "Digits at a black dot have the ratio 2, or the number on it.",
+		words:   "Digits at a black dot have the ratio 2, or the number on it.",
+		sharpen: sayIfAllBlack,
 	},
 	{
 		name: "xv", kind: variant.KindXV, layout: xv{}, cues: "xv|an x ",
-		words: "Digits at an X sum to 10, and at a V to 5.",
+		words:   "Digits at an X sum to 10, and at a V to 5.",
+		sharpen: sayIfAllXV,
 	},
 
 	{
@@ -168,7 +174,8 @@ var keys = []key{
 	},
 	{
 		name: "whispers", kind: variant.KindWhispers, layout: line{hasValue: true}, draw: whispers, cues: "whisper",
-		words: "Neighbours on a green line differ by at least half the greatest digit, or by at least the number on it.",
+		words:   "Neighbours on a green line differ by at least half the greatest digit, or by at least the number on it.",
+		sharpen: nameWhispersGap,
 	},
 	{
 		name: "regionsumline", kind: variant.KindRegionSum, layout: line{}, draw: stroke("Region Sum Line", "#2ECBFF", 0.25),
@@ -201,6 +208,7 @@ var keys = []key{
 		name: "lockout", kind: variant.KindLockout, layout: line{}, draw: lockout, cues: "lockout",
 		words: "The two diamonds of a line differ by at least half the greatest digit, rounded down, and the digits " +
 			"between them lie strictly outside their range.",
+		sharpen: nameLockoutGap,
 	},
 
 	{

@@ -3,6 +3,7 @@ package fpuzzles
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sudoku/sudoku/variant"
@@ -21,17 +22,75 @@ func keysOf(rules []variant.Rule) (present []*key) {
 	return present
 }
 
-func sentences(told []*key) string {
+// A wording gives a key's sentence.
+type wording func(*key) string
+
+// generalWords are what earlier releases wrote, whose files must still lose them.
+func generalWords(k *key) string { return k.words }
+
+func wordsFor(p *variant.Puzzle) wording {
+	return func(k *key) string {
+		if k.sharpen == nil {
+			return k.words
+		}
+		return k.sharpen(k.words, p)
+	}
+}
+
+func (w wording) sentences(told []*key) string {
 	lines := make([]string, len(told))
 	for i, k := range told {
-		lines[i] = k.words
+		lines[i] = w(k)
 	}
 	return joinLines(lines)
 }
 
 // describeAll is the description of a puzzle that has none of its own.
-func describeAll(present []*key, size int) string {
-	return fmt.Sprintf("Every row, column and region holds the digits 1 to %d.\n%s", size, sentences(present))
+func (w wording) describeAll(present []*key, size int) string {
+	return fmt.Sprintf("Every row, column and region holds the digits 1 to %d.\n%s", size, w.sentences(present))
+}
+
+func hasKind(p *variant.Puzzle, kind variant.Kind) bool {
+	return slices.ContainsFunc(p.Rules, func(r variant.Rule) bool { return r.Kind == kind })
+}
+
+func sayIfAllWhite(words string, p *variant.Puzzle) string {
+	switch {
+	case hasKind(p, variant.KindNegativeDifference): // which says so itself
+		return words
+	case hasKind(p, variant.KindNonConsecutive):
+		return words + " All white dots are given."
+	}
+	return words + " Not all white dots are necessarily given."
+}
+
+func sayIfAllBlack(words string, p *variant.Puzzle) string {
+	if hasKind(p, variant.KindNegativeRatio) {
+		return words + " All black dots are given."
+	}
+	return words + " Not all black dots are necessarily given."
+}
+
+func sayIfAllXV(words string, p *variant.Puzzle) string {
+	if hasKind(p, variant.KindNegativeXV) { // which says so itself
+		return words
+	}
+	return words + " Not all of them are necessarily given."
+}
+
+func nameWhispersGap(_ string, p *variant.Puzzle) string {
+	usual, ending := (p.Givens.Size()+1)/2, ""
+	isOther := func(r variant.Rule) bool {
+		return r.Kind == variant.KindWhispers && r.Values[0] != 0 && r.Values[0] != usual
+	}
+	if slices.ContainsFunc(p.Rules, isOther) {
+		ending = ", or by at least the number on it if it has one"
+	}
+	return fmt.Sprintf("Neighbours on a green line differ by at least %d%s.", usual, ending)
+}
+
+func nameLockoutGap(words string, p *variant.Puzzle) string {
+	return strings.Replace(words, "half the greatest digit, rounded down", strconv.Itoa(p.Givens.Size()/2), 1)
 }
 
 // keysNamedBy returns the keys of the rules that a description names, in English.
@@ -63,9 +122,9 @@ func (w *encoder) ruleset() string {
 	hasUnseen := slices.ContainsFunc(present, func(k *key) bool { return k.unseen })
 	switch {
 	case description == "" && (len(untold) > 0 || w.forPlayer && hasUnseen):
-		return describeAll(present, w.size)
+		return wordsFor(w.puzzle).describeAll(present, w.size)
 	case len(untold) > 0:
-		return description + paragraphBreak + sentences(untold)
+		return description + paragraphBreak + wordsFor(w.puzzle).sentences(untold)
 	}
 	return description
 }
@@ -73,16 +132,18 @@ func (w *encoder) ruleset() string {
 // takeOutWords undoes ruleset. It returns the note that gives the same words back, or "".
 func takeOutWords(p *variant.Puzzle) (note string) {
 	described := keysOf(p.Rules)
-	if p.Description != "" && len(described) > 0 && p.Description == describeAll(described, p.Givens.Size()) {
-		p.Description = ""
-		return ""
-	}
-	if at := strings.LastIndex(p.Description, paragraphBreak); at > 0 {
-		last := p.Description[at+len(paragraphBreak):]
-		told := slices.DeleteFunc(slices.Clone(described), func(k *key) bool { return !strings.Contains(last, k.words) })
-		if len(told) > 0 && last == sentences(told) {
+	for _, w := range [...]wording{wordsFor(p), generalWords} {
+		if len(described) > 0 && p.Description == w.describeAll(described, p.Givens.Size()) {
+			p.Description = ""
+			return ""
+		}
+		at := max(0, strings.LastIndex(p.Description, paragraphBreak))
+		last := strings.TrimPrefix(p.Description[at:], paragraphBreak)
+		told := slices.DeleteFunc(slices.Clone(described), func(k *key) bool { return !strings.Contains(last, w(k)) })
+		if at > 0 && len(told) > 0 && last == w.sentences(told) {
 			p.Description = p.Description[:at]
 			described = slices.DeleteFunc(described, func(k *key) bool { return slices.Contains(told, k) })
+			break
 		}
 	}
 	if slices.Equal(described, keysNamedBy(p.Description)) {
