@@ -19,6 +19,7 @@ import (
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/render"
+	"github.com/sudoku/sudoku/render/font"
 )
 
 // entries returns puzzles that show 7, with solutions that show 7 and 5.
@@ -153,18 +154,22 @@ func TestComfortableCounts(t *testing.T) {
 	}
 }
 
-func TestLargerGridsGetMoreRoom(t *testing.T) {
-	wide := entries(2)
-	wide[1].Puzzle.Scale = 450.0 / 1218 // as of 25x25
-	if pages := readPages(t, written(t, book.Book{Sections: []book.Section{{Entries: wide}}})); len(pages[0].pictures) != 1 {
-		t.Errorf("the first page has %d grids", len(pages[0].pictures))
+func TestALargeGridCostsOnlyItsOwnPage(t *testing.T) {
+	mixed := entries(11)
+	mixed[6].Puzzle.Scale = 450.0 / 1218 // as of 25x25
+	var counts []int
+	for _, page := range readPages(t, written(t, book.Book{Sections: []book.Section{{Entries: mixed}}})) {
+		counts = append(counts, len(page.pictures))
+	}
+	if want := []int{4, 2, 1, 4, 11}; !slices.Equal(counts, want) {
+		t.Errorf("the pages hold %v grids, want %v", counts, want)
 	}
 }
 
 func TestEveryCharacterOfTheFontsIsPrinted(t *testing.T) {
 	var all []rune
 	for r := '!'; r < 0x2700; r++ {
-		if typeface.Fault(string(r)) == "" && typeface.Composed(string(r)) == string(r) {
+		if (font.Font{}).Has(r) && typeface.Composed(string(r)) == string(r) {
 			all = append(all, r)
 		}
 	}
@@ -202,8 +207,8 @@ func TestShapesKeepTheirPaint(t *testing.T) {
 		{Kind: render.KindCircle, Radius: 5, Fill: 0x0000ffff},
 	}}
 	for monochrome, want := range map[bool][]string{
-		false: {"/GS1 gs", "1.000 0.000 0.000 RG", "1 J", "1 j", "[0.01 0.01] 0.00 d", " l\nS", "/GS2 gs", "0.000 0.000 1.000 rg", " c\nh\nf"},
-		true:  {"/GS1 gs", "0.000 G", "/GS2 gs", "0.000 g"},
+		false: {"1.000 0.800 0.800 RG", "1 J", "1 j", "[0.01 0.01] 0.00 d", " l\nS", "0.000 0.000 1.000 rg", " c\nh\nf"},
+		true:  {"0.863 G", "0.000 g"},
 	} {
 		rest := readPages(t, written(t, book.Book{
 			Monochrome: monochrome, Sections: []book.Section{{Entries: []book.Entry{{Puzzle: picture}}}},
@@ -261,6 +266,10 @@ func TestRefusals(t *testing.T) {
 		"Title has 101 characters":                   {Title: strings.Repeat("a", 101)},
 		"Heading of section 2 holds U+0000":          {Sections: []book.Section{{}, {Heading: "\x00"}}},
 		"Text of section 1 has 100001 characters":    {Sections: []book.Section{{Text: strings.Repeat("a", 100_001)}}},
+		`Language is "it"; want en, de`:              {Language: "it"},
+		`"ja", and its text holds U+89E3`:            {Language: "ja"},
+		"font that has it, with Book.Font":           {Title: "dễ"},
+		"Rules of section 1 at index 1":              {Sections: []book.Section{{Rules: []book.Rule{{}, {Text: "数"}}}}},
 		"Paper is 6 by 9 mm":                         {Paper: book.Paper{Width: 6, Height: 9}},
 		"Paper is NaN":                               {Paper: book.Paper{Width: book.Length(math.NaN()), Height: 100}},
 		"Paper would leave less":                     {Paper: book.Paper{Width: 50, Height: 50}},
@@ -271,9 +280,14 @@ func TestRefusals(t *testing.T) {
 		"PuzzlesPerPage is -1":                       {PuzzlesPerPage: -1},
 		"SolutionsPerPage is 99, which on this page": {SolutionsPerPage: 99},
 
-		"Label of entry 2 in section 1 holds U+05D0":        withEntry(func(e *book.Entry) { e.Label = "א" }),
-		"Note of entry 2 in section 1 holds U+05D0":         withEntry(func(e *book.Entry) { e.Note = "א" }),
-		"SolutionLabel of entry 2 in section 1 holds":       withEntry(func(e *book.Entry) { e.SolutionLabel = "א" }),
+		"Label of entry 2 in section 1 holds U+05D0":  withEntry(func(e *book.Entry) { e.Label = "א" }),
+		"Note of entry 2 in section 1 holds U+05D0":   withEntry(func(e *book.Entry) { e.Note = "א" }),
+		"SolutionLabel of entry 2 in section 1 holds": withEntry(func(e *book.Entry) { e.SolutionLabel = "א" }),
+		"Title of entry 2 in section 1 holds U+6570":  withEntry(func(e *book.Entry) { e.Title = "数" }),
+		"Author of entry 2 in section 1 holds U+6570": withEntry(func(e *book.Entry) { e.Author = "数" }),
+		"at index 0 is no sound picture": withEntry(func(e *book.Entry) {
+			e.Rules = []book.Rule{{Symbol: render.Picture{Width: 1}}}
+		}),
 		"Puzzle of entry 2 in section 1 holds U+6570":       withEntry(func(e *book.Entry) { e.Puzzle = japanese }),
 		"Puzzle of entry 2 in section 1 is no sound":        withEntry(func(e *book.Entry) { e.Puzzle = render.Picture{} }),
 		"Solution of entry 2 in section 1 is no sound pict": withEntry(func(e *book.Entry) { e.Solution.Height = -1 }),

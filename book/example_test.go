@@ -5,11 +5,13 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"slices"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/generate"
 	"github.com/sudoku/sudoku/render"
+	"github.com/sudoku/sudoku/variant"
 )
 
 // Make a 6x9 inch paperback.
@@ -43,6 +45,41 @@ func ExampleWrite() {
 	}))
 	fmt.Println(bytes.Count(pdf.Bytes(), []byte("/Type /Page\n")), "pages")
 	// Output: 6 pages
+}
+
+// Make a book of two kinds in German, and check it for the printer.
+func ExampleBook_Add() {
+	ctx := context.Background()
+	var puzzles []book.Puzzle
+	for _, recipe := range []variant.Recipe{{Size: 6, Clues: []variant.Kind{variant.KindCage}}, {Size: 4}} {
+		puzzle, err := variant.New(variant.Options{Seed: 1}).Puzzle(ctx, recipe, 0)
+		if err != nil {
+			log.Fatal(err)
+		}
+		puzzles = append(puzzles, book.Puzzle{Puzzle: puzzle})
+	}
+
+	b := book.Book{Title: "Für unterwegs", Language: "de", Contents: true, Paper: book.A5(), Monochrome: true}
+	if err := b.Add(ctx, book.ByKind, puzzles...); err != nil {
+		log.Fatal(err)
+	}
+	for _, section := range b.Sections {
+		fmt.Println(section.Heading)
+	}
+	report, err := b.Preflight(ctx)
+	fmt.Println(report.Pages, report.Warnings, err)
+	// Output:
+	// Mini-Sudoku 4×4
+	// Killer-Sudoku 6×6
+	// 5 [] <nil>
+}
+
+func ExampleBook_Preflight() {
+	b := book.Book{Sections: []book.Section{{Text: "Enjoy."}}, Margins: book.Margins{Sides: 5}}
+	b.Sections = slices.Repeat(b.Sections, 24)
+	report, err := b.Preflight(context.Background())
+	fmt.Println(report.Warnings, err)
+	// Output: [the margin at the spine is 0.197 inches, and 24 pages need 0.375; widen the gutter] <nil>
 }
 
 func ExampleParsePaper() {

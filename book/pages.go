@@ -2,195 +2,203 @@ package book
 
 import (
 	"cmp"
-	"context"
-	"slices"
 	"strconv"
+	"strings"
 
-	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/render"
 )
+
+// This file has the order of a book's parts, and its pages of words.
 
 const (
 	black render.Color = 0x000000ff
 	grey  render.Color = 0x555555ff
 )
 
-// A printer decides what goes on which page.
-type printer struct {
-	book   *Book
-	format *format
-	pdf    *pdf
-}
-
-// A plate is a picture with its caption.
-type plate struct {
-	label, note string
-	picture     *render.Picture
-}
-
-func (p *printer) print(ctx context.Context) error {
-	if p.book.TitlePage {
-		p.titlePage()
+func (l *layout) fill() {
+	if l.book.TitlePage {
+		l.titlePage()
 	}
-	for _, section := range p.book.Sections {
-		p.pdf.bookmarkNextPage(section.Heading)
-		if err := p.introduction(ctx, &section); err != nil {
-			return err
-		}
-		if err := p.plates(ctx, section.Heading, section.puzzles(), p.book.PuzzlesPerPage, p.format.puzzleSide); err != nil {
-			return err
+	solutions := cmp.Or(l.book.SolutionsHeading, l.words.say("solutions"))
+	var listed []listing
+	if l.book.Contents {
+		listed = l.contents(solutions)
+	}
+	begin := func(heading string) {
+		l.bookmark = heading
+		if heading != "" && len(listed) > 0 {
+			listed[0].page.texts[listed[0].text].text = strconv.Itoa(len(l.pages) + 1)
+			listed = listed[1:]
 		}
 	}
-	heading := cmp.Or(p.book.SolutionsHeading, "Solutions")
-	p.pdf.bookmarkNextPage(heading)
-	for _, section := range p.book.Sections {
-		both := heading
-		if section.Heading != "" {
-			both += " · " + section.Heading
-		}
-		if err := p.plates(ctx, both, section.solutions(), p.book.SolutionsPerPage, p.format.solutionSide); err != nil {
-			return err
-		}
+	for i := range l.book.Sections {
+		s := &l.book.Sections[i]
+		begin(s.Heading)
+		hasRoom := l.introduction(s)
+		l.plates(s.Heading, l.puzzles(s), hasRoom)
 	}
-	return nil
+	begin(solutions)
+	for i := range l.book.Sections {
+		s, heading := &l.book.Sections[i], solutions
+		if s.Heading != "" {
+			heading += " · " + s.Heading
+		}
+		l.plates(heading, l.solutions(s), false)
+	}
+	if len(l.pages) == 0 {
+		l.bookmark = ""
+		l.blankPage()
+	}
 }
 
-func (s *Section) puzzles() (plates []plate) {
-	for i := range s.Entries {
-		e := &s.Entries[i]
-		plates = append(plates, plate{e.Label, e.Note, &e.Puzzle})
-	}
-	return plates
-}
-
-func (s *Section) solutions() (plates []plate) {
-	for i := range s.Entries {
-		if e := &s.Entries[i]; e.hasSolution() {
-			plates = append(plates, plate{cmp.Or(e.SolutionLabel, e.Label), e.Note, &e.Solution})
-		}
-	}
-	return plates
-}
-
-func (p *printer) titlePage() {
-	frame, em := p.format.frame(p.pdf.addPage()), p.format.em
-	em = min(em, frame.height/24) // so that all fits on the smallest page
+func (l *layout) titlePage() {
+	l.blankPage()
+	frame := l.frame()
+	em := min(l.format.em, frame.height/24) // so that all fits on the smallest page
 	centre, y := frame.x+frame.width/2, frame.y+frame.height/4
-	for _, part := range []struct {
-		text string
-		font font
-	}{{cmp.Or(p.book.Title, "Sudoku"), font{3 * em, true, black}}, {p.book.Subtitle, font{1.5 * em, false, grey}}} {
-		lines, f := p.block(part.text, part.font, frame.width, frame.height/4)
+	block := func(text string, s style, height Length) {
+		lines, s := l.block(text, s, frame.width, height)
 		for _, line := range lines {
-			y += f.leading()
-			p.pdf.text(centre, y, line, f, render.AlignCenter)
-		}
-		if part.font.bold {
-			y += 1.8 * em
-			p.pdf.rule(centre-frame.width/6, y, frame.width/3)
-			y += 0.8 * em
+			y += s.leading()
+			l.text(centre, y, line, s, render.AlignCenter)
 		}
 	}
-	author := p.fitted(p.book.Author, font{1.5 * em, false, black}, frame.width)
-	p.pdf.text(centre, frame.y+frame.height*0.9, p.book.Author, author, render.AlignCenter)
-	if p.book.Gutter > 0 {
-		p.pdf.addPage()
+	block(cmp.Or(l.book.Title, l.words.say("sudoku")), style{3 * em, true, black}, frame.height/4)
+	l.rule(centre-frame.width/6, y+1.8*em, frame.width/3)
+	y += 2.6 * em
+	block(l.book.Subtitle, style{1.5 * em, false, grey}, frame.height/4)
+	y = frame.y + frame.height*0.87
+	block(l.book.Author, style{1.5 * em, false, black}, frame.height*0.12)
+	if l.format.gutter > 0 || l.book.Contents { // which belong on a right-hand page
+		l.blankPage()
 	}
 }
 
-// introduction prints a section's heading and text, unless its puzzles' pages can
-// say all that there is.
-func (p *printer) introduction(ctx context.Context, s *Section) error {
-	if s.Text == "" && (s.Heading == "" || len(s.Entries) > 0) {
-		return nil
-	}
-	page, em := p.numberedPage(), p.format.em
-	body := p.format.body(page)
-	y := body.y
-	if s.Heading != "" {
-		y += body.height / 8
-		heading := p.fitted(s.Heading, font{2.2 * em, true, black}, body.width)
-		p.pdf.text(body.x, y, s.Heading, heading, render.AlignLeft)
-		p.pdf.rule(body.x, y+em, body.width)
-		y += 2 * em
-	}
-	f := font{em, false, black}
-	for _, paragraph := range paragraphs(s.Text) {
-		for line := range p.wrap(paragraph, f, body.width) {
-			if err := stop.Err(ctx); err != nil {
-				return err
-			}
-			y += 1.45 * em
-			if y > body.y+body.height {
-				body = p.format.body(p.numberedPage())
-				y = body.y
-			}
-			p.pdf.text(body.x, y, line, f, render.AlignLeft)
+// A listing is the place in the contents for the number of a page that is yet to come.
+type listing struct {
+	page *page
+	text int
+}
+
+// contents lists the headings, and the solutions' if there are any.
+func (l *layout) contents(solutions string) (listed []listing) {
+	var headings []string
+	solved := false
+	for _, s := range l.book.Sections {
+		if s.Heading != "" {
+			headings = append(headings, s.Heading)
+		}
+		for i := range s.Entries {
+			solved = solved || isSet(&s.Entries[i].Solution)
 		}
 	}
-	return nil
-}
-
-// enlargement returns how much more room than a plain 9x9 grid the widest plate needs,
-// for cells of the same size.
-func enlargement(plates []plate) Length {
-	const plainWidth = 450 // in a picture's own units
-	widest := float64(plainWidth)
-	for _, plate := range plates {
-		widest = max(widest, plate.picture.Width/cmp.Or(plate.picture.Scale, 1))
+	if solved {
+		headings = append(headings, solutions)
 	}
-	return Length(widest / plainWidth)
-}
-
-// plates prints pictures from a new page on.
-func (p *printer) plates(ctx context.Context, heading string, plates []plate, perPage int, comfortable Length) error {
-	a := p.format.choose(perPage, comfortable*enlargement(plates))
-	for onPage := range slices.Chunk(plates, a.count) {
-		page := p.numberedPage()
-		p.header(page, heading)
-		for n, plate := range onPage {
-			if err := p.plate(ctx, plate, p.format.slot(page, a, n)); err != nil {
-				return err
-			}
+	l.bookmark = l.words.say("contents")
+	l.opening(l.words.say("contents"), l.body().height/8)
+	s := style{l.format.em, false, black}
+	for _, heading := range headings {
+		l.y += 0.5 * s.size
+		var last string
+		for line := range l.wrap(heading, s, max(l.body().width-4*s.size, s.size)) {
+			l.makeRoom(1.45 * s.size)
+			l.y, last = l.y+1.45*s.size, line
+			l.text(l.body().x, l.y, line, s, render.AlignLeft)
 		}
+		body := l.body()
+		right, leader := body.x+body.width, 2.5*s.size
+		dots := max(0, int((body.width-leader-l.width(last+" ", s))/l.width(" .", s)))
+		l.text(right-leader, l.y, strings.Repeat(" .", dots), style{s.size, false, grey}, render.AlignRight)
+		l.text(right, l.y, "?", s, render.AlignRight)
+		listed = append(listed, listing{l.page(), len(l.page().texts) - 1})
 	}
-	return nil
+	return listed
 }
 
-// header prints a heading, and the book's title beside it or in its place.
-func (p *printer) header(page int, heading string) {
-	strong, weak := heading, p.book.Title
+// opening begins a page with a large heading, if there is one, so far below the top of its body.
+func (l *layout) opening(heading string, sink Length) {
+	l.numberedPage()
+	if heading == "" {
+		return
+	}
+	body, em := l.body(), l.format.em
+	lines, s := l.block(heading, style{2.2 * em, true, black}, body.width, min(body.height/3, 5.5*em))
+	if single := l.fitted(heading, s, body.width); single.size >= 1.4*em {
+		lines, s = []string{heading}, single
+	}
+	l.y += sink - s.leading()
+	for _, line := range lines {
+		l.y += s.leading()
+		l.text(body.x, l.y, line, s, render.AlignLeft)
+	}
+	l.rule(body.x, l.y+em, body.width)
+	l.y += 2 * em
+}
+
+// introduction prints a section's heading, text and rules, unless its puzzles' pages can say all
+// that there is. It reports whether puzzles may follow on its last page.
+func (l *layout) introduction(s *Section) (hasRoom bool) {
+	switch {
+	case s.Text != "" || s.Heading != "" && len(s.Entries) == 0:
+		l.opening(s.Heading, l.body().height/8)
+	case len(s.Rules) > 0:
+		l.opening(s.Heading, -0.5*l.format.em)
+		hasRoom = true
+	default:
+		return false
+	}
+	width := l.body().width
+	var lines []line
+	if s.Text != "" {
+		lines = l.linesOf(s.Text, style{l.format.em, false, black}, width)
+		lines[len(lines)-1].height += l.format.em
+	}
+	l.flow(append(lines, l.ruleLines(s.Rules, max(l.format.noteSize, 10*point), width)...), 0)
+	return hasRoom
+}
+
+// header prints a heading, and the book's title beside it or in its place. The title makes way
+// if the two would be too small.
+func (l *layout) header(heading string) {
+	strong, weak := heading, l.book.Title
 	if strong == "" {
 		strong, weak = weak, ""
 	}
 	if strong == "" {
 		return
 	}
-	frame, em := p.format.frame(page), p.format.em
+	frame, em := l.frame(), l.format.em
+	strongStyle, weakStyle := style{1.3 * em, true, black}, style{em, false, grey}
+	if em*l.shrinkage(frame.width, strong, weak, strongStyle, weakStyle) < l.format.leastSize {
+		weak = ""
+	}
 	baseline := frame.y + 1.2*em
-	p.pair(frame.x, baseline, frame.width, strong, weak, font{1.3 * em, true, black}, font{em, false, grey})
-	p.pdf.rule(frame.x, baseline+0.55*em, frame.width)
+	l.pair(frame.x, baseline, frame.width, l.shortened(strong, frame.width), weak, strongStyle, weakStyle)
+	l.rule(frame.x, baseline+0.55*em, frame.width)
 }
 
-func (p *printer) plate(ctx context.Context, plate plate, slot box) error {
-	scale := slot.width / Length(max(plate.picture.Width, plate.picture.Height))
-	width, height := scale*Length(plate.picture.Width), scale*Length(plate.picture.Height)
-	em, inset := p.format.em, slot.width/60 // about where a grid's frame is
-	p.pair(slot.x+inset, slot.y-0.25*em, slot.width-2*inset, plate.label, plate.note, font{em, true, black}, font{em, false, grey})
-	return p.pdf.picture(ctx, plate.picture, box{slot.x + (slot.width-width)/2, slot.y, width, height})
+// shortened cuts a running head that would not fit its line in the least size of text.
+func (l *layout) shortened(text string, room Length) string {
+	s := style{size: l.format.leastSize, bold: true}
+	if l.width(text, s) > room {
+		for line := range l.wrap(text, s, room-l.width("…", s)) {
+			return line + "…"
+		}
+	}
+	return text
 }
 
-// numberedPage begins a page that has its number at the foot, and returns that.
-func (p *printer) numberedPage() int {
-	page := p.pdf.addPage()
-	frame := p.format.frame(page)
+// numberedPage begins a page that has its number at the foot.
+func (l *layout) numberedPage() {
+	l.blankPage()
+	frame, number := l.frame(), len(l.pages)
 	x, align := frame.x+frame.width/2, render.AlignCenter
 	switch {
-	case p.book.Gutter > 0 && page%2 == 1:
+	case l.format.gutter > 0 && number%2 == 1:
 		x, align = frame.x+frame.width, render.AlignRight
-	case p.book.Gutter > 0:
+	case l.format.gutter > 0:
 		x, align = frame.x, render.AlignLeft
 	}
-	p.pdf.text(x, frame.y+frame.height-0.25*p.format.em, strconv.Itoa(page), font{p.format.em, false, black}, align)
-	return page
+	l.text(x, frame.bottom()-0.25*l.format.em, strconv.Itoa(number), style{l.format.em, false, black}, align)
 }

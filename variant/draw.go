@@ -9,14 +9,15 @@ import (
 
 // Draw makes a picture of a puzzle in a style, for [render.Picture.SVG], package
 // raster or package book. Its givens may break its rules. Each rule looks as it does
-// in SudokuPad, and its shapes have its [Kind] as their Class. Digits above 9 are the
-// letters from A. The puzzle's Title, Author and Description are not drawn.
+// in SudokuPad, with a motif or a letter where only its colour would tell it from another.
+// Its shapes have its [Kind] as their Class. The puzzle's Title, Author and Description
+// are not drawn.
 //
 // Thousands of rules take tenths of a second, and may make more shapes than
 // [render.Picture.Validate] allows.
 //
 // The error is a [*sudoku.OptionError], for a malformed puzzle, or for a style with a
-// negative Size, an entry that differs from the given in its cell, a cell or digit that
+// negative Size or MinFontSize, an entry that differs from the given in its cell, a cell or digit that
 // the grid lacks, or a Title that is too long, is not UTF-8 or holds a control character.
 func Draw(p Puzzle, style Style) (render.Picture, error) {
 	l, err := newLayout(&p)
@@ -43,7 +44,10 @@ func Draw(p Puzzle, style Style) (render.Picture, error) {
 }
 
 func (s *Style) board(l *layout, givens *Grid) drawing.Board {
-	board := drawing.Board{Side: l.size, Squares: make([]drawing.Square, l.size*l.size), Size: s.Size, Title: s.Title}
+	board := drawing.Board{
+		Side: l.size, Squares: make([]drawing.Square, l.size*l.size), Size: s.Size, Title: s.Title,
+		Numbers: s.Numbers, LeastFont: min(s.MinFontSize, drawing.CellSide),
+	}
 	for i := range board.Squares {
 		c := cellAt(i, l.size)
 		board.Squares[i] = drawing.Square{

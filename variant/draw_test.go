@@ -96,6 +96,62 @@ func TestEveryKindHasALookOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestEveryKindHasALookOfItsOwnInGrey(t *testing.T) {
+	seen := map[string]variant.Kind{}
+	for _, kind := range drawableKinds() {
+		rule, _ := firstSound(kind, 9, []variant.Cell{{0, 1}, {0, 2}, {1, 2}, {1, 1}})
+		rules := []variant.Rule{rule}
+		if kind == variant.KindWhispers {
+			rules = []variant.Rule{variant.Whispers(5, rule.Cells...), variant.Whispers(4, rule.Cells...), rule}
+		}
+		for _, rule := range rules {
+			shapes := drawnRules(t, 9, variant.Style{}, rule).Shapes
+			for i := range shapes {
+				// Only white and black are told from the greys.
+				s := &shapes[i]
+				for _, color := range []*render.Color{&s.Fill, &s.Stroke} {
+					if *color != 0 && *color != 0xffffffff && *color != 0x1a1a1aff {
+						*color = 0x808080ff
+					}
+				}
+				s.Class = ""
+			}
+			if other, taken := seen[fmt.Sprint(shapes)]; taken {
+				t.Errorf("%v looks like %v", kind, other)
+			}
+			seen[fmt.Sprint(shapes)] = kind
+		}
+	}
+}
+
+func TestSumsKeepClearOfTheGridAndOfDigits(t *testing.T) {
+	for _, size := range []float64{0, 16, 22, 26} {
+		style := variant.Style{MinFontSize: size, Entries: variant.Grid{}.With(variant.Cell{}, 8)}
+		shapes := drawnRules(t, 9, style, variant.Cage(45, variant.Cell{})).Shapes
+		sum, digit := shapes[len(shapes)-2], shapes[len(shapes)-1]
+		left, top := sum.At[0]-0.56*sum.FontSize, sum.At[1]-0.72*sum.FontSize
+		if min(left, top) < 4 || sum.FontSize != max(12, size) || digit.FontSize < size || digit.At[1] > 45 ||
+			digit.At[1]-0.72*digit.FontSize < sum.At[1]-0.5 {
+			t.Errorf("at %g: %+v and %+v", size, sum, digit)
+		}
+	}
+}
+
+func TestNumbersTablesAndSigns(t *testing.T) {
+	a, b := variant.Cell{0, 0}, variant.Cell{0, 1}
+	rules := []variant.Rule{
+		variant.Table([]variant.Cell{a, b}, [][]int{{1, 12}, {3, 4}}), variant.PencilMarks(variant.Cell{5, 5}, 10), variant.Greater(a, b),
+	}
+	picture := drawnRules(t, 12, variant.Style{Numbers: true}, rules...)
+	if got, want := writings(picture), []string{"r1c1-r1c2: 1-12, 3-4 r13c7", "10 r6c6"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	sign := picture.Shapes[slices.IndexFunc(picture.Shapes, func(s render.Shape) bool { return s.Class == "greater" && s.Round })].Lines[0]
+	if open, tip := sign[0][0], sign[1][0]; open >= 48 || tip <= 48 {
+		t.Errorf("the sign %v does not open towards the greater cell", sign)
+	}
+}
+
 func TestAnyRulesAreDrawnWithinThePicture(t *testing.T) {
 	sudokutest.Check(t, func(t *rapid.T) {
 		size := rapid.SampledFrom([]int{4, 6, 9, 11}).Draw(t, "size")
@@ -109,8 +165,9 @@ func TestAnyRulesAreDrawnWithinThePicture(t *testing.T) {
 			}
 		}
 		line := rapid.SliceOfN(cell, 4, 6).Draw(t, "arrow")
+		style := variant.Style{MinFontSize: rapid.Float64Range(0, 60).Draw(t, "font"), Numbers: rapid.Bool().Draw(t, "numbers")}
 		bulb := rapid.IntRange(1, 3).Draw(t, "bulb")
-		p := drawnRules(t, size, variant.Style{}, append(rules, variant.Arrow(line[:bulb], line[bulb:]))...)
+		p := drawnRules(t, size, style, append(rules, variant.Arrow(line[:bulb], line[bulb:]))...)
 		for _, s := range p.Shapes {
 			for _, point := range append(slices.Concat(s.Lines...), s.At) {
 				if x, y := p.Origin[0]+point[0]*p.Scale, p.Origin[1]+point[1]*p.Scale; min(x, y, p.Width-x, p.Height-y) < -0.1 {
@@ -208,6 +265,7 @@ func TestDrawRefuses(t *testing.T) {
 	puzzle := variant.Puzzle{Givens: givens.With(first, 1)}
 	for want, style := range map[string]variant.Style{
 		"Size is -1":                {Size: -1},
+		"MinFontSize is NaN":        {MinFontSize: math.NaN()},
 		"Title holds U+000A":        {Title: "a\nb"},
 		"Entries is a 9x9 grid":     {Entries: variant.Grid{}.With(variant.Cell{1, 1}, 1)},
 		"would hide the given 1":    {Entries: givens.With(first, 2)},

@@ -36,8 +36,16 @@ type Style struct {
 	Links []Link
 
 	// NoLegend leaves out the line below the grid that names, in English, the rules
-	// that have no shape, such as [AntiKnight].
+	// that have no shape, such as [AntiKnight], and lists the tuples of a small [Table].
 	NoLegend bool
+
+	// Numbers writes the digits above 9 as 10 to 25, and not as the letters from A.
+	Numbers bool
+
+	// MinFontSize enlarges the text that would be smaller, such as the sums of cages, which
+	// have 12. It is in the units of the picture's shapes, of which a cell has 48. Text grows
+	// only as far as its place allows: a sum to 26, and nine pencil marks to 17.
+	MinFontSize float64
 }
 
 // A Highlight colours some cells, or some pencil marks in them.
@@ -66,6 +74,9 @@ func (s *Style) check(givens *Grid) error {
 	size := givens.size()
 	if s.Size < 0 {
 		return search.Refuse("Size", "is %d, and cannot be negative", s.Size)
+	}
+	if !(s.MinFontSize >= 0) { // true for NaN
+		return search.Refuse("MinFontSize", "is %g, and must be 0 or more", s.MinFontSize)
 	}
 	if fault := drawing.TextFault(s.Title, drawing.LongestText); fault != "" {
 		return search.Refuse("Title", "%s", fault)

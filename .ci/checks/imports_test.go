@@ -34,7 +34,7 @@ var allowed = map[string]string{
 	"internal/stop":     "",
 	"internal/spelling": ".",
 	"internal/scan/":    ". internal/kernel internal/scan/ golang.org/x/text/",
-	"internal/typeface": "golang.org/x/image/ golang.org/x/text/",
+	"internal/typeface": "internal/drawing golang.org/x/image/ golang.org/x/text/",
 
 	".":    below,
 	search: ". " + below + " " + search,
@@ -46,7 +46,9 @@ var allowed = map[string]string{
 	"parse/":        ". internal/kernel internal/scan/",
 	"render":        ". logic internal/drawing internal/search",
 	"render/raster": ". render internal/drawing internal/search internal/typeface golang.org/x/image/",
-	"book":          ". render internal/drawing internal/search internal/stop internal/typeface codeberg.org/go-pdf/fpdf",
+	"book": ". logic render render/font variant codeberg.org/go-pdf/fpdf " +
+		"internal/drawing internal/phrases internal/search internal/stop internal/typeface",
+	"render/font": ". render internal/drawing internal/search internal/typeface",
 	"variant/": ". logic render variant/internal/ internal/drawing internal/scan/keys internal/spelling " +
 		below + " " + search,
 	"variant/internal/engine/board": "variant/internal/engine/ variant/internal/model internal/stop golang.org/x/sys/cpu",

@@ -8,35 +8,42 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
-	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/render/font"
 	"github.com/sudoku/sudoku/variant"
 )
 
 var bookVerb = &verb{
 	name:    "book",
 	summary: "lay the puzzles out as a printable PDF",
-	about: `Each has its number and level, and the solutions are at the back. A puzzle without exactly one solution is
+	about: `Each has its number, level and rules, and the solutions are at the back. A puzzle without exactly one solution is
 		reported and left out, and an existing file is then not replaced. One that is equivalent to an earlier one is
-		reported and stays.`,
+		reported and stays. By default no text is under 7 points and no line under 0.75, nothing is transparent, and
+		the margin at the spine grows with the pages, as printers ask; a warning tells where the flags prevent that.`,
 	examples: []string{
 		"sudoku generate -n 12 | sudoku book -title Holiday -per-page 6 -o book.pdf",
 		"sudoku book -sort -paper 6x9in -gutter 0.25in -o book.pdf puzzles.txt",
+		"sudoku book -by kind -sort -lang de -paper 6x9in -o book.pdf puzzles.txt",
 	},
 	spec:    run.Spec{Reads: run.AnyPuzzles, Writes: run.OneDocument},
-	newTask: func() task { return &bookTask{pages: book.Book{Monochrome: true}} },
+	newTask: func() task { return new(bookTask) },
 }
 
 type bookTask struct {
-	pages         book.Book
-	introFile     string
-	sort, byLevel bool
+	pages                  book.Book
+	introFile              string
+	font                   fontFlags
+	by                     book.Grouping
+	sort, sections, colour bool
 }
 
 func (t *bookTask) define(f *flags.Set) {
@@ -47,7 +54,12 @@ func (t *bookTask) define(f *flags.Set) {
 	f.Text(&pages.Author, "author", "open with a title page that has this `NAME`").Sets("Author")
 	f.InputFile(&t.introFile, "intro", "print the text in `FILE` before the puzzles; its first line is the heading")
 	f.Bool(&t.sort, "sort", "order the puzzles by rising difficulty")
-	f.Bool(&t.byLevel, "sections", "sort, and start a section with a heading for each level")
+	f.Bool(&t.sections, "sections", "sort, and start a section with a heading for each level")
+	flags.Choice(f, &t.by, "by", "start a section for each `WHAT`, with a page of contents: %s", flags.Named(book.ByKind, book.ByLevel))
+	f.Text(&pages.Language, "lang", "word the book in a `LANGUAGE`: en, es, pt, fr, de, or with -font ja or zh").Sets("Language")
+	t.font.define(f)
+	f.Bool(&t.colour, "colour", "keep the colours, and do not print in black and grey")
+	defineNumbers(f, &pages.Numbers)
 	flags.Parsed(f, &pages.Paper, "paper", "print on `PAPER`: a4 (the default), a5, letter, or a size such as 6x9in or 129x198mm",
 		book.ParsePaper).Sets("Paper")
 	flags.Parsed(f, &pages.Margins, "margin", "leave a `LENGTH` blank at each edge, such as 0.5in or 12mm",
@@ -70,14 +82,22 @@ func parseMargins(text string) (book.Margins, error) {
 }
 
 func (t *bookTask) run(ctx context.Context, env *run.Env) error {
-	t.sort = t.sort || t.byLevel
+	t.pages.Contents, t.pages.Monochrome = t.by != book.Together, !t.colour
+	if t.sections {
+		t.by = cmp.Or(t.by, book.ByLevel)
+	}
+	t.sort = t.sort || t.sections || t.by == book.ByLevel
 	t.pages.TitlePage = t.pages.TitlePage || t.pages.Subtitle != "" || t.pages.Author != ""
 	_, err := env.Document.Ending(".pdf")
-	if err := cmp.Or(env.AsUsage(t.pages.Validate()), err); err != nil {
+	if err != nil {
+		return err
+	}
+	t.pages.Font, err = t.font.load(ctx, env)
+	if err := cmp.Or(err, env.AsUsage(withFontFlag(t.pages.Validate()))); err != nil {
 		return err
 	}
 	if err := t.addIntro(ctx, env); err != nil {
-		return fmt.Errorf("%s: %s", t.introFile, env.Reason(err))
+		return fmt.Errorf("%s: %s", t.introFile, env.Reason(withFontFlag(err)))
 	}
 	puzzles, err := run.Job[shelved]{Batch: run.MediumBatch, Work: t.shelve, Remark: remarkOnCopies()}.Collect(ctx, env)
 	switch {
@@ -86,10 +106,9 @@ func (t *bookTask) run(ctx context.Context, env *run.Env) error {
 	case len(puzzles) == 0:
 		return errors.New("no puzzle to print; no book was written")
 	}
-	t.pages.Sections = append(t.pages.Sections, t.sections(puzzles)...)
 	var pdf bytes.Buffer
-	if err := book.Write(ctx, &pdf, t.pages); err != nil {
-		return fmt.Errorf("%s; no book was written", env.Reason(err))
+	if err := t.write(ctx, env, puzzles, &pdf); err != nil {
+		return fmt.Errorf("%s; no book was written", env.Reason(withFontFlag(err)))
 	}
 	return env.Document.Write(ctx, &pdf)
 }
@@ -111,9 +130,10 @@ func (t *bookTask) addIntro(ctx context.Context, env *run.Env) error {
 
 // shelved is one puzzle of a book.
 type shelved struct {
-	entry  book.Entry   // without its number
+	puzzle book.Puzzle
 	rating logic.Rating // only its Level, unless the book is sorted
 	place  string
+	lost   string // what the book lacks of it, as a warning
 
 	canonical    sudoku.Grid
 	hasCanonical bool
@@ -125,16 +145,32 @@ func (t *bookTask) shelve(ctx context.Context, in *run.Input, r *shelved) error 
 	if err != nil {
 		return err
 	}
-	unsolved, unsolvedErr := variant.Draw(in.Whole(), variant.Style{})
-	solved, solvedErr := variant.Draw(in.Whole(), variant.Style{Entries: solution.Whole().Givens})
-	*r = shelved{entry: book.Entry{Puzzle: unsolved, Solution: solved}, place: in.Place()}
+	*r = shelved{puzzle: book.Puzzle{Puzzle: in.Whole(), Solution: solution.Whole().Givens}, place: in.Place()}
+	r.lost = replaceMissing(t.pages.Font, &r.puzzle.Puzzle)
 	r.canonical, r.hasCanonical = in.Canonical()
 	if t.sort {
 		r.rating, err = in.Grade(ctx)
 	} else {
 		r.rating.Level, err = in.Level(ctx)
 	}
-	return cmp.Or(unsolvedErr, solvedErr, err)
+	r.puzzle.Level = r.rating.Level
+	return err
+}
+
+// replaceMissing makes a setter's words printable, and returns a warning if that changed them. One
+// emoji in a description is no reason to refuse a book.
+func replaceMissing(f font.Font, p *variant.Puzzle) (warning string) {
+	for _, text := range []*string{&p.Title, &p.Author, &p.Description} {
+		*text = strings.Map(func(r rune) rune {
+			if f.Has(r) || !unicode.IsGraphic(r) || unicode.In(r, unicode.White_Space, unicode.Variation_Selector) {
+				return r
+			}
+			warning = cmp.Or(warning,
+				fmt.Sprintf("its text holds %#U, which the font lacks, and is printed as ?; give one that has it, with -font", r))
+			return '?'
+		}, norm.NFC.String(*text))
+	}
+	return warning
 }
 
 // remarkOnCopies returns a Remark that points out each puzzle which is equivalent to an earlier one.
@@ -152,25 +188,29 @@ func remarkOnCopies() func(*shelved) (string, bool) {
 	}
 }
 
-// sections orders and numbers the puzzles, and puts them in one section or in one for each level.
-func (t *bookTask) sections(puzzles []shelved) (sections []book.Section) {
+// write makes the book of the puzzles, and warns of what a printer might refuse.
+func (t *bookTask) write(ctx context.Context, env *run.Env, shelf []shelved, pdf *bytes.Buffer) error {
 	if t.sort {
-		slices.SortStableFunc(puzzles, func(a, b shelved) int {
+		slices.SortStableFunc(shelf, func(a, b shelved) int {
 			return cmp.Or(cmp.Compare(a.rating.Score, b.rating.Score), cmp.Compare(a.rating.Work, b.rating.Work))
 		})
 	}
-	for i, p := range puzzles {
-		level := p.rating.Level.String()
-		var heading string
-		if t.byLevel {
-			heading = prose.Capitalized(level)
+	puzzles := make([]book.Puzzle, len(shelf))
+	for i := range shelf {
+		puzzles[i] = shelf[i].puzzle
+		if shelf[i].lost != "" {
+			env.Console.Say(shelf[i].place + ": warning: " + shelf[i].lost)
 		}
-		if i == 0 || heading != sections[len(sections)-1].Heading {
-			sections = append(sections, book.Section{Heading: heading})
-		}
-		p.entry.Label, p.entry.SolutionLabel, p.entry.Note = fmt.Sprint("Puzzle ", i+1), fmt.Sprint("Solution ", i+1), level
-		last := &sections[len(sections)-1]
-		last.Entries = append(last.Entries, p.entry)
 	}
-	return sections
+	if err := t.pages.Add(ctx, t.by, puzzles...); err != nil {
+		return err
+	}
+	report, err := t.pages.Preflight(ctx)
+	if err != nil {
+		return err
+	}
+	for _, warning := range report.Warnings {
+		env.Console.Say("warning: " + warning)
+	}
+	return book.Write(ctx, pdf, t.pages)
 }

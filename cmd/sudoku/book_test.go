@@ -2,14 +2,19 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/gofont/gomono"
+
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
-	"github.com/sudoku/sudoku/render"
+	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/render/font"
+	"github.com/sudoku/sudoku/variant"
 )
 
 func TestBookLeavesOutBadPuzzles(t *testing.T) {
@@ -30,42 +35,93 @@ func TestBookIsNotWrittenToAScreen(t *testing.T) {
 }
 
 // wantBook is the PDF of the puzzles, as a program would make it.
-func wantBook(t *testing.T, pages book.Book, sections ...book.Section) string {
+func wantBook(t *testing.T, pages book.Book, by book.Grouping, puzzles ...book.Puzzle) string {
 	t.Helper()
-	pages.Monochrome, pages.Sections = true, sections
 	var pdf strings.Builder
-	if err := book.Write(t.Context(), &pdf, pages); err != nil {
+	if err := errors.Join(pages.Add(t.Context(), by, puzzles...), book.Write(t.Context(), &pdf, pages)); err != nil {
 		t.Fatal(err)
 	}
 	return pdf.String()
 }
 
-func entry(t *testing.T, number, puzzle, level string) book.Entry {
+func rated(t *testing.T, puzzle string, level logic.Level) book.Puzzle {
 	t.Helper()
-	clues := sudokutest.Grid(t, puzzle)
-	unsolved, _ := render.Draw(clues, render.Style{})
-	solved, _ := render.Draw(clues, render.Style{Entries: sudokutest.NaiveSolutions(clues, 1)[0]})
-	return book.Entry{Label: "Puzzle " + number, SolutionLabel: "Solution " + number, Note: level, Puzzle: unsolved, Solution: solved}
+	givens, err := variant.FromClassic(sudokutest.Grid(t, puzzle))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return book.Puzzle{Puzzle: variant.Puzzle{Givens: givens}, Level: level}
 }
 
 func TestBookFlags(t *testing.T) {
-	inFolder(t, map[string]string{"intro.txt": "\ufeffHow to play\r\n\r\nFill the grid.\r\nEnjoy.\r\n"})
-	asGiven := book.Section{Entries: []book.Entry{entry(t, "1", expert, "expert"), entry(t, "2", easy, "easy"), entry(t, "3", nearly, "easy")}}
-	sorted := []book.Entry{entry(t, "1", nearly, "easy"), entry(t, "2", easy, "easy"), entry(t, "3", expert, "expert")}
+	inFolder(t, map[string]string{"intro.txt": "\ufeffHow to play\r\n\r\nFill the grid.\r\nEnjoy.\r\n", "mono.ttf": string(gomono.TTF)})
+	mono, _ := font.Parse(gomono.TTF, "")
+	asGiven := []book.Puzzle{rated(t, expert, logic.Expert), rated(t, easy, logic.Easy), rated(t, nearly, logic.Easy)}
+	sorted := []book.Puzzle{asGiven[2], asGiven[1], asGiven[0]}
 	for flags, want := range map[string]string{
-		"":              wantBook(t, book.Book{Paper: book.A4(), PuzzlesPerPage: 4, SolutionsPerPage: 12}, asGiven),
-		"-paper letter": wantBook(t, book.Book{Paper: book.Letter(), PuzzlesPerPage: 4, SolutionsPerPage: 12}, asGiven),
+		"":              wantBook(t, book.Book{Monochrome: true, Paper: book.A4()}, book.Together, asGiven...),
+		"-paper letter": wantBook(t, book.Book{Monochrome: true, Paper: book.Letter()}, book.Together, asGiven...),
 		"-sort -paper 6x9in -gutter 5mm -margin 1cm -per-page 1 -solutions-per-page 2": wantBook(t, book.Book{
 			Paper: book.Paper{Width: 6 * book.Inch, Height: 9 * book.Inch}, Gutter: 5, Margins: book.Margins{Top: 10, Bottom: 10, Sides: 10},
-			PuzzlesPerPage: 1, SolutionsPerPage: 2,
-		}, book.Section{Entries: sorted}),
-		"-sections -intro intro.txt -title T -author A -large-print": wantBook(t,
-			book.Book{Title: "T", Author: "A", TitlePage: true, LargePrint: true},
-			book.Section{Heading: "How to play", Text: "Fill the grid.\nEnjoy."},
-			book.Section{Heading: "Easy", Entries: sorted[:2]}, book.Section{Heading: "Expert", Entries: sorted[2:]}),
+			PuzzlesPerPage: 1, SolutionsPerPage: 2, Monochrome: true,
+		}, book.Together, sorted...),
+		"-sections -intro intro.txt -title T -author A -large-print": wantBook(t, book.Book{
+			Title: "T", Author: "A", TitlePage: true, LargePrint: true, Monochrome: true,
+			Sections: []book.Section{{Heading: "How to play", Text: "Fill the grid.\nEnjoy."}},
+		}, book.ByLevel, sorted...),
+		"-by level -colour": wantBook(t, book.Book{Contents: true}, book.ByLevel, sorted...),
+		"-by kind -lang de -font mono.ttf": wantBook(t,
+			book.Book{Contents: true, Monochrome: true, Language: "de", Font: mono}, book.ByKind, asGiven...),
 	} {
 		if got := succeed(t, "book "+flags, lines(expert, easy, nearly)); got != want {
 			t.Errorf("book %s differs from the library's", flags)
+		}
+	}
+}
+
+func TestAMissingGlyphOrABadFontSaysWhatToDo(t *testing.T) {
+	inFolder(t, map[string]string{"mono.ttf": string(gomono.TTF), "web.woff2": "wOF2", "intro.txt": "dễ"})
+	for _, c := range []struct {
+		line   string
+		status int
+		want   string
+	}{
+		{"book -title 数独", exitUsage, "with -font FILE"},
+		{"book -lang ja", exitUsage, "with -font FILE"},
+		{"book -lang it", exitUsage, `-lang is "it"; want en, de`},
+		{"book -intro intro.txt", exitFailed, "with -font FILE"},
+		{"render -title dễ -o a.png", exitFailed, "with -font FILE"},
+		{"render -title dễ -o a.pdf", exitFailed, "with -font FILE"},
+		{"render -title dễ -font mono.ttf", exitFailed, `the font "Go Mono" lacks; give one that has it, with -font FILE`},
+		{"render -font web.woff2", exitFailed, "web.woff2 is a web font"},
+		{"book -font intro.txt", exitFailed, "intro.txt cannot be read as a font"},
+		{"book -font none.ttf", exitFailed, "none.ttf: "},
+		{"book -font mono.ttf -font-name Arial", exitFailed, `it has ["Go Mono"]`},
+		{"book -font-name Arial", exitUsage, "-font-name needs -font"},
+	} {
+		expectFailure(t, command(t, c.line, easy), c.status, c.want)
+	}
+}
+
+func TestBookWarnsOfWhatItCannotPrintWell(t *testing.T) {
+	got := command(t, "book -per-page 6 -large-print -paper a5", `{"givens":"`+easy+`","title":"Fun 🙂"}`)
+	expectFailure(t, got, exitDone, "stdin:1: warning: its text holds U+1F642")
+	expectFailure(t, got, exitDone, "warning: text is below 16 points")
+}
+
+func TestRenderFlagsForTheLook(t *testing.T) {
+	inFolder(t, map[string]string{"mono.ttf": string(gomono.TTF)})
+	large := `{"givens":"G` + strings.Repeat(".", 255) + `"}`
+	twofoldX := `{"givens":"` + twofold + `","rules":[{"kind":"cage","cells":["r9c9"],"values":[0]}]}`
+	for _, c := range []struct{ flags, stdin, want string }{
+		{"-dark", easy, `fill="#1c1c1c"`},
+		{"", large, ">G</text>"},
+		{"-numbers", large, ">16</text>"},
+		{"-font mono.ttf -title Hi", easy, `Z" fill="#1a1a1a"`},
+		{"-show difference", twofoldX, `<g class="highlight"`},
+	} {
+		if got := succeed(t, "render "+c.flags, c.stdin); !strings.Contains(got, c.want) {
+			t.Errorf("render %s has no %s", c.flags, c.want)
 		}
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
 	"github.com/sudoku/sudoku/render"
+	"github.com/sudoku/sudoku/render/font"
 	"github.com/sudoku/sudoku/render/raster"
 	"github.com/sudoku/sudoku/twosol"
 	"github.com/sudoku/sudoku/variant"
@@ -29,8 +30,8 @@ var renderVerb = &verb{
 	summary: "draw one grid as SVG, PNG or PDF",
 	about: `The ending of -o's name gives the type, which is otherwise SVG. -show added highlights the digits that
 		-puzzle lacks, solution fills the grid in, hint colours the next step, difference shows where a grid's two
-		solutions differ, and survey pencils in a draft's true candidates and circles those that finish it.
-		-pick also chooses in a -puzzle file with several.`,
+		solutions differ, or all of a variant's, and survey pencils in a draft's true candidates and circles those that
+		finish it. -pick also chooses in a -puzzle file with several.`,
 	examples: []string{
 		"sudoku render -show hint -o hint.svg puzzle.txt",
 		"sudoku render -step 3 -o step.png puzzle.txt",
@@ -44,6 +45,9 @@ type renderTask struct {
 	title      string
 	size       int
 	marks      bool
+	dark       bool
+	numbers    bool
+	font       fontFlags
 	show       overlay
 	step       int
 	teacher    puzzle.Teacher
@@ -66,6 +70,9 @@ func (t *renderTask) define(f *flags.Set) {
 	f.Text(&t.title, "title", "put `TEXT` at the top").Sets("Title")
 	f.Int(&t.size, "size", 1, "be `N` pixels wide (default 450)").Sets("Size", "width")
 	f.Bool(&t.marks, "marks", "pencil in every digit that the rules allow")
+	f.Bool(&t.dark, "dark", "draw light on dark")
+	defineNumbers(f, &t.numbers)
+	t.font.define(f)
 	flags.Choice(f, &t.show, "show", "point out `WHAT`: %s", flags.Named(showAdded, showSolution, showHint, showDifference, showSurvey))
 	f.Int(&t.step, "step", 1, "show the `N`th step of explain, counting from 1")
 	defineTutor(f, &t.teacher)
@@ -76,6 +83,10 @@ func (t *renderTask) define(f *flags.Set) {
 func (t *renderTask) run(ctx context.Context, env *run.Env) error {
 	ending, err := env.Document.Ending(".svg", ".png", ".pdf")
 	if err := cmp.Or(err, t.checkFlags(env)); err != nil {
+		return err
+	}
+	face, err := t.font.load(ctx, env)
+	if err != nil {
 		return err
 	}
 	in, at, err := t.readPosition(ctx, &env.Files)
@@ -90,13 +101,16 @@ func (t *renderTask) run(ctx context.Context, env *run.Env) error {
 	if err != nil {
 		return env.Located(&in, err)
 	}
+	if t.dark {
+		picture = picture.Dark()
+	}
 	// A large image takes seconds to paint and to pack, and neither can be stopped.
 	document, err := run.Await(ctx, func() (*bytes.Buffer, error) {
 		document := new(bytes.Buffer)
-		return document, encode(ctx, document, picture, ending)
+		return document, encode(ctx, document, picture, face, ending)
 	})
 	if err != nil {
-		return fmt.Errorf("%s; no picture was written", env.Reason(err))
+		return fmt.Errorf("%s; no picture was written", env.Reason(withFontFlag(err)))
 	}
 	return env.Document.Write(ctx, document)
 }
@@ -114,19 +128,25 @@ func (t *renderTask) checkFlags(env *run.Env) error {
 	return env.AsUsage(err)
 }
 
-func encode(ctx context.Context, w io.Writer, picture render.Picture, ending string) error {
-	switch ending {
-	case ".png":
-		painted, err := raster.Image(picture, int(math.Round(picture.Width)))
+func encode(ctx context.Context, w io.Writer, picture render.Picture, face font.Font, ending string) (err error) {
+	if ending == ".pdf" {
+		page := book.Section{Entries: []book.Entry{{Puzzle: picture}}}
+		return book.Write(ctx, w, book.Book{Font: face, PuzzlesPerPage: 1, Sections: []book.Section{page}})
+	}
+	if face != (font.Font{}) {
+		picture, err = face.Outline(picture)
 		if err != nil {
 			return err
 		}
-		return png.Encode(w, painted)
-	case ".pdf":
-		page := book.Section{Entries: []book.Entry{{Puzzle: picture}}}
-		return book.Write(ctx, w, book.Book{PuzzlesPerPage: 1, Sections: []book.Section{page}})
 	}
-	return picture.SVG(w)
+	if ending != ".png" {
+		return picture.SVG(w)
+	}
+	painted, err := raster.Image(picture, int(math.Round(picture.Width)))
+	if err != nil {
+		return err
+	}
+	return png.Encode(w, painted)
 }
 
 // readPosition returns the input, and the position that it makes with -puzzle.
@@ -190,7 +210,7 @@ func (t *renderTask) style(at *puzzle.Position, withMarks bool) variant.Style {
 	if withMarks {
 		candidates = at.Whole().Candidates()
 	}
-	return variant.Style{Size: t.size, Title: t.title, Entries: at.Entries, Marks: marksOf(candidates, at.Puzzle.Side())}
+	return variant.Style{Size: t.size, Title: t.title, Numbers: t.numbers, Entries: at.Entries, Marks: marksOf(candidates, at.Puzzle.Side())}
 }
 
 func marksOf(byCell []variant.DigitSet, side int) map[variant.Cell]variant.DigitSet {
@@ -209,7 +229,7 @@ func (t *renderTask) pictureOfStep(ctx context.Context, at *puzzle.Position) (re
 		}
 		taken++
 		if taken == t.step {
-			return s.Draw(t.size, t.title)
+			return s.Draw(t.size, t.title, t.numbers)
 		}
 	}
 	return render.Picture{}, fmt.Errorf("-step is %d, but the puzzle takes %s", t.step, prose.Counted(taken, "step"))
@@ -227,23 +247,19 @@ func (t *renderTask) pictureOfHint(ctx context.Context, at *puzzle.Position) (re
 	case err != nil:
 		return render.Picture{}, err
 	}
-	return steps[0].Draw(t.size, t.title)
+	return steps[0].Draw(t.size, t.title, t.numbers)
 }
 
-// overlayDifference enters the digits that two solutions share, and pencils in
-// both where they differ.
+// overlayDifference enters the digits that the solutions share, and pencils in the others. On a
+// classic grid it also verifies that there are exactly two.
 func overlayDifference(ctx context.Context, p *puzzle.Puzzle, style *variant.Style) error {
-	if err := p.RequireClassic("-show difference is only for"); err != nil {
-		return err
+	if p.RequireClassic("") == nil {
+		if _, err := twosol.Check(ctx, p.Grid()); err != nil {
+			return err
+		}
 	}
-	pair, err := twosol.Check(ctx, p.Grid())
-	a, _ := variant.FromClassic(pair.A) // a solution holds only digits
-	b, _ := variant.FromClassic(pair.B)
-	style.Entries, style.Highlights = a, []variant.Highlight{{Cells: a.Diff(b)}}
-	for _, cell := range a.Diff(b) {
-		style.Entries = style.Entries.With(cell, 0)
-		style.Marks[cell] = variant.DigitSet{}.With(a.At(cell)).With(b.At(cell))
-	}
+	difference, err := variant.ForDifference(ctx, p.Whole())
+	style.Entries, style.Marks, style.Highlights = difference.Entries, difference.Marks, difference.Highlights
 	return err
 }
 

@@ -181,12 +181,8 @@ func TestRenderDrawsAVariantWithItsRules(t *testing.T) {
 
 func TestABookHoldsVariantsBesideClassicPuzzles(t *testing.T) {
 	killer := miniKiller(t)
-	unsolved, _ := variant.Draw(killer, variant.Style{})
-	solved, _ := variant.Draw(killer, variant.Style{Entries: varianttest.NaiveSolutions(killer, 1)[0]})
-	numbered := func(n string) book.Entry {
-		return book.Entry{Label: "Puzzle " + n, SolutionLabel: "Solution " + n, Note: "easy", Puzzle: unsolved, Solution: solved}
-	}
-	want := wantBook(t, book.Book{}, book.Section{Entries: []book.Entry{numbered("1"), numbered("2"), entry(t, "3", expert, "expert")}})
+	mini := book.Puzzle{Puzzle: killer, Solution: varianttest.NaiveSolutions(killer, 1)[0], Level: logic.Easy}
+	want := wantBook(t, book.Book{Monochrome: true}, book.Together, mini, mini, rated(t, expert, logic.Expert))
 	if got := command(t, "book -sort", lines(expert)+written(t, format.Link, killer, killer)); got != (outcomeOfRun{Stdout: want}) {
 		t.Errorf("the book differs from the library's; status %d, %s", got.Status, got.Stderr)
 	}

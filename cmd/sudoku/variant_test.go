@@ -146,7 +146,6 @@ func TestVariantsAreRefusedByName(t *testing.T) {
 		expectFailure(t, command(t, verb, killer), exitFailed,
 			`stdin:1: `+verb+` takes only classic 9x9 Sudoku, and this is a variant with the rule "cage"`)
 	}
-	expectFailure(t, command(t, "render -show difference", killer), exitFailed, "-show difference is only for classic")
 	for _, line := range []string{
 		"minimize -technique x-wing", "complete -score 3", "solve -solver dlx", "grade -nested",
 	} {

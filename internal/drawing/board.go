@@ -6,19 +6,20 @@ import (
 	"cmp"
 	"image/color"
 	"math"
+	"strconv"
 )
 
 // CellSide is the unit of all lengths. The grid's top left corner is at 0, 0.
 const CellSide = 48
 
 const (
-	margin       = 9
-	titleHeight  = 36
-	titleFont    = 22
-	legendHeight = 18
-	legendFont   = 13
-	digitFont    = 32
-	leastWidth   = 450 // pixels, unless a Size is given
+	margin        = 9
+	titleHeight   = 36
+	titleFont     = 22
+	legendLeading = 18.0 / legendFont
+	legendFont    = 13
+	digitFont     = 32
+	leastWidth    = 450 // pixels, unless a Size is given
 
 	entryColor     = 0x1451b4ff
 	highlightColor = 0xffe58aff
@@ -44,6 +45,9 @@ type Board struct {
 
 	Size  int // the width in pixels, or 0
 	Title string
+
+	Numbers   bool    // 10 to 25 are written so, and not as letters
+	LeastFont float64 // smaller text grows to this size, as far as its place allows
 }
 
 // A Square is what one cell holds.
@@ -53,7 +57,8 @@ type Square struct {
 	Region      int // a heavy line parts cells that differ in it
 
 	// The marks make way for an outline along its edge, and a label in its top left corner.
-	Fenced, Labelled bool
+	Fenced     bool
+	LabelDepth float64 // from the cell's top edge
 }
 
 func (s Square) filled() bool { return s.Clue != 0 || s.Entry != 0 }
@@ -79,7 +84,7 @@ func (b *Board) Draw() Picture {
 	from := Point{min(0, b.From.X) - margin, min(0, b.From.Y) - margin}
 	to := Point{max(side, b.To.X) + margin, max(side, b.To.Y) + margin}
 	legend := b.legend(Point{side / 2, to.Y})
-	to.Y += float64(len(legend)) * legendHeight
+	to.Y += float64(len(legend)) * b.Font(legendFont, titleFont) * legendLeading
 	if b.Title != "" {
 		from.Y -= titleHeight
 	}
@@ -154,17 +159,56 @@ func packed(c color.NRGBA, usual uint32) uint32 {
 func (b *Board) digits(d *Picture) {
 	for cell, s := range b.Squares {
 		if s.Clue != 0 {
-			clue := Label(b.centre(cell), Symbol(s.Clue), digitFont)
+			clue := b.digit(cell, s.Clue)
 			clue.Bold = true
 			d.add("clues", clue)
 		}
 	}
 	for cell, s := range b.Squares {
 		if s.Clue == 0 && s.Entry != 0 {
-			d.add("entries", Label(b.centre(cell), Symbol(s.Entry), digitFont).Filled(entryColor))
+			d.add("entries", b.digit(cell, s.Entry).Filled(entryColor))
 		}
 	}
 }
 
-// Symbol returns the character for a digit from 1 to 25.
-func Symbol(digit int) string { return symbols[digit : digit+1] }
+// digit writes in the middle of a cell, or lower and to the right where a large label takes that place.
+func (b *Board) digit(cell, digit int) Shape {
+	const (
+		usualLabel = 14 // so deep a label misses a digit
+		floor      = CellSide - 5
+	)
+	at, size := b.centre(cell), b.Font(digitFont, 44)
+	if b.hasTwoFigures() {
+		size = b.Font(27, 38)
+	}
+	if depth := b.Squares[cell].LabelDepth; depth > usualLabel {
+		size = min(size, max(b.LeastFont, math.Floor((floor-depth)/CapHeight)))
+		at.X += min(3, (depth-usualLabel)/2)
+		at.Y += max(0, min(depth+size*CapHeight/2, floor-size*CapHeight/2)-CellSide/2)
+	}
+	return Label(at, b.Symbol(digit), size)
+}
+
+// Font returns the size of a text that usually has one size, and has room for another.
+func (b *Board) Font(usual, largest float64) float64 { return max(usual, min(b.LeastFont, largest)) }
+
+func (b *Board) hasTwoFigures() bool { return b.Numbers && b.Side > 9 }
+
+// Symbol returns what is written for a digit from 1 to 25.
+func (b *Board) Symbol(digit int) string {
+	if b.Numbers {
+		return strconv.Itoa(digit)
+	}
+	return symbols[digit : digit+1]
+}
+
+// SymbolWidth is the most that a symbol takes, in ems.
+func (b *Board) SymbolWidth() float64 {
+	switch {
+	case b.hasTwoFigures():
+		return 2*FigureWidth + 0.3 // with the space that keeps two numbers apart
+	case b.Side > 9:
+		return 0.8
+	}
+	return FigureWidth + 0.1
+}

@@ -29,43 +29,53 @@ func (s Digits) All() iter.Seq[int] {
 }
 
 // A keypad is the places for one cell's marks. Up to 9x9 each digit has its own, like
-// a telephone's keys. On larger grids that would be too small to read, so the marks
-// close up, and shrink only as their number needs.
+// a telephone's keys. On larger grids, and in large print, that would be too small to
+// read, so the marks close up, and shrink only as their number needs.
 type keypad struct {
 	centre        Point
 	pitch         Point
 	columns, rows int
+	closedUp      bool
+	fontSize      float64
 }
 
 const keys = 9
 
-func (k keypad) fontSize() float64 { return min(13, math.Floor(2*k.pitch.Y+1)/2) }
-func (k keypad) radius() float64   { return math.Ceil(k.fontSize() * 0.6) }
+func (k keypad) radius() float64 { return math.Ceil(k.fontSize * 0.6) }
 
 func (b *Board) keypad(cell int) keypad {
-	places := b.Side
-	if b.Side > keys {
-		places = max(keys, bits.OnesCount32(uint32(b.Squares[cell].Marks)))
+	count := bits.OnesCount32(uint32(b.Squares[cell].Marks))
+	k := b.keypadOf(cell, max(min(b.Side, keys), count))
+	k.closedUp = b.Side > keys
+	if k.fontSize < b.LeastFont {
+		k = b.keypadOf(cell, max(1, count))
+		k.closedUp = true
 	}
+	return k
+}
+
+func (b *Board) keypadOf(cell, places int) keypad {
 	k := keypad{centre: b.centre(cell), columns: int(math.Ceil(math.Sqrt(float64(places))))}
 	k.rows = (places + k.columns - 1) / k.columns
 	room := Point{CellSide - 6, CellSide - 6} // clear of the rules
 	if b.Squares[cell].Fenced {
 		room = Point{CellSide - 12, CellSide - 12}
 	}
-	if b.Squares[cell].Labelled {
-		k.centre.Y += 4
-		room.Y = CellSide - 19.5
+	if depth := b.Squares[cell].LabelDepth; depth > 0 {
+		room.Y = CellSide - 5.5 - depth
+		k.centre.Y += depth + room.Y/2 - CellSide/2
 	}
-	const widest = 16
+	widest := max(16, b.LeastFont)
 	k.pitch = Point{min(widest, room.X/float64(k.columns)), min(widest, room.Y/float64(k.rows))}
+	across := math.Floor(2*k.pitch.X/b.SymbolWidth()) / 2
+	k.fontSize = min(across, b.Font(min(13, math.Floor(2*k.pitch.Y+1)/2), math.Floor(k.pitch.Y/0.8)))
 	return k
 }
 
 // mark returns the centre of a pencil mark that the cell has.
 func (b *Board) mark(cell, digit int) Point {
 	k, place := b.keypad(cell), digit-1
-	if b.Side > keys {
+	if k.closedUp {
 		place = bits.OnesCount32(uint32(b.Squares[cell].Marks) & (1<<digit - 1))
 	}
 	column, row := float64(place%k.columns)-float64(k.columns-1)/2, float64(place/k.columns)-float64(k.rows-1)/2
@@ -91,7 +101,7 @@ func (b *Board) marks(d *Picture) {
 			continue
 		}
 		for digit := range s.Marks.All() {
-			d.add("marks", Label(b.mark(cell, digit), Symbol(digit), b.keypad(cell).fontSize()).Filled(markColor))
+			d.add("marks", Label(b.mark(cell, digit), b.Symbol(digit), b.keypad(cell).fontSize).Filled(markColor))
 		}
 	}
 }

@@ -94,10 +94,15 @@ func Circle(centre Point, radius float64) Shape {
 	return Shape{Kind: "circle", At: centre.rounded(), Radius: radius}
 }
 
+// The measures of digits in sans-serif fonts, in ems.
+const (
+	CapHeight   = 0.72
+	FigureWidth = 0.56
+)
+
 // Label returns digits or capitals in ink, centred on a point.
 func Label(centre Point, text string, fontSize float64) Shape {
-	const halfHeight = 0.36 // of a digit, in ems
-	centre.Y += math.Round(fontSize * halfHeight)
+	centre.Y += math.Round(fontSize * CapHeight / 2)
 	return Shape{Kind: "text", At: centre.rounded(), Text: text, FontSize: fontSize, Fill: Ink}
 }
 

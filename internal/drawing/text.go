@@ -28,16 +28,22 @@ func TextFault(text string, longest int) string {
 	return ""
 }
 
+// FitsLegend reports whether a text is no wider than the grid, as a line of the legend.
+func (b *Board) FitsLegend(text string) bool {
+	return widthInEms(text)*b.Font(legendFont, titleFont) <= float64(b.Side*CellSide)
+}
+
 // legend sets the Legend in as few lines as fit the grid's width, from top downwards.
 func (b *Board) legend(top Point) (lines []Shape) {
+	size := b.Font(legendFont, titleFont)
 	for _, name := range b.Legend {
 		if last := len(lines) - 1; last >= 0 {
-			if joined := lines[last].Text + " · " + name; widthInEms(joined)*legendFont <= float64(b.Side*CellSide) {
+			if joined := lines[last].Text + " · " + name; b.FitsLegend(joined) {
 				lines[last].Text = joined
 				continue
 			}
 		}
-		lines = append(lines, Label(top.Plus(Point{0, float64(len(lines))*legendHeight + 6}), name, legendFont))
+		lines = append(lines, Label(top.Plus(Point{0, (float64(len(lines))*legendLeading + 0.46) * size}), name, size))
 	}
 	return lines
 }
@@ -56,4 +62,15 @@ func widthInEms(text string) float64 {
 		}
 	}
 	return float64(hundredths) / 100
+}
+
+// Anchor returns the share of a text's width that lies left of its point, for a render.Align.
+func Anchor(align string) float64 {
+	switch align {
+	case "left":
+		return 0
+	case "right":
+		return 1
+	}
+	return 0.5
 }

@@ -1,8 +1,12 @@
-// Package typeface has the Go fonts, in which images and books are set.
+// Package typeface has the fonts in which images and books are set: the Go fonts, and
+// a user's own in front of them. It sets one glyph for each character, from left to right.
 package typeface
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"unicode"
 
@@ -27,35 +31,89 @@ func parsedOnce(file []byte) func() *sfnt.Font {
 	})
 }
 
-// File returns the TrueType file of one weight. It must not be changed.
-func File(bold bool) []byte {
-	if bold {
-		return gobold.TTF
-	}
-	return goregular.TTF
-}
-
-// Font returns one weight. Both have the same characters.
-func Font(bold bool) *sfnt.Font {
+// goFont returns one weight. Both have the same characters.
+func goFont(bold bool) *sfnt.Font {
 	if bold {
 		return boldFont()
 	}
 	return regularFont()
 }
 
+// A Face is a user's font, with the Go fonts for what it lacks. The zero value is the Go
+// fonts alone. A font.Font converts to it.
+type Face struct {
+	own  *sfnt.Font
+	name string
+}
+
+// Name returns the full name of the user's font, if there is one.
+func (f Face) Name() string { return f.name }
+
+// Parse reads the font of that name from a file, or its first. The text of an error reads
+// on from the file's name.
+func Parse(file []byte, name string) (Face, error) {
+	if bytes.HasPrefix(file, []byte("wOF")) {
+		return Face{}, errors.New("is a web font (WOFF); use the .ttf or .otf file of the same font")
+	}
+	collection, err := sfnt.ParseCollection(append([]byte{}, file...)) // never nil, which sfnt takes for a reader
+	if err != nil {
+		return Face{}, unreadable(err)
+	}
+	var names []string
+	for i := range collection.NumFonts() {
+		font, err := collection.Font(i)
+		if err != nil {
+			return Face{}, unreadable(err)
+		}
+		// A font may have no names.
+		full, _ := font.Name(nil, sfnt.NameIDFull)
+		family, _ := font.Name(nil, sfnt.NameIDFamily)
+		if name == "" || strings.EqualFold(name, full) || strings.EqualFold(name, family) {
+			return Face{font, full}, nil
+		}
+		names = append(names, full)
+	}
+	return Face{}, fmt.Errorf("has no font named %.60q; it has %.60q", name, names)
+}
+
+func unreadable(err error) error {
+	return fmt.Errorf("cannot be read as a font (%w); use a whole .ttf, .otf or .ttc file, with outlines that are not variable", err)
+}
+
 // Composed joins accents to their letters, as the fonts cannot place them alone.
 func Composed(text string) string { return norm.NFC.String(text) }
 
-// Fault names a character of text that the fonts lack, as the Reason of an
-// OptionError. It is empty if they have them all.
-func Fault(text string) string {
+// unshaped are the scripts that read from left to right, and whose letters neither join
+// nor change places.
+var unshaped = []*unicode.RangeTable{
+	unicode.Common, unicode.Latin, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Bopomofo,
+	unicode.Greek, unicode.Cyrillic, unicode.Armenian, unicode.Georgian, unicode.Ethiopic, unicode.Thai, unicode.Inherited,
+}
+
+// Fault names a character of text that cannot be set, as the Reason of an OptionError, and is
+// empty if there is none. The remedy is how the caller's user gives a font.
+func (f Face) Fault(text, remedy string) string {
 	for _, r := range Composed(text) {
-		if ' ' <= r && r <= '~' {
-			continue
-		}
-		if glyph, err := Font(false).GlyphIndex(nil, r); err != nil || glyph == 0 || !unicode.IsGraphic(r) {
-			return fmt.Sprintf("holds %#U, which the font lacks; it has Latin, Greek and Cyrillic letters", r)
+		switch {
+		case f.Has(r):
+		case unicode.IsLetter(r) && !unicode.In(r, unshaped...):
+			return fmt.Sprintf("holds %#U, of a script whose letters join or run from right to left; only SVG can show it", r)
+		case f.own == nil:
+			return fmt.Sprintf("holds %#U, which the built-in font lacks; give a TrueType or OpenType font that has it, with %s", r, remedy)
+		default:
+			return fmt.Sprintf("holds %#U, which the font %.60q lacks; give one that has it, with %s", r, f.name, remedy)
 		}
 	}
 	return ""
+}
+
+// Has reports whether a character can be set.
+func (f Face) Has(r rune) bool {
+	return ' ' <= r && r <= '~' || unicode.IsGraphic(r) && unicode.In(r, unshaped...) && f.glyph(r, false) != nil
+}
+
+// IsClue reports whether a picture's text is part of a grid, whose places are measured for the
+// Go fonts. Titles and legends are words, which take the user's font.
+func IsClue(class, text string) bool {
+	return class != "" && class != "legend" && Face{}.Fault(text, "") == ""
 }

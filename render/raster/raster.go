@@ -33,7 +33,8 @@ type point = drawing.Point
 // The error is a [*sudoku.OptionError], for:
 //
 //   - a picture that [render.Picture.Validate] refuses;
-//   - text that the Go fonts lack. They have Latin, Greek and Cyrillic letters;
+//   - text that the Go fonts lack. They have Latin, Greek and Cyrillic letters, and
+//     package font sets the rest in a font of your own;
 //   - a width below 1, a side above 10,000 pixels, or more than 25 million in all;
 //   - shapes so many and so large that they would take more than a few seconds: their
 //     bounding boxes may cover a billion pixels, and their outlines have two million
@@ -94,16 +95,14 @@ func (s *scene) add(shape *render.Shape) error {
 	var lines [][]point
 	switch shape.Kind {
 	case render.KindText:
-		if fault := typeface.Fault(shape.Text); fault != "" {
+		var builtIn typeface.Face
+		if fault := builtIn.Fault(shape.Text, "font.Font.Outline"); fault != "" {
 			return search.Refuse("picture", "%s", fault)
 		}
-		polygons, err := letters(shape, s.place(shape.At), shape.FontSize*s.scale)
-		if err != nil {
-			return err
-		}
-		return s.fill(slices.Values(polygons), shape.Fill)
+		at, anchor := s.place(shape.At), drawing.Anchor(string(shape.Align))
+		return s.fill(slices.Values(builtIn.Outline(shape.Text, shape.Bold, shape.FontSize*s.scale, drawing.Tolerance, at, anchor)), shape.Fill)
 	case render.KindCircle:
-		lines = [][]point{arc(nil, s.place(shape.At), point{X: shape.Radius * s.scale}, 2*math.Pi)}
+		lines = [][]point{drawing.Ring(s.place(shape.At), shape.Radius*s.scale)}
 	case render.KindPath:
 		for _, line := range shape.Lines {
 			placed := make([]point, len(line))
@@ -116,8 +115,9 @@ func (s *scene) add(shape *render.Shape) error {
 	if err := s.fill(slices.Values(lines), shape.Fill); err != nil || shape.Stroke == 0 || shape.StrokeWidth == 0 {
 		return err
 	}
-	pen := pen{radius: shape.StrokeWidth * s.scale / 2, round: shape.Round, dash: shape.Dash[0] * s.scale, gap: shape.Dash[1] * s.scale}
-	return s.fill(pen.outlines(lines, shape.Closed || shape.Kind == render.KindCircle), shape.Stroke)
+	pen := drawing.Pen{Radius: shape.StrokeWidth * s.scale / 2, Round: shape.Round,
+		Dash: shape.Dash[0] * s.scale, Gap: shape.Dash[1] * s.scale}
+	return s.fill(pen.Outlines(lines, shape.Closed || shape.Kind == render.KindCircle), shape.Stroke)
 }
 
 // fill adds a layer, and counts what it will cost.

@@ -1,6 +1,7 @@
 package look
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -25,12 +26,12 @@ func PencilMarks(s *sheet, r Rule) {
 
 // Odd is a grey disc.
 func Odd(s *sheet, r Rule) {
-	s.add(coloured, drawing.Circle(r.Cells[0].centre(), 19).Filled(shadowGrey))
+	s.add(parity, drawing.Circle(r.Cells[0].centre(), 19).Filled(shadowGrey))
 }
 
 // Even is a grey square.
 func Even(s *sheet, r Rule) {
-	s.add(coloured, drawing.Rectangle(r.Cells[0].centre(), 36, 36).Filled(shadowGrey))
+	s.add(parity, drawing.Rectangle(r.Cells[0].centre(), 36, 36).Filled(shadowGrey))
 }
 
 // Maximum is a grey cell with greater-than signs on its sides.
@@ -62,13 +63,27 @@ const (
 	BoxTint    = 0x3db8484d
 )
 
-// Shaded is the look of cells with a tint.
+// Shaded is the look of an indexer's cells: a tint, and in a corner a sign for where their digits
+// point, which is along the column, along the row or within the box.
 func Shaded(tint uint32) Look {
 	return func(s *sheet, r Rule) {
 		for _, cell := range r.Cells {
 			s.shade(cell, tint)
+			corner := func(x, y float64) point { return cell.centre().Plus(point{X: x, Y: y}) }
+			sign := drawing.Rectangle(corner(17, -17), 6, 6)
+			switch tint {
+			case RowTint:
+				sign = twoHeaded(corner(17.5, 6), corner(17.5, 20))
+			case ColumnTint:
+				sign = twoHeaded(corner(-20, 17.5), corner(-6, 17.5))
+			}
+			s.add(fine, sign.Stroked(letterGrey, 1.2).Rounded())
 		}
 	}
+}
+
+func twoHeaded(from, to point) drawing.Shape {
+	return drawing.Path([]point{from, to}, drawing.Arrowhead(from, to, 3, 6), drawing.Arrowhead(to, from, 3, 6))
 }
 
 // WhiteDot shows its difference unless that is 1.
@@ -83,7 +98,9 @@ func (s *sheet) dot(r Rule, usual int, fill, ink uint32) {
 		s.add(labels, disc(at, dotRadius, fill))
 		return
 	}
-	s.add(labels, disc(at, dotRadius+1.5, fill), drawing.Label(at, strconv.Itoa(r.Values[0]), 11).Filled(ink))
+	size, text := s.board.Font(11, smallPrint), strconv.Itoa(r.Values[0])
+	radius := max(dotRadius+1.5, math.Round(size*(0.4+0.15*float64(len(text)))))
+	s.add(labels, disc(at, radius, fill), drawing.Label(at, text, size).Filled(ink))
 }
 
 func disc(at point, radius float64, fill uint32) drawing.Shape {
@@ -93,16 +110,21 @@ func disc(at point, radius float64, fill uint32) drawing.Shape {
 // XV is the letter, on a gap in the grid's line.
 func XV(s *sheet, r Rule) {
 	at := s.between(r.Cells[0], r.Cells[1])
-	letter := drawing.Label(at, map[int]string{5: "V", 10: "X"}[r.Values[0]], 16)
+	size := s.board.Font(16, smallPrint)
+	letter := drawing.Label(at, map[int]string{5: "V", 10: "X"}[r.Values[0]], size)
 	letter.Bold = true
-	s.add(labels, drawing.Circle(at, 7.5).Filled(drawing.Paper), letter)
+	s.add(labels, drawing.Circle(at, size/2-0.5).Filled(drawing.Paper), letter)
 }
 
-// Greater is a sign that opens towards the greater cell, on a gap in the grid's line.
+// Greater is a sign that opens towards the greater cell, across a gap in the grid's line. The gap
+// is no wider than the line, so that the cells' colours reach the sign.
 func Greater(s *sheet, r Rule) {
-	at, towards := s.between(r.Cells[0], r.Cells[1]), r.Cells[1].minus(r.Cells[0]).vector()
-	sign := drawing.Arrowhead(at.Minus(towards.Times(4)), at.Plus(towards.Times(4)), 8, 12)
-	s.add(labels, drawing.Circle(at, 8.5).Filled(drawing.Paper), drawing.Path(sign).Stroked(drawing.Ink, 1.8).Rounded())
+	const length, opening, gap = 9, 14, 22
+	at, towards := s.between(r.Cells[0], r.Cells[1]), r.Cells[0].centre().Towards(r.Cells[1].centre())
+	along := towards.Right().Times(gap / 2)
+	sign := drawing.Arrowhead(at, at.Plus(towards.Times(length/2.0)), length, opening)
+	s.add(onGrid, drawing.Path([]point{at.Minus(along), at.Plus(along)}).Stroked(drawing.Paper, 3.6))
+	s.add(labels, drawing.Path(sign).Stroked(drawing.Ink, 2.4).Rounded())
 }
 
 // between returns where the way from a to b leaves a. Unless the two are side by side,
@@ -132,12 +154,15 @@ func Quadruple(s *sheet, r Rule) {
 			s.tie(at, cell.centre())
 		}
 	}
-	s.add(labels, disc(at, 13, drawing.Paper))
+	size := s.board.Font(11, smallPrint)
+	pitch := point{X: size * s.board.SymbolWidth(), Y: size * 0.86}
 	rows := slices.Collect(slices.Chunk(slices.Sorted(slices.Values(r.Values)), 2))
+	reach := point{X: pitch.X * float64(min(2, len(r.Values))), Y: pitch.Y * float64(len(rows))}.Length() / 2
+	s.add(labels, disc(at, max(13, math.Round(reach)), drawing.Paper))
 	for i, row := range rows {
 		for j, digit := range row {
-			offset := point{X: 8 * (float64(j) - float64(len(row)-1)/2), Y: 10 * (float64(i) - float64(len(rows)-1)/2)}
-			s.add(labels, drawing.Label(at.Plus(offset), drawing.Symbol(digit), 11))
+			offset := point{X: pitch.X * (float64(j) - float64(len(row)-1)/2), Y: pitch.Y * (float64(i) - float64(len(rows)-1)/2)}
+			s.add(labels, drawing.Label(at.Plus(offset), s.board.Symbol(digit), size))
 		}
 	}
 }

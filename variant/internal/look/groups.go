@@ -2,8 +2,11 @@ package look
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sudoku/sudoku/internal/drawing"
 )
@@ -26,33 +29,84 @@ func DigitalRoot(s *sheet, r Rule) {
 	s.label(topLeft(r.Cells), "DR"+strconv.Itoa(r.Values[0]), drawing.Ink)
 }
 
-// Table is a solid outline. What its cells allow is for the puzzle's text to say.
+// Table is a solid outline. The legend lists its tuples, if they fit in a line.
 func Table(s *sheet, r Rule) {
 	const rust = 0xb5541cff
 	s.add(onGrid, s.fence(r.Cells).Stroked(rust, 1.5))
+
+	const mostTables = 8
+	s.tables++
+	if s.tables > mostTables || len(r.Values) > 4*s.board.Side {
+		return
+	}
+	var cells, tuples []string
+	for _, c := range r.Cells {
+		cells = append(cells, fmt.Sprintf("r%dc%d", c.Row+1, c.Col+1))
+	}
+	for tuple := range slices.Chunk(r.Values, len(r.Cells)) {
+		var digits []string
+		for _, digit := range tuple {
+			digits = append(digits, s.board.Symbol(digit))
+		}
+		tuples = append(tuples, strings.Join(digits, "-"))
+	}
+	if text := strings.Join(cells, "-") + ": " + strings.Join(tuples, ", "); s.board.FitsLegend(text) {
+		s.board.Legend = append(s.board.Legend, text)
+	}
 }
 
-// ExtraRegion is grey, or has a tint of its own if it is in pieces.
+// ExtraRegion is grey or, if it is in pieces, has a tint and a small letter of its own.
 func ExtraRegion(s *sheet, r Rule) {
 	loops, tint := outline(r.Cells, 2.5), uint32(shadowGrey)
 	if len(loops) > 1 {
 		tint = s.nextTint()
+		s.letter(r.Cells, 'a')
 	}
 	s.add(shading, drawing.Polygon(loops...).Filled(tint))
 }
 
-// Clone gives both halves one tint. Unless one is the other moved, it numbers the pairs.
+// Clone gives both halves one tint and one capital. Unless one is the other moved, it
+// numbers the pairs.
 func Clone(s *sheet, r Rule) {
 	cells, copies := r.Cells[:r.Values[0]], r.Cells[r.Values[0]:]
 	tint := s.nextTint()
 	s.add(shading, drawing.Polygon(outline(cells, 2.5)...).Filled(tint), drawing.Polygon(outline(copies, 2.5)...).Filled(tint))
 	if slices.EqualFunc(cells, copies, func(a, b Cell) bool { return b.minus(a) == copies[0].minus(cells[0]) }) {
+		s.letter(cells, 'A')
+		s.letter(copies, 'A')
 		return
 	}
 	for i, cell := range r.Cells {
-		s.label(cell, "#"+strconv.Itoa(i%len(cells)+1), 0x555555ff)
+		s.label(cell, s.tintsLetter('A')+strconv.Itoa(i%len(cells)+1), letterGrey)
 	}
 }
+
+const letterGrey = 0x555555ff
+
+// letter labels each piece of the group that took the last tint, since tints are alike in grey.
+func (s *sheet) letter(cells []Cell, first rune) {
+	left := map[Cell]bool{}
+	for _, c := range cells {
+		left[c] = true
+	}
+	var flood func(Cell)
+	flood = func(c Cell) {
+		delete(left, c)
+		for _, side := range sides {
+			if left[c.plus(side)] {
+				flood(c.plus(side))
+			}
+		}
+	}
+	for _, c := range slices.SortedFunc(slices.Values(cells), inReadingOrder) {
+		if left[c] {
+			s.label(c, s.tintsLetter(first), letterGrey)
+			flood(c)
+		}
+	}
+}
+
+func (s *sheet) tintsLetter(first rune) string { return string(first + rune((s.tints-1)%26)) }
 
 func (s *sheet) nextTint() uint32 {
 	tints := [...]uint32{0xf2a33c, 0x3db8b0, 0xa66be0, 0x9cc42e, 0xf06ba8, 0x4d7ff0, 0xf0d800, 0x9c6644, 0xe03d3d}
@@ -60,27 +114,29 @@ func (s *sheet) nextTint() uint32 {
 	return tints[(s.tints-1)%len(tints)]<<8 | 0x59
 }
 
-func topLeft(cells []Cell) Cell {
-	return slices.MinFunc(cells, func(a, b Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
-}
+func inReadingOrder(a, b Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 
-// label writes in a cell's top left corner, after any label that is there.
+func topLeft(cells []Cell) Cell { return slices.MinFunc(cells, inReadingOrder) }
+
+// label writes in a cell's top left corner, after any label that is there. It stands on a
+// patch of paper, which parts it from the grid's lines and from its cage's.
 func (s *sheet) label(c Cell, text string, color uint32) {
-	const fontSize, height = 12, 11
-	width := 2.0
+	const inset, padding = 2.8, 1.6
+	ems := 0.0
 	for _, r := range text {
-		width += 7
+		ems += drawing.FigureWidth
 		if r > '9' {
-			width += 2
+			ems += 0.16
 		}
 	}
-	left := c.centre().Plus(point{X: 2 - halfCell + s.labelWidth[c], Y: 2 - halfCell + height/2.0})
-	middle := left.Plus(point{X: width / 2})
-	label := drawing.Label(middle, text, fontSize).Filled(color)
+	size := s.board.Font(12, min(smallPrint, math.Floor((drawing.CellSide-inset)/ems)))
+	width, height := size*ems+2*padding, size*drawing.CapHeight+padding+size/15
+	middle := c.centre().Plus(point{X: inset - halfCell + s.labelWidth[c] + width/2, Y: inset - halfCell + height/2})
+	label := drawing.Label(middle.Plus(point{Y: padding / 2}), text, size).Filled(color)
 	label.Bold = true // unlike the marks beside it
 	s.add(labels, drawing.Rectangle(middle, width, height).Filled(drawing.Paper), label)
-	s.labelWidth[c] = min(s.labelWidth[c]+width+3, drawing.CellSide)
-	s.square(c).Labelled = true
+	s.labelWidth[c] = min(s.labelWidth[c]+width+2, drawing.CellSide)
+	s.square(c).LabelDepth = max(s.square(c).LabelDepth, inset+height)
 }
 
 // fence returns an outline that lies inside those that its cells have already.

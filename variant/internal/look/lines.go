@@ -56,12 +56,18 @@ func AntiDiagonal(s *sheet, _ Rule) { s.diagonal(s.board.Side, 0) }
 
 func (s *sheet) diagonal(top, bottom int) {
 	corner := func(row, col int) point { return Cell{row, col}.vector().Times(drawing.CellSide) }
-	s.add(fine, drawing.Path([]point{corner(0, top), corner(s.board.Side, bottom)}).Stroked(0x34bbe6b3, 1.8))
+	s.add(fine, drawing.Path([]point{corner(0, top), corner(s.board.Side, bottom)}).Stroked(0x1fa3d1cc, 1.8))
 }
 
-// Line is the look of a plain line in a colour.
+// Line is the look of a band in a colour, with that colour's motif.
 func Line(color uint32) Look {
-	return func(s *sheet, r Rule) { s.add(coloured, stroke(way(r.Cells), color, lineWidth)) }
+	return func(s *sheet, r Rule) {
+		points := way(r.Cells)
+		s.add(coloured, stroke(points, color, lineWidth))
+		if motif := motifs[color]; motif != nil && len(points) > 1 {
+			s.add(coloured, motif(points, deepened(color)))
+		}
+	}
 }
 
 // Whispers is green for the German difference and orange for the Dutch, which is one
@@ -78,7 +84,7 @@ func Whispers(s *sheet, r Rule) {
 	Line(color)(s, r)
 }
 
-// Zipper is lavender, with a spot at its middle.
+// Zipper is lavender, with teeth, and a spot at its middle.
 func Zipper(s *sheet, r Rule) {
 	Line(lavender)(s, r)
 	middle := r.Cells[(len(r.Cells)-1)/2].centre().Plus(r.Cells[len(r.Cells)/2].centre()).Times(0.5)
@@ -92,7 +98,7 @@ func Thermo(s *sheet, r Rule) {
 
 // SlowThermo is a hollow thermometer.
 func SlowThermo(s *sheet, r Rule) {
-	const hollow = 0xf7f7f7ff
+	const hollow = drawing.Paper
 	s.add(shading, stroke(way(r.Cells), 0xb8b8b8ff, 14), stroke(way(r.Cells[:1]), 0xb8b8b8ff, 2*bulbRadius))
 	s.add(broad, stroke(way(r.Cells), hollow, 9), stroke(way(r.Cells[:1]), hollow, 2*bulbRadius-5))
 }

@@ -22,7 +22,10 @@ func (c Cell) vector() point { return point{X: float64(c.Col), Y: float64(c.Row)
 
 type point = drawing.Point
 
-const halfCell = drawing.CellSide / 2
+const (
+	halfCell   = drawing.CellSide / 2
+	smallPrint = 26 // the largest font that leaves a cell room for its digit
+)
 
 // sides are the steps to a cell's neighbours, clockwise.
 var sides = [4]Cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
@@ -44,6 +47,7 @@ type layer int
 const (
 	shading layer = iota
 	broad
+	parity
 	coloured
 	fine
 	onGrid // this and the next lie above the grid's lines
@@ -64,6 +68,7 @@ type sheet struct {
 	outside    map[Cell]bool       // it holds a clue
 	allowed    map[Cell]drawing.Digits
 	tints      int // handed out so far
+	tables     int // drawn so far
 }
 
 type placedKind struct {

@@ -14,7 +14,7 @@ import (
 // with its text.
 type Step interface {
 	Gist() *StepGist
-	Draw(size int, title string) (render.Picture, error) // on the board before it
+	Draw(size int, title string, numbers bool) (render.Picture, error) // on the board before it
 }
 
 // A StepGist is what the steps of both kinds have.
@@ -36,7 +36,7 @@ type classicStep struct {
 	before logic.Position
 }
 
-func (s *classicStep) Draw(size int, title string) (render.Picture, error) {
+func (s *classicStep) Draw(size int, title string, _ bool) (render.Picture, error) {
 	style := render.ForStep(s.before, s.Step)
 	style.Size, style.Title = size, title
 	return render.Draw(s.before.Puzzle, style)
@@ -48,9 +48,9 @@ type variantStep struct {
 	before variant.Position
 }
 
-func (s *variantStep) Draw(size int, title string) (render.Picture, error) {
+func (s *variantStep) Draw(size int, title string, numbers bool) (render.Picture, error) {
 	style := variant.ForStep(s.before, s.Step)
-	style.Size, style.Title = size, title
+	style.Size, style.Title, style.Numbers = size, title, numbers
 	return variant.Draw(s.before.Puzzle, style)
 }
 

@@ -1,4 +1,4 @@
-package raster
+package drawing
 
 import (
 	"iter"
@@ -6,26 +6,27 @@ import (
 	"slices"
 )
 
-const (
-	tolerance  = 0.03 // pixels by which a polygon may stray from its curve
-	mitreLimit = 4
-)
+// Tolerance is how far a polygon may stray from its curve. It suits lengths in pixels or points.
+const Tolerance = 0.03
 
-// A pen turns lines into the polygons that their stroke covers.
-type pen struct {
-	radius    float64
-	round     bool
-	dash, gap float64
+const mitreLimit = 4
+
+// A Pen turns lines into the polygons that their stroke covers.
+type Pen struct {
+	Radius    float64
+	Round     bool
+	Dash, Gap float64
 }
 
-func (p pen) outlines(lines [][]point, closed bool) iter.Seq[[]point] {
-	return func(yield func([]point) bool) {
+// Outlines are to be filled together, by the nonzero rule.
+func (p Pen) Outlines(lines [][]Point, closed bool) iter.Seq[[]Point] {
+	return func(yield func([]Point) bool) {
 		for _, line := range lines {
 			if closed {
 				line = append(slices.Clip(line), line[0])
 			}
 			for piece := range p.dashes(line) {
-				if !yield(p.outline(piece, closed && p.dash == 0)) {
+				if !yield(p.outline(piece, closed && p.Dash == 0)) {
 					return
 				}
 			}
@@ -34,12 +35,12 @@ func (p pen) outlines(lines [][]point, closed bool) iter.Seq[[]point] {
 }
 
 // dashes returns the parts of a line that are inked.
-func (p pen) dashes(line []point) iter.Seq[[]point] {
-	if p.dash == 0 {
-		return slices.Values([][]point{line})
+func (p Pen) dashes(line []Point) iter.Seq[[]Point] {
+	if p.Dash == 0 {
+		return slices.Values([][]Point{line})
 	}
-	return func(yield func([]point) bool) {
-		piece, inked, left := []point{line[0]}, true, p.dash
+	return func(yield func([]Point) bool) {
+		piece, inked, left := []Point{line[0]}, true, p.Dash
 		for i, to := range line[1:] {
 			step := to.Minus(line[i])
 			length := step.Length()
@@ -48,10 +49,10 @@ func (p pen) dashes(line []point) iter.Seq[[]point] {
 				if inked && !yield(append(piece, turn)) {
 					return
 				}
-				if piece, inked = []point{turn}, !inked; inked {
-					left += p.dash
+				if piece, inked = []Point{turn}, !inked; inked {
+					left += p.Dash
 				} else {
-					left += p.gap
+					left += p.Gap
 				}
 			}
 			piece, left = append(piece, to), left-length
@@ -63,11 +64,11 @@ func (p pen) dashes(line []point) iter.Seq[[]point] {
 }
 
 // outline goes up one side of a line and down the other. A loop ends on its first point.
-func (p pen) outline(line []point, loop bool) (polygon []point) {
-	line = slices.CompactFunc(slices.Clone(line), func(a, b point) bool { return a.Minus(b).Length() < 1e-9 })
+func (p Pen) outline(line []Point, loop bool) (polygon []Point) {
+	line = slices.CompactFunc(slices.Clone(line), func(a, b Point) bool { return a.Minus(b).Length() < 1e-9 })
 	if len(line) == 1 {
-		if p.round {
-			return arc(nil, line[0], point{X: p.radius}, 2*math.Pi)
+		if p.Round {
+			return Ring(line[0], p.Radius)
 		}
 		return nil
 	}
@@ -81,7 +82,7 @@ func (p pen) outline(line []point, loop bool) (polygon []point) {
 		switch end := p.left(line[last-1], line[last]); {
 		case loop:
 			polygon = append(p.corner(polygon, line[last-1], line[last], line[1]), start)
-		case p.round:
+		case p.Round:
 			polygon = arc(polygon, line[last], end, math.Pi)
 		default:
 			polygon = append(polygon, line[last].Plus(end))
@@ -92,23 +93,23 @@ func (p pen) outline(line []point, loop bool) (polygon []point) {
 }
 
 // left returns the step from a segment to the left edge of its stroke.
-func (p pen) left(from, to point) point { return from.Towards(to).Right().Times(-p.radius) }
+func (p Pen) left(from, to Point) Point { return from.Towards(to).Right().Times(-p.Radius) }
 
 // corner continues the left edge of a stroke past a point.
-func (p pen) corner(polygon []point, before, at, after point) []point {
+func (p Pen) corner(polygon []Point, before, at, after Point) []Point {
 	in, out := p.left(before, at), p.left(at, after)
 	turn := math.Atan2(in.X*out.Y-in.Y*out.X, in.X*out.X+in.Y*out.Y) // clockwise
 	mitre := 1 / math.Cos(turn/2)
 	tip := at.Plus(in.Plus(out).Times(mitre * mitre / 2))
 	if turn < 0 && turn > -math.Pi {
 		// On the inside the two edges cross at the tip, if they are long enough.
-		if overlap := p.radius * math.Tan(-turn/2); 2*overlap <= min(at.Minus(before).Length(), after.Minus(at).Length()) {
+		if overlap := p.Radius * math.Tan(-turn/2); 2*overlap <= min(at.Minus(before).Length(), after.Minus(at).Length()) {
 			return append(polygon, tip)
 		}
 		return append(polygon, at.Plus(in), at, at.Plus(out))
 	}
 	switch {
-	case p.round:
+	case p.Round:
 		return arc(polygon, at, in, math.Abs(turn))
 	case mitre <= mitreLimit:
 		return append(polygon, tip)
@@ -116,10 +117,13 @@ func (p pen) corner(polygon []point, before, at, after point) []point {
 	return append(polygon, at.Plus(in), at.Plus(out))
 }
 
+// Ring returns a circle as a polygon.
+func Ring(centre Point, radius float64) []Point { return arc(nil, centre, Point{X: radius}, 2*math.Pi) }
+
 // arc appends the points that a spoke passes as it turns clockwise about a centre.
-func arc(polygon []point, centre, spoke point, angle float64) []point {
+func arc(polygon []Point, centre, spoke Point, angle float64) []Point {
 	const finest = math.Pi / 256
-	steps := math.Ceil(angle / max(finest, math.Sqrt(8*tolerance/spoke.Length())))
+	steps := math.Ceil(angle / max(finest, math.Sqrt(8*Tolerance/spoke.Length())))
 	for step := 0.0; step <= steps; step++ {
 		sin, cos := math.Sincos(angle * step / max(steps, 1))
 		polygon = append(polygon, centre.Plus(spoke.Times(cos)).Plus(spoke.Right().Times(sin)))
