@@ -16,8 +16,8 @@ var checkVerb = &verb{
 	summary: "say what is wrong with each draft, or that it is minimal",
 	about: `The verdict is "unsolvable", with clues that cannot all stay; "multiple", with the cells still open;
 		"redundant", with the clues that could each go; or "minimal". The first two give exit status 1.
-		A line is PUZZLE VERDICT CELL..., and a box has those cells in brackets. For a variant it also names the rules
-		that clash, or that could each go.`,
+		A line is PUZZLE VERDICT CELL..., and a box has those cells in brackets. For a variant, box and json also
+		name the rules that clash, or that could each go.`,
 	examples: []string{"sudoku check -format box drafts.txt"},
 	spec:     run.Spec{Reads: run.AnyPuzzles, Writes: run.Records},
 	newTask:  func() task { return plainTask(runCheck) },
@@ -97,6 +97,8 @@ func (r *checked) caption() []string {
 
 func (r *checked) finding() string {
 	switch n := len(r.Cells); {
+	case r.Verdict == minimal && len(r.RuleIndices) > 0:
+		return "One solution, and no given is needless."
 	case r.Verdict == minimal:
 		return "One solution, and minimal: every clue is needed."
 	case r.Verdict == redundant:

@@ -294,7 +294,7 @@ func TestErrorsNameFlagsAndNoGoFields(t *testing.T) {
 	for _, c := range []struct{ line, stdin, want string }{
 		{"complete -with xv", lawful, ": -with has xv"},
 		{"complete -with thermo", twofold, ": -with has thermo"},
-		{"complete -no-givens", twofold, "add a kind of clue"},
+		{"complete -no-givens", twofold, "(see -with)"},
 		{"generate -seed 1 -with kropki -no-givens -min-clues 3", "", ": -min-clues is 3"},
 		{"solve", `{"givens":"................","rules":[{"kind":"thermo","cells":["r9c9"]}]}`, `"rules" has a fault in rule 1`},
 	} {

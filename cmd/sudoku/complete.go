@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/prose"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
@@ -65,6 +67,9 @@ func (t *completeTask) run(ctx context.Context, env *run.Env) error {
 	default:
 		job.Work = func(ctx context.Context, in *run.Input, r *completed) error {
 			made, err := designer.Complete(ctx, &in.Puzzle)
+			if errors.Is(err, sudoku.ErrImpossible) && t.clues.NoGivens && t.clues.Kinds == nil {
+				err = run.Annotate(err, " (see -with)")
+			}
 			if err != nil {
 				return blameFlags(env, designer, &in.Puzzle, suggestFewest(designer, &in.Puzzle, err))
 			}

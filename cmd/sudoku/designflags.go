@@ -42,7 +42,7 @@ func (s *searchFlags) define(f *flags.Set) {
 	flags.Choice(f, &opts.Symmetry, "symmetry", "give the clues' pattern a `SYMMETRY`: %s", symmetries).
 		Sets("Symmetry").Is(flags.Constraint)
 	defineSeed(f, &opts.Seed)
-	f.Int(&opts.Effort, "effort", 1, "end each search after `N` steps").Sets("Effort").Is(flags.Constraint)
+	f.Int(&opts.Effort, "effort", 1, "give up, or settle for the best, after `N` steps of a search").Sets("Effort").Is(flags.Constraint)
 	defineSolver(f, &opts.Solver)
 }
 
@@ -81,7 +81,7 @@ func (d *designFlags) define(f *flags.Set, levelUsage string) {
 	want.Scores = puzzle.AnyScore
 	flags.Choice(f, &want.Level, "level", levelUsage, flags.Named(levels...)).Sets("Level").Is(flags.Constraint)
 	flags.Parsed(f, &want.Scores, "score", "have a score in the `RANGE`, such as 4.5-6 or 7-", puzzle.ParseScores).Is(ofClassics)
-	flags.Parsed(f, &want.Technique, "technique", "need a `TECHNIQUE`, such as x-wing or skyscraper, and otherwise only singles",
+	flags.Parsed(f, &want.Technique, "technique", "need a `TECHNIQUE`, such as x-wing, and otherwise only singles",
 		flags.Named(logic.Techniques()...).Pick).Sets("technique").Is(ofClassics)
 	f.Int(&d.search.MinClues, "min-clues", 1, "have at least `N` givens in all").Sets("MinClues").Is(flags.Constraint)
 	d.searchFlags.define(f)
@@ -95,7 +95,8 @@ func (d *designFlags) constrained() bool {
 
 // defineAddedClues defines the flags that add other clues in the place of givens.
 func (d *designFlags) defineAddedClues(f *flags.Set) {
-	d.defineWith(f, "add clues of the kinds in a `LIST`, with commas, and digits only as a last resort: "+puzzle.ClueRules.String())
+	d.defineWith(f, "add clues of the kinds in a `LIST`, with commas, and digits only as a last resort: "+puzzle.ClueRules.String()+
+		"; or just one kind of a pair: difference, ratio, odd or even")
 	d.defineNoGivens(f, "add no digit at all")
 }
 

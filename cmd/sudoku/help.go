@@ -49,8 +49,8 @@ func overview() string {
 Puzzles come from the files, or from standard input ("-"), in any usual form:
 81 characters a line with '.' or '0' for an empty cell, nine rows of nine, CSV,
 JSON and more. All verbs but pattern, canon, shuffle and twosol take variants
-too: f-puzzles JSON and links, killer strings, and with -side or -rules, bare
-grids from 4x4 to 25x25.
+too: the files and links of f-puzzles, SudokuPad and Sudoku Maker, killer
+strings, and with -side or -rules, bare grids from 4x4 to 25x25.
 
 Results go to standard output in the same order and, unless -format says
 otherwise, in the same form. Flags go before or after the files.
@@ -79,6 +79,9 @@ func (v *verb) help() string {
 	}
 	for _, f := range env.Flags.All {
 		value, meaning := f.Help()
+		if f.Has(flags.ClassicOnly) && v.spec.Reads != run.ClassicPuzzles {
+			meaning += "; classic 9x9 only"
+		}
 		flagLines = append(flagLines, prose.Hang(fmt.Sprintf("  %-22s", "-"+f.Name+" "+value), meaning, prose.Width)...)
 	}
 	lines := slices.Concat(

@@ -45,6 +45,14 @@ func TestHelpExamplesRun(t *testing.T) {
 	}
 }
 
+func TestHelpMarksTheFlagsThatRefuseVariants(t *testing.T) {
+	for verb, want := range map[string]int{"complete": 3, "generate": 4, "solve": 1, "pattern": 0} {
+		if got := strings.Count(strings.Join(strings.Fields(succeed(t, "help "+verb, "")), " "), "classic 9x9 only"); got != want {
+			t.Errorf("the help of %s marks %d flags, want %d", verb, got, want)
+		}
+	}
+}
+
 func TestVersionNamesTheKernel(t *testing.T) {
 	if got := succeed(t, "version", ""); !strings.Contains(got, " "+kernel.Fastest().String()+" kernel") {
 		t.Errorf("got %q", got)

@@ -144,8 +144,12 @@ func TestNothingOfAFileIsLeftOutInSilence(t *testing.T) {
 		expectFailure(t, command(t, line, setterFile(t, easy, fog)), exitDone, `leaves out the file's "foglight"`)
 	}
 	expectFailure(t, command(t, "convert -format line", setterFile(t, easy, `"source":"a friend"`)), exitDone, `"source"`)
+	expectFailure(t, command(t, "render -ignore-unread", setterFile(t, easy, drawing)), exitDone, `leaves out the file's "line"`)
 	if got := command(t, "render", setterFile(t, easy, `"source":"a friend"`)); got.Stderr != "" {
 		t.Errorf("a note that no picture shows gave %q", got.Stderr)
+	}
+	if got := command(t, "render", succeed(t, "complete -with xsum", sample(t, "tulip.json"))); got.Stderr != "" {
+		t.Errorf("rules that the picture shows gave %q", got.Stderr)
 	}
 	described := miniKiller(t)
 	described.Description = "Cages give sums."

@@ -226,6 +226,7 @@ func TestCheckNamesAVariantsGivensAndRules(t *testing.T) {
 		{mini(t, ".2.4.4.221434321", miniCage(4)), `"multiple","cells":["r1c1","r1c3","r2c1","r2c3"],"ruleindices":[]}`,
 			"4 cells are still open", exitFailed},
 		{mini(t, miniSolution, miniCage(4)), `"r4c4"],"ruleindices":[0]}`, "could go: the cage from r1c1 to r2c1", exitDone},
+		{mini(t, "1.3..4........21", miniCage(0)), `"minimal","cells":[],"ruleindices":[0]}`, "no given is needless", exitDone},
 		{mini(t, "1.3..4........21"), `"minimal","cells":[],"ruleindices":[]}`, "every clue is needed", exitDone},
 	} {
 		for line, want := range map[string]string{"check": c.record, "check -format box": c.caption} {

@@ -49,6 +49,9 @@ func (f *Flag) Is(traits Trait) *Flag {
 	return f
 }
 
+// Has reports whether the flag has one of the traits.
+func (f *Flag) Has(traits Trait) bool { return f.traits&traits != 0 }
+
 // Sets names the library's options that the flag stands for, as a sudoku.OptionError does.
 func (f *Flag) Sets(options ...string) *Flag {
 	f.options = options
@@ -110,7 +113,7 @@ func (s *Set) find(matches func(*Flag) bool) *Flag {
 // Given returns the flags with a trait that the user gave, each as "-name".
 func (s *Set) Given(trait Trait) (names []string) {
 	for _, f := range s.All {
-		if f.Given && f.traits&trait != 0 {
+		if f.Given && f.Has(trait) {
 			names = append(names, "-"+f.Name)
 		}
 	}

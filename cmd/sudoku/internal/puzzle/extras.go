@@ -13,11 +13,10 @@ import (
 // "line"`. It gives "" if there is nothing.
 func (p *Puzzle) Extras() string { return p.nameExtras(false) }
 
-// Drawings is Extras for those that a picture could show. In an f-puzzles file they are the
-// lists, and the rest are settings and notes.
+// Drawings is Extras for those that a picture could show.
 func (p *Puzzle) Drawings() string { return p.nameExtras(true) }
 
-func (p *Puzzle) nameExtras(onlyLists bool) string {
+func (p *Puzzle) nameExtras(onlyDrawings bool) string {
 	file := cmp.Or(p.variant, p.heading)
 	if file == nil {
 		return ""
@@ -27,7 +26,7 @@ func (p *Puzzle) nameExtras(onlyLists bool) string {
 	var names []string
 	for _, key := range slices.Sorted(maps.Keys(extra)) {
 		isWritersNote := strings.HasPrefix(key, "$") // from format.Reader to format.Writer
-		if !isWritersNote && (!onlyLists || extra[key][0] == '[') {
+		if !isWritersNote && (!onlyDrawings || isDrawing(key, extra[key])) {
 			names = append(names, fmt.Sprintf("%.40q", key))
 		}
 	}
@@ -38,4 +37,13 @@ func (p *Puzzle) nameExtras(onlyLists bool) string {
 		return ""
 	}
 	return fmt.Sprintf("the file's %.200s", strings.Join(names, ", "))
+}
+
+// isDrawing reports whether a key of an f-puzzles file shows anything but the rules. Most others are
+// settings, notes, and rules as the setter spelt them.
+func isDrawing(key string, value json.RawMessage) bool {
+	type drawing struct{ FromConstraint string } // the rule that it is a picture of
+	var list []drawing
+	return slices.Contains(strings.Fields("cage circle foglight fogofwar grid line rectangle text"), key) &&
+		(json.Unmarshal(value, &list) != nil || slices.Contains(list, drawing{}))
 }

@@ -79,7 +79,8 @@ func NewEnv(console *Console, f *flags.Set, spec Spec) *Env {
 	case PlainText:
 		return e
 	case Records:
-		flags.Choice(f, &e.Format, "format", "write `FORMAT`: %s", flags.Named(puzzle.Forms...)).Sets("Form")
+		flags.Choice(f, &e.Format, "format", "write `FORMAT`: %s (default: as the input); only "+puzzle.WholeForms()+" can hold rules",
+			flags.Named(puzzle.Forms...)).Sets("Form")
 	case OneDocument:
 		f.OutputFile(&e.Document.name, "o", "write to `FILE`, which stays as it was if anything fails")
 	}

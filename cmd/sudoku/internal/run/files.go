@@ -36,7 +36,7 @@ func (f *Files) define(set *flags.Set, reads Reading) {
 		set.Func("rules", "add the rules in a `LIST`, with commas: "+puzzle.FixedRules.String(), f.rules.Add)
 	}
 	if reads != NoPuzzles {
-		set.Bool(&f.ignoreUnread, "ignore-unread", "take the drawings and settings that are not understood in a file for no rules")
+		set.Bool(&f.ignoreUnread, "ignore-unread", "go on if a file has drawings or settings that are not understood: they are no rules")
 	}
 }
 
