@@ -42,6 +42,10 @@ func callsWithClues(t *testing.T) (calls []seededCall) {
 		add("Complete 9", kinds, completing(lines.Givens, lines.Rules...), variant.Options{NoGivens: true})
 	}
 	add("Complete 9", "difference ratio", completing(lines.Givens, lines.Rules...), variant.Options{NoGivens: true, Level: logic.Hard})
+	add("Complete 9", "xv", completing(lines.Givens, lines.Rules...), variant.Options{Symmetry: sudoku.Rotate180})
+	add("Complete 9", "odd even", completing(lines.Givens, lines.Rules...), variant.Options{})
+	add("Complete 9", "quadruple", completing(empty(9)), variant.Options{MinClues: 1, Level: logic.Easy})
+	add("Complete 10", "quadruple", completing(empty(10)), variant.Options{})
 	add("Complete 6 under a negative rule", "difference", completing(empty(6), variant.NegativeRatio()), variant.Options{})
 	add("Complete 12", "difference ratio", completing(empty(12)), variant.Options{Level: logic.Easy, Symmetry: sudoku.Rotate180})
 	add("Complete 6 around a sign", "", completing(empty(6), variant.Greater(cell("r2c2"), cell("r2c3"))), variant.Options{})

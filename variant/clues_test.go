@@ -391,3 +391,39 @@ func TestPuzzleWithNoGivens(t *testing.T) {
 		}
 	}
 }
+
+// Most solutions of these drafts have too few Xs and Vs.
+func TestAGivenIsTheLastResort(t *testing.T) {
+	for i, draft := range readDrafts(t)[:3] {
+		p, err := variant.New(variant.Options{Clues: kindsOf(t, "xv")}).Complete(t.Context(), draft)
+		if err != nil || p.Givens != draft.Givens {
+			t.Errorf("draft %d gets %v, %v", i, p.Givens, err)
+		}
+	}
+}
+
+func TestNoAddedClueSharesAPlaceOrPassesForPartOfALine(t *testing.T) {
+	line := cells("r2c1 r2c2 r3c2 r3c3")
+	draft := variant.Puzzle{Givens: empty(6), Rules: []variant.Rule{
+		variant.Renban(line...), variant.Difference(2, cell("r1c1"), cell("r1c2")), variant.Maximum(cell("r4c4")),
+	}}
+	barred := []string{"[r2c1]", "[r3c3]", "[r4c4]", "[r1c1 r1c2]", "[r2c1 r2c2]", "[r2c2 r3c2]", "[r3c2 r3c3]"}
+	for _, kinds := range []string{"odd even", "greater"} {
+		added := 0
+		for seed := range uint64(20) {
+			p, err := variant.New(variant.Options{Clues: kindsOf(t, kinds), Seed: seed}).Complete(t.Context(), draft)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, r := range p.Rules[len(draft.Rules):] {
+				added++
+				if slices.Contains(barred, strings.TrimPrefix(spotsOf(sudoku.NoSymmetry, 6, r)[0], "false ")) {
+					t.Fatalf("%+v was added", r)
+				}
+			}
+		}
+		if added == 0 {
+			t.Errorf("no %s was added", kinds)
+		}
+	}
+}

@@ -14,9 +14,10 @@ import (
 // that is unique already, and within the Level and Symmetry, comes back unchanged. A plain 9x9
 // draft with no Level and no Clues gets the same givens as from package generate.
 //
-// Added clues follow the draft's Rules, but a cage gets its sum where it stands. A given is added
-// only where all the clues that its solution offers would not do; with NoGivens another
-// solution is tried instead.
+// Added clues follow the draft's Rules, but a cage gets its sum where it stands. Givens are the last
+// resort: up to 9x9 it tries 17 solutions for one that needs none, and otherwise adds them only where
+// all the clues that the last offers would not do. Above 9x9, give Clues a Level too: with none, the proof
+// that each is needed can take minutes.
 //
 // With a Level, the result is of that level or an easier one, and all that is added is
 // needed for that. Above 16x16 the Level must be from Easy to Expert.

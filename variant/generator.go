@@ -37,7 +37,7 @@ type Options struct {
 	// remove, in any order. Givens are then the last resort, and are the first to go.
 	//
 	//   - KindDifference, KindRatio, KindXV, KindGreater: a mark on an edge that has none
-	//   - KindOdd, KindEven: a mark in a cell
+	//   - KindOdd, KindEven: a mark in a cell where no line ends
 	//   - KindQuadruple: the four digits around a corner
 	//   - KindSandwich, KindLittleKiller, KindXSum, KindSkyscraper: a clue outside the grid
 	//   - KindCage: the sum of a cage that has none; to remove it leaves the cage

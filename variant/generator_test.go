@@ -58,7 +58,7 @@ func TestGeneratorErrors(t *testing.T) {
 		"a 16-clue jigsaw":         {options{MaxClues: 16, Level: logic.Master}, making(recipe("9 jigsaw")), nil, ""},
 		"few givens and a rule":    {options{MaxClues: 4}, making(recipe("6 nonconsecutive")), nil, ""},
 		"size":                     {options{}, making(recipe("26")), sudoku.ErrOption, "Size"},
-		"kind of clue":             {options{}, making(variant.Recipe{Clues: []variant.Kind{variant.KindOdd}}), sudoku.ErrOption, "Clues"},
+		"kind of clue":             {options{}, making(variant.Recipe{Clues: []variant.Kind{variant.KindClone}}), sudoku.ErrOption, "Clues"},
 		"rule off the grid":        {options{}, making(variant.Recipe{Size: 4, Rules: windows(9)}), sudoku.ErrOption, "Rules"},
 		"anti-king 4x4":            {options{}, making(recipe("4 antiking")), sudoku.ErrImpossible, "Rules"},
 		"anti-king 4x4 jigsaw":     {options{}, making(recipe("4 jigsaw antiking")), sudoku.ErrNotFound, ""},

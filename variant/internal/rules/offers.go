@@ -9,9 +9,10 @@ type Solved struct {
 	*Layout
 	Digits []uint8
 
-	// BothEnds asks for a clue that reads the same from either end of a row, as a sandwich does, at
-	// both. Otherwise it stands at the left or the top, where players look for it.
-	BothEnds bool
+	// Under a symmetry, a clue that reads the same from either end, as a sandwich does, must be able to
+	// stand where its partner's image is. With none it stands only where players look for it.
+	Symmetric bool
+	Mirrored  bool // the symmetry is more than turns
 }
 
 func (s *Solved) at(c Cell) int { return int(s.Digits[c.Index(s.Size)]) }
@@ -56,21 +57,37 @@ func marksThatFit(s *Solved, kind *Kind) (offers []Rule) {
 	return offers
 }
 
+// signs offers none across a line, where it would look like an arrow's head.
 func signs(s *Solved, kind *Kind) (offers []Rule) {
+	crossed := map[[2]Cell]bool{}
+	for _, r := range s.Rules {
+		for i := 1; r.Kind.Site == Line && i < len(r.Cells); i++ {
+			crossed[[2]Cell{r.Cells[i-1], r.Cells[i]}] = true
+		}
+	}
 	for a, b := range s.Edges() {
 		if s.at(a) < s.at(b) {
 			a, b = b, a
 		}
-		offers = append(offers, Rule{Kind: kind, Cells: []Cell{a, b}})
+		if !crossed[[2]Cell{a, b}] && !crossed[[2]Cell{b, a}] {
+			offers = append(offers, Rule{Kind: kind, Cells: []Cell{a, b}})
+		}
 	}
 	return offers
 }
 
+// cellsWithParity offers no mark at the end of a line, where a bulb would hide it, or it would look like one.
 func cellsWithParity(parity uint8) offerer {
 	return func(s *Solved, kind *Kind) (offers []Rule) {
+		isEnd := map[Cell]bool{}
+		for _, r := range s.Rules {
+			if r.Kind.Site == Line {
+				isEnd[r.Cells[0]], isEnd[r.Cells[len(r.Cells)-1]] = true, true
+			}
+		}
 		for i, digit := range s.Digits {
-			if digit%2 == parity {
-				offers = append(offers, Rule{Kind: kind, Cells: []Cell{CellAt(i, s.Size)}})
+			if c := CellAt(i, s.Size); digit%2 == parity && !isEnd[c] {
+				offers = append(offers, Rule{Kind: kind, Cells: []Cell{c}})
 			}
 		}
 		return offers
@@ -126,21 +143,23 @@ func sandwiches(s *Solved, kind *Kind) []Rule {
 		i, j := slices.Index(digits, 1), slices.Index(digits, len(digits))
 		return sumOf(digits[min(i, j)+1 : max(i, j)])
 	}
-	if s.BothEnds {
+	if s.Symmetric {
 		return lookingIn(filling, Up, Right, Down, Left)(s, kind)
 	}
 	return lookingIn(filling, Right, Down)(s, kind)
 }
 
-// diagonals offers each diagonal once, at the end from which it turns clockwise around the grid, as
-// in a pinwheel. That gives each a place of its own.
+// diagonals offers each diagonal at the end from which it turns clockwise around the grid, as in a
+// pinwheel. That gives each a place of its own, but only turns map it onto itself. The two long
+// diagonals have two such ends.
 func diagonals(s *Solved, kind *Kind) []Rule {
-	offers := lookingIn(sumOf, UpRight, DownRight, DownLeft, UpLeft)(s, kind)
+	offers, last := lookingIn(sumOf, UpRight, DownRight, DownLeft, UpLeft)(s, kind), s.Size-1
 	return slices.DeleteFunc(offers, func(r Rule) bool {
 		first, d := r.Cells[0], Direction(r.Values[1])
-		inPinwheel := d == DownRight && first.Row == 0 || d == DownLeft && first.Col == s.Size-1 ||
-			d == UpLeft && first.Row == s.Size-1 && first.Col < s.Size-1 || d == UpRight && first.Col == 0 && first.Row < s.Size-1
-		return !inPinwheel && !s.BothEnds
+		inPinwheel := d == DownRight && first.Row == 0 || d == DownLeft && first.Col == last ||
+			d == UpLeft && first.Row == last || d == UpRight && first.Col == 0
+		isSecondEnd := first == Cell{last, 0} || first == Cell{last, last}
+		return !inPinwheel && !s.Mirrored || isSecondEnd && !s.Symmetric
 	})
 }
 

@@ -15,6 +15,7 @@ const (
 	clueOrderStream = iota
 	clueChoiceStream
 	steeringStream
+	retryStream
 )
 
 // A clueSheet is the rules of a candidate, of which some are clues that can be switched off.
@@ -83,7 +84,8 @@ func (d *Draft) takenPlaces() (taken map[place]bool, blanks map[place]int) {
 // offered returns the draft's rules with every clue that a solution offers: one at each free place,
 // if all the places of its orbit have one.
 func (e *edit) offered(solution []uint8, candidate random.Source) *clueSheet {
-	solved := rules.Solved{Layout: e.Layout, Digits: solution, BothEnds: e.Options.Symmetry != sudoku.NoSymmetry}
+	solved := rules.Solved{Layout: e.Layout, Digits: solution, Symmetric: e.Options.Symmetry != sudoku.NoSymmetry}
+	solved.Mirrored = solved.Symmetric && e.Options.Symmetry != sudoku.Rotate180 && e.Options.Symmetry != sudoku.Rotate90
 	offers := map[place][]rules.Rule{}
 	for _, kind := range e.Options.Clues {
 		for _, r := range solved.Offers(kind) {

@@ -80,27 +80,46 @@ func (d *Draft) newCompletion(ctx context.Context) (*edit, error) {
 
 // checkCanAdd returns an error if the call may add nothing at all, and the draft needs something.
 func (e *edit) checkCanAdd(ctx context.Context) error {
-	hasRoom := func(k *rules.Kind) bool { return k.Site != rules.Caged || len(e.blanks) > 0 }
-	if !e.Options.NoGivens || slices.ContainsFunc(e.Options.Clues, hasRoom) {
+	if e.canAddClues() {
 		return nil
 	}
 	return e.checkWithoutGivens(ctx, e.Givens, "allow givens, or add a kind of clue such as quadruple, or draw cages that have no sum")
 }
 
-// complete builds one candidate. It fills cells in the reverse order of their removal,
-// so that one which the earlier ones determine can go with no search.
+// complete builds one candidate. With Clues a given is the last resort, so it first tries other solutions.
 func (e *edit) complete(ctx context.Context, source random.Source) (*Puzzle, error) {
-	p, orbits, digits := e.start(), shuffled(e.free, source), source.Stream(digitStream)
-	givensOnly := len(e.Options.Clues) == 0 && !e.Options.NoGivens
-	if givensOnly && e.IsClassic() && !e.Options.hasCeiling() {
-		return p, e.completeClassic(ctx, p.Givens, orbits, digits)
+	for try := range e.triesWithoutGivens() {
+		if p, err := e.completeWithClues(ctx, source.Stream(clueStream).Stream(retryStream).Stream(try), false); p != nil || err != nil {
+			return p, err
+		}
 	}
-	forced, err := fill.Grid(ctx, e.model, rules.BoxHeight(e.Size), p.Givens, slices.Concat(e.fixed, slices.Concat(orbits...)), digits)
-	if forced == nil {
-		return nil, cmp.Or(err, sudoku.ErrNoSolution)
+	return e.completeOnce(ctx, source)
+}
+
+// triesWithoutGivens is 0 where a candidate has no choice, and above 9x9, where each try is a hard question.
+func (e *edit) triesWithoutGivens() uint64 {
+	if !e.canAddClues() || e.Options.NoGivens || e.Options.MinClues > len(e.fixed) || e.Size > rules.ClassicSize {
+		return 0
 	}
-	if !givensOnly {
-		return e.completeWithClues(ctx, p.Givens, orbits, source)
+	return 16
+}
+
+func (e *edit) canAddClues() bool {
+	return slices.ContainsFunc(e.Options.Clues, func(k *rules.Kind) bool { return k.Site != rules.Caged || len(e.blanks) > 0 })
+}
+
+// completeOnce builds a candidate on one solution.
+func (e *edit) completeOnce(ctx context.Context, source random.Source) (*Puzzle, error) {
+	if len(e.Options.Clues) > 0 || e.Options.NoGivens {
+		return e.completeWithClues(ctx, source, !e.Options.NoGivens)
+	}
+	p, orbits := e.start(), shuffled(e.free, source)
+	if e.IsClassic() && !e.Options.hasCeiling() {
+		return p, e.completeClassic(ctx, p.Givens, orbits, source.Stream(digitStream))
+	}
+	forced, err := e.fill(ctx, p.Givens, orbits, source)
+	if err != nil {
+		return nil, err
 	}
 	j := e.newJudge()
 	defer j.release()
@@ -111,9 +130,22 @@ func (e *edit) complete(ctx context.Context, source random.Source) (*Puzzle, err
 	return p, pruneGivens(ctx, p.Givens, orbits, 0, test)
 }
 
-// completeWithClues builds a candidate from a solution, or returns nil if that needs a given and may have none.
-func (e *edit) completeWithClues(ctx context.Context, solution []uint8, orbits [][]int, source random.Source) (*Puzzle, error) {
-	p := e.start()
+// fill makes the draft's givens a solution. It fills cells in the reverse order of their removal, so
+// that one which the earlier ones force can go with no search.
+func (e *edit) fill(ctx context.Context, givens []uint8, orbits [][]int, source random.Source) (forced []bool, err error) {
+	order := slices.Concat(e.fixed, slices.Concat(orbits...))
+	if forced, err = fill.Grid(ctx, e.model, rules.BoxHeight(e.Size), givens, order, source.Stream(digitStream)); forced == nil {
+		return nil, cmp.Or(err, sudoku.ErrNoSolution)
+	}
+	return forced, nil
+}
+
+// completeWithClues returns nil if its solution needs a given and may have none.
+func (e *edit) completeWithClues(ctx context.Context, source random.Source, mayAddGivens bool) (*Puzzle, error) {
+	p, solution, orbits := e.start(), slices.Clone(e.Givens), shuffled(e.free, source)
+	if _, err := e.fill(ctx, solution, orbits, source); err != nil {
+		return nil, err
+	}
 	t := e.newThinner(e.offered(solution, source), solution, p.Givens)
 	defer t.judge.release()
 	if e.canSteer() {
@@ -127,7 +159,7 @@ func (e *edit) completeWithClues(ctx context.Context, solution []uint8, orbits [
 	switch enough, err := t.suffices(ctx); {
 	case err != nil:
 		return nil, err
-	case !enough && e.Options.NoGivens:
+	case !enough && !mayAddGivens:
 		return nil, e.checkCanAdd(ctx)
 	case !enough:
 		copy(t.givens, t.solution)

@@ -132,7 +132,7 @@ func (e *edit) move(ctx context.Context, from *Puzzle, source random.Source) (*P
 	if err != nil {
 		return nil, err
 	}
-	p, err := rest.complete(ctx, source)
+	p, err := rest.completeOnce(ctx, source)
 	if p == nil || err != nil {
 		return nil, err
 	}
@@ -151,6 +151,7 @@ func (e *edit) thinWhole(ctx context.Context, p *Puzzle, source random.Source) (
 		return nil, err
 	}
 	t.solution = slices.Clone(solution)
+	t.judge.near = t.solution
 	t.shuffle(source)
 	return p, t.thin(ctx, p, shuffled(e.free, source), 0)
 }

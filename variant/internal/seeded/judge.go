@@ -2,6 +2,7 @@ package seeded
 
 import (
 	"context"
+	"slices"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/logic"
@@ -19,6 +20,7 @@ type judge struct {
 	solver *engine.Solver
 	stale  bool // the solver has an earlier model
 	board  *deduce.Board
+	near   []uint8 // unless nil, a solution whose digits the solver tries first: a rival mostly shares many
 }
 
 func newJudge(ctx context.Context, p *Puzzle) (*judge, error) {
@@ -56,11 +58,18 @@ func (j *judge) reset(ctx context.Context, givens []uint8) (err error) {
 	} else if j.stale {
 		err = j.solver.Load(ctx, j.model)
 	}
-	if err == nil {
-		j.stale = false
-		j.solver.Reset(givens)
+	if err != nil {
+		return err
 	}
-	return err
+	j.stale = false
+	j.solver.Reset(givens)
+	if j.near != nil {
+		j.solver.Preferred = j.solver.Preferred[:0]
+		for _, digit := range j.near {
+			j.solver.Preferred = append(j.solver.Preferred, 1<<digit)
+		}
+	}
+	return nil
 }
 
 // find returns any solution, or nil. No result may depend on which it is.
@@ -69,6 +78,18 @@ func (j *judge) find(ctx context.Context, givens []uint8) ([]uint8, error) {
 		return nil, err
 	}
 	return j.solver.Find(ctx)
+}
+
+// list returns up to so many solutions. No result may depend on which they are.
+func (j *judge) list(ctx context.Context, givens []uint8, most int) (solutions [][]uint8, err error) {
+	if err := j.reset(ctx, givens); err != nil {
+		return nil, err
+	}
+	err = j.solver.Each(ctx, nil, func(solution []uint8) bool {
+		solutions = append(solutions, slices.Clone(solution))
+		return len(solutions) < most
+	})
+	return solutions, err
 }
 
 // isOnly reports whether the givens have no solution but a known one.

@@ -14,6 +14,9 @@ import (
 // A third of a solution's edges fit a dot, so both edges of an orbit do in one case of ten, and four
 // hardly ever. Where such clues are too few, steering looks for a richer solution among those that they leave.
 
+// mostListed is how many solutions steering keeps at hand. No result depends on it.
+const mostListed = 64
+
 // canSteer reports whether the Clues have symmetric marks, and leave edges without one. On a grid
 // above 9x9 the questions would be too hard.
 func (e *edit) canSteer() bool {
@@ -35,7 +38,7 @@ func (t *thinner) steerIfAmbiguous(ctx context.Context, candidate random.Source)
 	}
 	solution, err := t.steer(ctx, candidate)
 	if err == nil {
-		t.solution, t.clueSheet = solution, t.offered(solution, candidate)
+		t.solution, t.judge.near, t.clueSheet = solution, solution, t.offered(solution, candidate)
 	}
 	return err
 }
@@ -56,25 +59,26 @@ func (t *thinner) steer(ctx context.Context, candidate random.Source) ([]uint8, 
 	orbits, source := wholeOrbits(edges, t.Options.Symmetry, t.Size), candidate.Stream(clueStream).Stream(steeringStream)
 	random.Shuffle(&source, orbits)
 
-	demanded, witness := *t.judge.model, slices.Clone(t.solution)
-	breaksWitness := func(p model.Pair) bool { return !p.Forward[witness[p.A]].Has(int(witness[p.B])) }
+	// Most demands fail, and each would take a proof. A list of all solutions that are left answers them at once.
+	demanded, known, areAll := *t.judge.model, [][]uint8{t.solution}, false
 	for _, places := range orbits {
 		trial := demanded
 		for _, p := range places {
 			trial.Pairs = append(trial.Pairs, edges[p])
 		}
-		if slices.ContainsFunc(trial.Pairs[len(demanded.Pairs):], breaksWitness) {
+		demand := model.Model{Pairs: trial.Pairs[len(demanded.Pairs):]}
+		fitting := slices.DeleteFunc(slices.Clone(known), func(solution []uint8) bool { return !demand.Holds(solution) })
+		if len(fitting) == 0 && !areAll {
 			t.judge.turnToModel(&trial)
-			found, err := t.judge.find(ctx, t.Givens)
-			if err != nil {
+			var err error
+			if fitting, err = t.judge.list(ctx, t.Givens, mostListed); err != nil {
 				return nil, err
 			}
-			if found == nil {
-				continue
-			}
-			copy(witness, found)
+			areAll = 0 < len(fitting) && len(fitting) < mostListed
 		}
-		demanded = trial
+		if len(fitting) > 0 {
+			demanded, known = trial, fitting
+		}
 	}
 	solution := slices.Clone(t.Givens)
 	return solution, fill.ByAsking(ctx, &demanded, solution, candidate.Stream(digitStream))

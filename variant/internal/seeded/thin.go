@@ -19,7 +19,7 @@ type thinner struct {
 }
 
 func (e *edit) newThinner(sheet *clueSheet, solution, givens []uint8) *thinner {
-	return &thinner{edit: e, clueSheet: sheet, solution: solution, givens: givens}
+	return &thinner{edit: e, clueSheet: sheet, solution: solution, givens: givens, judge: judge{near: solution}}
 }
 
 // look turns the judge to the rules as they stand.
