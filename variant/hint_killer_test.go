@@ -149,6 +149,17 @@ func TestKillerHintsAreShort(t *testing.T) {
 	}
 }
 
+func TestTheConclusionOfASumHasTheLetterAndTheNumber(t *testing.T) {
+	draft := variant.Puzzle{Givens: empty(12).With(cell("r1c1"), 3), Rules: []variant.Rule{variant.Cage(14, cells("r1c1 r1c2")...)}}
+	for step := range variant.Deduce(t.Context(), draft) {
+		if got := step.Text(logic.Language{}, logic.Full); !strings.HasSuffix(got, "So r1c2 is B (11).") {
+			t.Errorf("got %q", got)
+		}
+		return
+	}
+	t.Error("no step")
+}
+
 func TestSumsAbove9x9HaveNumbers(t *testing.T) {
 	letter, number, seen := regexp.MustCompile(`\b[B-G]\b|\bA\+|\+A\b`), regexp.MustCompile(`\+1[0-2]\b`), false
 	for step := range variant.Steps(t.Context(), generated(t, "12 cage", logic.Medium, 1)[0]) {

@@ -25,8 +25,8 @@ type Explanation struct {
 	// Units holds the names of the rows, columns, regions and rules that the step is about.
 	Units []string
 
-	// Arithmetic makes the reasoning write digits above 9 as numbers. The conclusion always
-	// has the letters that the grid shows.
+	// Arithmetic makes the reasoning write digits above 9 as numbers. The conclusion then
+	// has both, like "B (11)", since the grid shows the letter.
 	Arithmetic bool
 
 	Sentences []string
@@ -65,12 +65,12 @@ func (e *Explanation) FocusOnTrial(c Cell) { e.Add("where.trial", Parts{"cell": 
 // Conclude words Place and Eliminate. Cells that lose the same digits share a clause.
 func (e *Explanation) Conclude() {
 	for _, c := range e.Place {
-		e.Add("so.place", Parts{"cell": e.Name(c.Cell), "digit": Symbol(c.Digit)})
+		e.Add("so.place", Parts{"cell": e.Name(c.Cell), "digit": e.concluded(c.Digit)})
 	}
 	var order, clauses []string
 	losers := map[string][]Cell{}
 	for _, c := range CellsOf(e.Eliminate) {
-		digits := e.Nor(Each(DigitsIn(e.Eliminate, c), Symbol))
+		digits := e.Nor(Each(DigitsIn(e.Eliminate, c), e.concluded))
 		if losers[digits] == nil {
 			order = append(order, digits)
 		}
@@ -83,6 +83,13 @@ func (e *Explanation) Conclude() {
 	if clauses != nil {
 		e.Add("so.eliminate", Parts{"losses": e.Join("join.clauses", clauses)})
 	}
+}
+
+func (e *Explanation) concluded(digit int) string {
+	if number := e.Digit(digit); number != Symbol(digit) {
+		return Symbol(digit) + " (" + number + ")"
+	}
+	return Symbol(digit)
 }
 
 // Name names a cell, like r4c5.

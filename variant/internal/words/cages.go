@@ -52,7 +52,7 @@ func (t *text) misfits() {
 		case m.Combinations != nil:
 			t.Add("misfit"+phrases.Number(m.Combinations), parts{"combinations": t.sums(m.Combinations), "facts": reason})
 		case m.Digit != 0:
-			t.Add("misfit.others", parts{"facts": reason})
+			t.Add("misfit.others", parts{"digit": t.Digit(m.Digit), "facts": reason})
 		default:
 			t.Add("facts", parts{"facts": reason})
 		}
