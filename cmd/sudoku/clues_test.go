@@ -207,7 +207,7 @@ func TestAScreenShowsAChangeAndNotItsFile(t *testing.T) {
 func TestExplainSaysWhereADraftIsStuck(t *testing.T) {
 	draft := "." + twofold[1:]
 	expectFailure(t, command(t, "explain", draft), exitFailed, "-draft shows")
-	const stuck = "Logic is stuck after 1 step, with 4 cells open. The fewest candidates are in r1c4 r1c5 r9c4 r9c5."
+	const stuck = "Logic is stuck after 1 step, with 4 cells open. | The fewest candidates are in r1c4 r1c5 r9c4 r9c5."
 	for flags, want := range map[string]string{
 		"-format line": "So r1c1 is 7. | " + stuck + "\n", "-format csv": stuck, "": "# [7] - - | 46 46 - | - - -\n",
 		"-format json": `"open":["r1c4","r1c5","r9c4","r9c5"],"candidates":[[],[],[],[4,6],`,

@@ -95,8 +95,10 @@ func (r *explained) isStuck() bool { return r.Impasse != nil && len(r.Open) > 0 
 func (r *explained) ending() []string {
 	switch {
 	case r.isStuck():
-		return []string{fmt.Sprintf("Logic is stuck after %s, with %s open. The fewest candidates are in %v.",
-			prose.Counted(len(r.Steps), "step"), prose.Counted(len(r.Open), "cell"), r.tightest())}
+		return []string{
+			fmt.Sprintf("Logic is stuck after %s, with %s open.", prose.Counted(len(r.Steps), "step"), prose.Counted(len(r.Open), "cell")),
+			fmt.Sprintf("The fewest candidates are in %v.", r.tightest()),
+		}
 	case len(r.Steps) == 0:
 		return []string{logic.ErrSolved.Error()}
 	case r.Impasse != nil:
