@@ -31,6 +31,10 @@ const (
 	mostWork = 500_000
 )
 
+func isTranslucent(s render.Shape) bool {
+	return s.Fill.NRGBA().A%0xff != 0 || s.Stroke.NRGBA().A%0xff != 0
+}
+
 func (f *flattener) add(c coat) {
 	flat := f.bounded(c)
 	flat.color = blend(c.color, white)

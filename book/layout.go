@@ -46,7 +46,7 @@ type placedPicture struct {
 
 // layOut validates the book, and lays it out again while its pages call for a wider gutter.
 func (b *Book) layOut(ctx context.Context) (*layout, error) {
-	if err := b.validate(ctx); err != nil {
+	if err := b.validate(ctx, 0); err != nil {
 		return nil, err
 	}
 	words, _ := wordsFor(b.Language)

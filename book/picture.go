@@ -3,6 +3,7 @@ package book
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/render"
@@ -47,6 +48,10 @@ type coat struct {
 
 func (p *pdf) picture(ctx context.Context, picture placedPicture) error {
 	b, f := picture.box, flattener{pdf: p, at: placementOf(picture)}
+	paint := func(c coat) { p.paint(c, f.at) }
+	if slices.ContainsFunc(picture.Shapes, isTranslucent) {
+		paint = f.add
+	}
 	p.file.ClipRect(float64(b.x), float64(b.y), float64(b.width), float64(b.height), false)
 	for i := range picture.Shapes {
 		if err := stop.Err(ctx); err != nil {
@@ -54,10 +59,10 @@ func (p *pdf) picture(ctx context.Context, picture placedPicture) error {
 		}
 		s := &picture.Shapes[i]
 		if s.Fill.NRGBA().A > 0 {
-			f.add(coat{s, false, s.Fill})
+			paint(coat{s, false, s.Fill})
 		}
 		if isStroked(s) {
-			f.add(coat{s, true, s.Stroke})
+			paint(coat{s, true, s.Stroke})
 		}
 	}
 	p.file.ClipEnd()

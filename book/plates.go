@@ -20,6 +20,7 @@ type plate struct {
 
 	most  int    // on its page
 	least Length // its side, when notes take some of its room
+	grows bool   // beyond its share of a page, which the settings leave open
 
 	wrapped map[Length][]line // its notes, by the width of their column
 }
@@ -56,7 +57,7 @@ func (l *layout) measure(p *plate, perPage int, comfortable Length) {
 	const plainWidth = 450 // in a picture's own units
 	comfortable *= Length(max(2.0/3, p.picture.Width/cmp.Or(p.picture.Scale, 1)/plainWidth))
 	readable := l.format.leastSize * Length(unitsAcross(p.picture)/smallestFont(p.picture))
-	p.most = l.format.capacity(max(comfortable, readable))
+	p.most, p.grows = l.format.capacity(max(comfortable, readable)), true
 	p.least = min(l.format.side(p.most), max(0.8*comfortable, readable))
 }
 
@@ -140,6 +141,9 @@ func (l *layout) plates(heading string, plates []*plate, hasRoom bool) {
 		taken, a := l.gather(plates, l.format.body(1), 0)
 		if taken == 0 { // its notes run over to the next page
 			taken, a = 1, arrangement{count: 1, columns: 1, rows: 1, side: plates[0].least, notes: l.body().height}
+		}
+		if taken == 1 && len(plates) > 1 && plates[0].grows { // it is alone, and may as well fill its page
+			a = cmp.Or(l.fit(plates[:1], l.format.body(1), 1, 0), a)
 		}
 		body := l.body()
 		if hasRoom {

@@ -55,7 +55,7 @@ func (b *Book) Add(ctx context.Context, by Grouping, puzzles ...Puzzle) error {
 	if by != Together && by != ByKind && by != ByLevel {
 		return search.Refuse("by", "is %.20q; want kind, level or nothing", string(by))
 	}
-	if err := b.validate(ctx); err != nil {
+	if err := b.validate(ctx, len(b.Sections)); err != nil {
 		return err
 	}
 	number := 0
@@ -70,7 +70,7 @@ func (b *Book) Add(ctx context.Context, by Grouping, puzzles ...Puzzle) error {
 	}
 	added := *b
 	added.Sections = slices.Clip(b.Sections)
-	for _, g := range e.groups(by, puzzles) {
+	for _, g := range e.groups(ctx, by, puzzles) {
 		section := Section{Heading: g.heading}
 		for _, i := range g.members {
 			number++
@@ -86,7 +86,7 @@ func (b *Book) Add(ctx context.Context, by Grouping, puzzles ...Puzzle) error {
 		section.shareRules(by, e.rules(&variant.Puzzle{})[0])
 		added.Sections = append(added.Sections, section)
 	}
-	if err := added.validate(ctx); err != nil {
+	if err := added.validate(ctx, len(b.Sections)); err != nil {
 		return err
 	}
 	*b = added
@@ -108,9 +108,10 @@ type group struct {
 	members []int
 }
 
-func (e *editor) groups(by Grouping, puzzles []Puzzle) (groups []group) {
+// groups returns only some if it is stopped.
+func (e *editor) groups(ctx context.Context, by Grouping, puzzles []Puzzle) (groups []group) {
 	places := map[string]int{}
-	for i := range puzzles {
+	for i := 0; i < len(puzzles) && stop.Err(ctx) == nil; i++ {
 		var heading string
 		switch by {
 		case ByKind:

@@ -1,6 +1,7 @@
 package book_test
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,6 +18,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/internal/phrases"
+	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/render/font"
 	"github.com/sudoku/sudoku/variant"
@@ -188,6 +190,27 @@ func TestAddNumbersOnAndChangesNothingWhenItFails(t *testing.T) {
 	}
 	if len(b.Sections) != 2 || b.Sections[1].Entries[0].Label != "Puzzle 2" {
 		t.Errorf("got %q", outline(b))
+	}
+}
+
+func TestAStopAtAnyPointAddsNothing(t *testing.T) {
+	for limit := 0; ; limit++ {
+		var b book.Book
+		ctx := sudokutest.EndsAfter(limit)
+		err := b.Add(ctx, book.ByKind, puzzleOf(4), puzzleOf(6))
+		if ctx.Left >= 0 && err == nil && len(b.Sections) == 2 {
+			return
+		}
+		if !errors.Is(err, context.Canceled) || b.Sections != nil {
+			t.Fatalf("after %d looks: got %v and %q", limit, err, outline(b))
+		}
+	}
+}
+
+func TestAPuzzleThatIsLeftAloneFillsItsPage(t *testing.T) {
+	pages := readPages(t, written(t, with(t, book.Book{Paper: sixByNine()}, book.Together, puzzleOf(9), puzzleOf(16), puzzleOf(9))))
+	if alone, last := pages[0].pictures[0].width, pages[2].pictures[0].width; alone < 120 || last > 90 {
+		t.Errorf("the first has %.0f mm, and the last, which ends its section, %.0f", alone, last)
 	}
 }
 

@@ -28,16 +28,18 @@ const (
 // a number outside its field's limits, settings that leave a grid less than 20 mm,
 // and a picture that [render.Picture.Validate] refuses or whose text the font lacks.
 // Call it on the settings alone, to check them before the puzzles are made.
-func (b Book) Validate() error { return b.validate(context.Background()) }
+func (b Book) Validate() error { return b.validate(context.Background(), 0) }
 
-func (b *Book) validate(ctx context.Context) error {
+// validate checks the settings, and the sections from an index on.
+func (b *Book) validate(ctx context.Context, first int) error {
 	if err := cmp.Or(
 		b.checkLanguage(), b.checkLine("Title", b.Title), b.checkLine("Subtitle", b.Subtitle), b.checkLine("Author", b.Author),
 		b.checkLine("SolutionsHeading", b.SolutionsHeading), b.checkPages(),
 	); err != nil {
 		return err
 	}
-	for i, section := range b.Sections {
+	for i := first; i < len(b.Sections); i++ {
+		section := &b.Sections[i]
 		if err := stop.Err(ctx); err != nil {
 			return err
 		}

@@ -202,15 +202,16 @@ func (t *bookTask) write(ctx context.Context, env *run.Env, shelf []shelved, pdf
 			env.Console.Say(shelf[i].place + ": warning: " + shelf[i].lost)
 		}
 	}
-	if err := t.pages.Add(ctx, t.by, puzzles...); err != nil {
+	pages := t.pages // a copy, so that the pictures are freed while the file is compressed
+	if err := pages.Add(ctx, t.by, puzzles...); err != nil {
 		return err
 	}
-	report, err := t.pages.Preflight(ctx)
+	report, err := pages.Preflight(ctx)
 	if err != nil {
 		return err
 	}
 	for _, warning := range report.Warnings {
 		env.Console.Say("warning: " + warning)
 	}
-	return book.Write(ctx, pdf, t.pages)
+	return book.Write(ctx, pdf, pages)
 }
