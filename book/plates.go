@@ -49,14 +49,18 @@ func (l *layout) solutions(s *Section) (plates []*plate) {
 
 // measure works out what a plate needs, given the comfortable side of a plain 9x9 grid.
 func (l *layout) measure(p *plate, perPage int, comfortable Length) {
+	readable := l.format.leastSize * Length(unitsAcross(p.picture)/smallestFont(p.picture))
 	if perPage > 0 {
-		p.most, p.least = perPage, max(smallestGrid, 0.6*l.format.side(perPage))
+		side := l.format.side(perPage)
+		p.most, p.least = perPage, max(smallestGrid, 0.6*side)
+		if readable <= side { // notes are no reason to make it unreadable
+			p.least = max(p.least, readable)
+		}
 		return
 	}
 	// Cells keep their size, but for those of the smallest grids, which are for children.
 	const plainWidth = 450 // in a picture's own units
 	comfortable *= Length(max(2.0/3, p.picture.Width/cmp.Or(p.picture.Scale, 1)/plainWidth))
-	readable := l.format.leastSize * Length(unitsAcross(p.picture)/smallestFont(p.picture))
 	p.most, p.grows = l.format.capacity(max(comfortable, readable)), true
 	p.least = min(l.format.side(p.most), max(0.8*comfortable, readable))
 }

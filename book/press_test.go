@@ -105,6 +105,12 @@ func TestPicturesFromElsewhereGetRoomAndLoseSmallPrintInSolutions(t *testing.T) 
 	}
 }
 
+func TestNotesDoNotMakeAChosenNumberUnreadable(t *testing.T) {
+	told := puzzleOf(9, variant.Cage(17, at(0, 0), at(0, 1)))
+	told.Puzzle.Description = strings.Repeat("Be patient. ", 30)
+	checkForPress(t, with(t, book.Book{Paper: sixByNine(), PuzzlesPerPage: 2}, book.Together, told, puzzleOf(9)), 7)
+}
+
 func TestSmallGridsKeepTheirHeavyLines(t *testing.T) {
 	pages := readPages(t, written(t, book.Book{Sections: []book.Section{{Entries: entries(1)}}}))
 	var widths []string
