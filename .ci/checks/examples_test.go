@@ -9,6 +9,7 @@ package checks_test
 //	         It prints the comments that follow its calls of Println.
 //
 // Each picture under docs must come out of some page's commands, under the same name.
+// To add one, make an empty file there and run the test with -update.
 
 import (
 	"bytes"
