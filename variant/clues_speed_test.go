@@ -41,24 +41,28 @@ func readDrafts(tb testing.TB) (drafts []variant.Puzzle) {
 }
 
 // BenchmarkCompleteWithClues completes each draft with no givens, or finds that it cannot. For
-// sums, the drafts' cages lose theirs, and givens are allowed.
+// sums, the drafts are the cages of generated killers.
 func BenchmarkCompleteWithClues(b *testing.B) {
 	for _, kinds := range []string{
 		"difference ratio", "xv", "greater", "odd even", "quadruple", "sandwich", "littlekiller", "xsum", "skyscraper", "cage",
 	} {
 		b.Run(kinds, func(b *testing.B) {
-			drafts, opts := readDrafts(b), variant.Options{Clues: kindsOf(b, kinds), NoGivens: kinds != "cage"}
-			for i := 0; !opts.NoGivens && i < len(drafts); i++ {
-				drafts[i] = withoutClues(drafts[i], cluesOf(drafts[i], opts.Clues))
+			drafts, opts := readDrafts(b), variant.Options{Clues: kindsOf(b, kinds), NoGivens: true}
+			for i := 0; kinds == "cage" && i < len(drafts); i++ {
+				killer, err := variant.Generator{}.Puzzle(b.Context(), variant.Recipe{Clues: opts.Clues}, uint64(i))
+				if err != nil {
+					b.Fatal(err)
+				}
+				drafts[i] = withoutClues(killer, cluesOf(killer, opts.Clues))
 			}
 			var times []float64
-			finished := 0
+			finished, clues := 0, 0
 			for b.Loop() {
 				for _, draft := range drafts {
 					ctx, cancel := context.WithTimeout(b.Context(), 5*time.Second)
 					start := time.Now()
-					if _, err := variant.New(opts).Complete(ctx, draft); err == nil {
-						finished++
+					if p, err := variant.New(opts).Complete(ctx, draft); err == nil {
+						finished, clues = finished+1, clues+len(cluesOf(p, opts.Clues))-len(cluesOf(draft, opts.Clues))
 					}
 					times = append(times, time.Since(start).Seconds()*1e3)
 					cancel()
@@ -68,6 +72,7 @@ func BenchmarkCompleteWithClues(b *testing.B) {
 			b.ReportMetric(times[len(times)/2], "median-ms")
 			b.ReportMetric(times[len(times)-1], "max-ms")
 			b.ReportMetric(100*float64(finished)/float64(len(times)), "%finished")
+			b.ReportMetric(float64(clues)/float64(finished), "clues")
 		})
 	}
 }

@@ -254,6 +254,7 @@ func TestCompletionsDifferAndBeginWithCompletes(t *testing.T) {
 		draft, opts := drawClueDraft(t, drawKinds(t, 0))
 		first, firstErr := variant.New(opts).Complete(t.Context(), draft)
 		opts.Workers = rapid.IntRange(0, 3).Draw(t, "workers")
+		opts.Clues = rapid.Permutation(slices.Concat(opts.Clues, opts.Clues)).Draw(t, "the same kinds")
 		var seen []variant.Puzzle
 		for p, err := range variant.New(opts).Completions(t.Context(), draft) {
 			if len(seen) == 0 && (!cmp.Equal(p, first) || fmt.Sprint(err) != fmt.Sprint(firstErr)) {
@@ -424,6 +425,23 @@ func TestNoAddedClueSharesAPlaceOrPassesForPartOfALine(t *testing.T) {
 		}
 		if added == 0 {
 			t.Errorf("no %s was added", kinds)
+		}
+	}
+}
+
+func TestAStoppedCallWithCluesGivesItsResultOrTheContextsError(t *testing.T) {
+	g := variant.New(variant.Options{Clues: kindsOf(t, "xv sandwich"), Symmetry: sudoku.Rotate180})
+	want, err := g.Complete(t.Context(), twoThermos())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for looks := 0; ; looks += 1 + looks/8 {
+		p, err := g.Complete(sudokutest.EndsAfter(looks), twoThermos())
+		if err == nil && looks > 0 && cmp.Equal(p, want) {
+			return
+		}
+		if !errors.Is(err, context.Canceled) || !cmp.Equal(p, variant.Puzzle{}) {
+			t.Fatalf("stopped after %d looks, it gives %+v, %v", looks, p, err)
 		}
 	}
 }

@@ -1,5 +1,6 @@
 // Package seeded makes every result of package variant that a seed freezes: completions of drafts,
-// minimal puzzles, and puzzles from recipes. docs/spec/variant-seeds.md defines them step by step.
+// minimal puzzles, and puzzles from recipes. The pages variant-seeds.md and clues.md in docs/spec
+// define them step by step.
 //
 // All three generate top-down. A candidate starts from a solution (package fill), takes every clue
 // that it may have, and then deletes them one by one in a seeded order, putting back each that proves
