@@ -71,6 +71,9 @@ func build(seed uint64) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if wasm, err = mergeData(wasm); err != nil {
+		return nil, err
+	}
 	var gzipped bytes.Buffer // a Buffer takes all, so nothing here fails
 	zip, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression)
 	_, _ = zip.Write(wasm)

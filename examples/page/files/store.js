@@ -42,7 +42,9 @@ const store = {
   },
 
   /** @type {(daily: Daily) => Progress | null} */
-  progress: (daily) => store.read(pathOf(daily)),
+  progress(daily) {
+    return this.read(pathOf(daily));
+  },
 
   /**
    * A solved game keeps its board for a week. Without an end, they would fill the browser's few megabytes.

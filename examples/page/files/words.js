@@ -146,7 +146,11 @@ function translatePage(language) {
 const sayDate = (date, parts) => new Date(date).toLocaleDateString(document.documentElement.lang, { ...parts, timeZone: "UTC" });
 
 /** @param {number} seconds */
-const sayTime = (seconds) => (seconds < 3600 ? "" : Math.floor(seconds / 3600) + ":") + new Date(seconds * 1000).toISOString().slice(14, 19);
+function sayTime(seconds) {
+  const whole = Math.floor(seconds) || 0; // a save may hold anything
+  const parts = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
+  return parts.map((part) => String(part).padStart(2, "0")).join(":").replace(/^00:/, "");
+}
 
 /** @param {number} digit from 1; those above 9 are letters, as in the picture */
 const sayDigit = (digit) => digit.toString(36).toUpperCase();
