@@ -12,8 +12,8 @@ import (
 // that leaves a solution, of all digits as shuffled by stream x of the source. The solver
 // only answers yes or no, so its ways cannot change the result.
 //
-// It returns, by cell, whether no other digit would have left one; or nil if it finds
-// that the grid has no solution.
+// It returns, by cell, whether it found that no other digit would have left one; or nil if
+// it finds that the grid has no solution.
 func ask(ctx context.Context, m *model.Model, grid []uint8, cells []int, source random.Source) (forced []bool, err error) {
 	forced = make([]bool, len(grid))
 	if len(cells) == 0 {
@@ -25,34 +25,79 @@ func ask(ctx context.Context, m *model.Model, grid []uint8, cells []int, source 
 	}
 	defer solver.Release()
 	solver.Reset(grid)
-	found, err := solver.Find(ctx)
-	if found == nil {
-		return nil, err
-	}
-	witness := append([]uint8(nil), found...) // a solution of the grid so far
+	a := asker{solver: solver}
 	for _, cell := range cells {
 		if grid[cell] != 0 {
 			continue
 		}
 		stream := source.Stream(uint64(cell))
 		liked := shuffledDigits(&stream, m.Size)
-		rivals := ^model.Digits(1 << witness[cell])
-		for first := true; rivals != 0; first = false {
-			if found, err = solver.Find(ctx, engine.Literal{Cell: cell, Digits: rivals}); err != nil {
-				return nil, err
-			} else if found == nil {
-				forced[cell] = first
-				break
-			}
-			if before(&liked, witness[cell]).Has(int(found[cell])) {
-				copy(witness, found)
-			}
-			rivals = before(&liked, witness[cell])
+		left, err := a.choose(ctx, cell, liked[:m.Size])
+		if left == 0 {
+			return nil, err
 		}
-		grid[cell] = witness[cell]
+		grid[cell], forced[cell] = a.witness[cell], left.Single()
 		solver.Fix(engine.Is(cell, int(grid[cell])))
 	}
+	if solvable, err := a.isSolvable(ctx); !solvable {
+		return nil, err
+	}
 	return forced, nil
+}
+
+// An asker keeps a solution of the grid so far, which answers yes for its own digits.
+type asker struct {
+	solver  *engine.Solver
+	witness []uint8 // nil until one is found
+}
+
+// find reports whether some literals leave a solution, which is then the witness.
+func (a *asker) find(ctx context.Context, literals ...engine.Literal) (bool, error) {
+	found, err := a.solver.Find(ctx, literals...)
+	if found != nil {
+		a.witness = append(a.witness[:0], found...)
+	}
+	return found != nil, err
+}
+
+func (a *asker) isSolvable(ctx context.Context) (bool, error) {
+	if a.witness != nil {
+		return true, nil
+	}
+	return a.find(ctx)
+}
+
+// choose leaves in the witness the first of the liked digits that a cell can hold. It returns
+// those that it has not ruled out: none if there is no solution, or an error.
+//
+// On a sparse grid a yes is the dear answer, and going in order needs one at most.
+func (a *asker) choose(ctx context.Context, cell int, liked []uint8) (left digits, err error) {
+	possible, err := a.solver.Possible(ctx)
+	if possible == nil {
+		return 0, err
+	}
+	left = possible[cell]
+	for _, digit := range liked {
+		if a.witness != nil && digit == a.witness[cell] {
+			break
+		}
+		if !left.Has(int(digit)) {
+			continue
+		}
+		choice := engine.Is(cell, int(digit))
+		if found, err := a.find(ctx, choice); found {
+			break
+		} else if err != nil {
+			return 0, err
+		}
+		left &^= choice.Digits
+		a.solver.Fix(choice.Not())
+		// A fault that lies elsewhere would be proved again for each digit.
+		if solvable, err := a.isSolvable(ctx); !solvable {
+			return 0, err
+		}
+	}
+	return left, nil
 }
 
 func shuffledDigits(source *random.Source, size int) (order [model.MaxSize]uint8) {
@@ -61,12 +106,4 @@ func shuffledDigits(source *random.Source, size int) (order [model.MaxSize]uint8
 	}
 	random.Shuffle(source, order[:size])
 	return order
-}
-
-// before returns the digits that come before one in an order.
-func before(order *[model.MaxSize]uint8, digit uint8) (set model.Digits) {
-	for i := 0; order[i] != digit; i++ {
-		set |= 1 << order[i]
-	}
-	return set
 }

@@ -15,12 +15,14 @@ type digits = model.Digits
 type board struct {
 	*model.Model
 	index    model.Index
-	housesOf [][]int32 // by cell
+	housesOf []uint64 // cell by cell, in the form of stale
+	telling  []uint8  // by cell: the most candidates with which it can narrow the other cell of a pair
 
 	possible []digits
 	trail    []change
 	head     int      // the first change that has not been passed on
 	stale    []uint64 // a bit for each house that has changed
+	holders  [model.MaxSize * model.MaxSize]uint16
 }
 
 type change struct {
@@ -29,20 +31,22 @@ type change struct {
 }
 
 func newBoard(m *model.Model) *board {
-	const usual = 4 // houses of a cell
 	cells := m.Size * m.Size
-	b := &board{Model: m, housesOf: make([][]int32, cells), possible: make([]digits, cells), trail: make([]change, 0, cells*m.Size)}
+	b := &board{Model: m, telling: make([]uint8, cells), possible: make([]digits, cells), trail: make([]change, 0, cells*m.Size)}
 	b.index.Build(m)
-	block := make([]int32, usual*cells)
-	for cell := range b.housesOf {
-		b.housesOf[cell] = block[usual*cell:][:0:usual]
-	}
+	words := len(b.index.Houses)/64 + 1
+	b.stale, b.housesOf = make([]uint64, words), make([]uint64, cells*words)
 	for i, house := range b.index.Houses {
 		for _, cell := range house.Cells {
-			b.housesOf[cell] = append(b.housesOf[cell], int32(i))
+			b.housesOf[cell*words+i/64] |= 1 << (i % 64)
 		}
 	}
-	b.stale = make([]uint64, len(b.index.Houses)/64+1)
+	for _, p := range m.Pairs {
+		for digit := 1; digit <= m.Size; digit++ {
+			b.telling[p.A] = max(b.telling[p.A], uint8((model.UpTo(m.Size) &^ p.Backward[digit]).Len()))
+			b.telling[p.B] = max(b.telling[p.B], uint8((model.UpTo(m.Size) &^ p.Forward[digit]).Len()))
+		}
+	}
 	return b
 }
 
@@ -91,15 +95,26 @@ func (b *board) narrow() bool {
 
 func (b *board) passOn(cell int, now digits) bool {
 	possible := b.possible
-	for _, house := range b.housesOf[cell] {
-		b.stale[house>>6] |= 1 << (house & 63)
+	for word, houses := range b.housesOf[cell*len(b.stale):][:len(b.stale)] {
+		b.stale[word] |= houses
 	}
 	if now.Single() {
+		// Which peers have the digit is hard to predict, so they are gathered with no branch.
+		holders, count, digit := &b.holders, 0, now.Min()&31
 		for _, peer := range b.index.Peers[cell] {
-			if possible[peer]&now != 0 && !b.keep(int(peer), ^now) {
+			holders[count] = peer
+			count += int(possible[peer] >> digit & 1)
+		}
+		for _, peer := range holders[:count] {
+			before := possible[peer]
+			if before == now {
 				return false
 			}
+			possible[peer], b.trail = before&^now, append(b.trail, change{int32(peer), before, before &^ now})
 		}
+	}
+	if now.Len() > int(b.telling[cell]) {
+		return true
 	}
 	for _, a := range b.index.Arcs[cell] {
 		var allowed digits
