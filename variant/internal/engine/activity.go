@@ -45,7 +45,7 @@ func (a *activities) choose(possible, preferred []digits) (next Literal, open bo
 			}
 		}
 	}
-	if best > 0 && preferred != nil {
+	if best > 0 && len(preferred) > 0 {
 		if liked := possible[next.Cell] & preferred[next.Cell]; liked != 0 {
 			next.Digits = liked & -liked
 		}

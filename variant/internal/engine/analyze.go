@@ -2,13 +2,13 @@ package engine
 
 import "slices"
 
-// A analyzer turns conflicts into clauses.
+// An analyzer turns conflicts into clauses, as the package comment shows.
 //
 // During an analysis, needed holds for each cell the digits whose absence the conflict
 // rests on. So one of those cells must keep one of those digits: that is the clause.
 type analyzer struct {
 	needed []digits
-	recent []digits // by cell: the digits lost since the last guess
+	recent []digits // by cell: the digits lost since the last decision
 	blamed []int32  // the cells that have needed digits, or had
 	open   int      // how many of them need a recent one
 	marks  []int    // by cell: the last conflict that blamed it
@@ -34,7 +34,7 @@ func (s *Solver) makeRoom() {
 	}
 }
 
-// learn undoes guesses until the clause that the conflict teaches forces something.
+// learn undoes decisions until the clause that the conflict teaches forces something.
 func (s *Solver) learn() {
 	s.makeRoom()
 	s.conflicts++
@@ -46,7 +46,7 @@ func (s *Solver) learn() {
 	s.blamed, s.open = s.blamed[:0], 0
 	s.need(literal{s.conflict.cell, ^digits(0)})
 	s.resolve(&s.conflict, 0)
-	// Replace recent losses by their causes, latest first, until one cell has them all.
+	// Replace recent losses by their causes, latest first, until one cell has them all: the first UIP.
 	end := len(s.trail)
 	for ; s.open > 1; end-- {
 		e := &s.trail[end-1]
@@ -146,7 +146,7 @@ func (s *Solver) explain(e *event, needed digits) digits {
 	return ^e.kept
 }
 
-// record stores the clause, goes back to the last guess that it rests on, and applies
+// record stores the clause, goes back to the last decision that it rests on, and applies
 // it there. The forced cell is the one with recent digits.
 func (s *Solver) record(forced int32) {
 	literals := s.spare[:0]

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"math/bits"
-
 	"github.com/sudoku/sudoku/variant/internal/engine/board"
 )
 
@@ -43,7 +41,7 @@ func (s *Solver) decide() board.Outcome {
 		s.settle()
 	}
 	if level == len(s.decisions) {
-		next, open := s.choose(s.possible, s.Preferred)
+		next, open := s.choose(s.possible, s.preferred())
 		if !open {
 			for cell, digit := range s.possible {
 				s.solution[cell] = uint8(digit.Min())
@@ -68,15 +66,7 @@ func (s *Solver) decide() board.Outcome {
 // reports false if the facts have no solution.
 func (s *Solver) restart() bool {
 	s.restarts++
-	s.untilRestart = s.tuning.restartUnit * luby(s.restarts)
+	s.untilRestart = s.tuning.restartUnit * board.Luby(s.restarts)
 	s.backtrack(0)
 	return s.matchAll() && s.reduce()
-}
-
-// luby returns the n-th of Luby's sequence 1, 1, 2, 1, 1, 2, 4, 1, ...: runs of each length get equal time.
-func luby(n int) int {
-	for n&(n+1) != 0 {
-		n -= 1<<(bits.Len(uint(n))-1) - 1
-	}
-	return (n + 1) / 2
 }

@@ -9,7 +9,7 @@ import (
 // both can hold, it forces nothing.
 type clause struct {
 	literals []literal
-	levels   int // the number of guesses that it tied together; few make it valuable
+	levels   int // its LBD: the number of levels that it tied together; few make it valuable
 	lastUse  int
 }
 
@@ -97,7 +97,7 @@ func (s *Solver) visitWatches(cell int, now digits) bool {
 }
 
 // reduce forgets the worse half of the clauses, if there are many. It needs a state
-// with no guess, in which nothing is waiting to be propagated.
+// with no decision, in which nothing is waiting to be propagated.
 func (s *Solver) reduce() bool {
 	if len(s.clauses) < min(s.tuning.leastClauses+s.reductions*s.tuning.clausesGrowth, s.tuning.mostClauses) {
 		return true
@@ -121,7 +121,7 @@ func (s *Solver) reduce() bool {
 	return true
 }
 
-// adopt adds a clause where there is no guess, and reports false if it fails.
+// adopt adds a clause where there is no decision, and reports false if it fails.
 func (s *Solver) adopt(c clause) bool {
 	if slices.ContainsFunc(c.literals, s.holds) {
 		return true

@@ -28,16 +28,18 @@ func (l Literal) Not() Literal { return Literal{l.Cell, ^l.Digits} }
 // clauses last until then too; what it learns about where to decide lasts until Release.
 // It is for one goroutine at a time, and after an error only Reset or Load makes it fit for use.
 type Solver struct {
-	// Preferred, unless nil, has for each cell the digits to try first.
+	// Preferred, unless nil, has for each cell the digits to try first, in place of the latest solution's.
 	Preferred []model.Digits
 
 	tuning  tuning
 	net     constraint.Network
-	derived bool // net has its redundant constraints
-	refuted bool // the facts have no solution
+	unary   []Literal // the facts that every Reset begins with
+	derived bool      // net has its redundant constraints
+	refuted bool      // the facts have no solution
 
 	decisions []decision // the bounds of the search in progress, and then its own
 	solution  []uint8
+	last      []digits // the latest solution, if there has been one
 
 	// The search that learns clauses.
 	trailer
@@ -46,7 +48,7 @@ type Solver struct {
 	activities
 	restarts, untilRestart int
 
-	// The search that looks ahead.
+	// The search that learns impacts.
 	board      *board.Search // nil until a model needs it
 	boardReady bool          // it is built for this model
 	patience   int           // the conflicts until it is worth building
@@ -62,8 +64,9 @@ func New(ctx context.Context, m *model.Model) (*Solver, error) { return newTuned
 func newTuned(ctx context.Context, m *model.Model, t tuning) (*Solver, error) {
 	cells := m.Size * m.Size
 	s, _ := released.Get().(*Solver)
-	s.tuning, s.solution = t, make([]uint8, cells)
+	s.tuning, s.patience, s.solution = t, t.patience, make([]uint8, cells)
 	s.activities.reset(cells)
+	s.last = s.last[:0]
 	if err := s.Load(ctx, m); err != nil {
 		return nil, err
 	}
@@ -77,10 +80,30 @@ func (s *Solver) Load(ctx context.Context, m *model.Model) error {
 	if err := s.net.Build(ctx, m); err != nil {
 		return err
 	}
-	s.derived, s.boardReady, s.patience = false, false, s.tuning.patience
+	s.derived, s.boardReady = false, false
+	s.findUnary()
 	s.connect()
 	s.Reset(nil)
 	return nil
+}
+
+// findUnary lists the cells that the filters and pairs narrow before anything is known.
+func (s *Solver) findUnary() {
+	m, all := s.net.Model, s.net.All
+	s.unary = s.unary[:0]
+	for _, f := range m.Filters {
+		s.unary = append(s.unary, Literal{f.Cell, f.Digits})
+	}
+	var known *model.Relation // pairs that are alike mostly follow one another
+	var inA, inB digits
+	for _, p := range m.Pairs {
+		if p.Relation != known {
+			known, inA, inB = p.Relation, supported(all, &p.Backward, all), supported(all, &p.Forward, all)
+		}
+		if all&^(inA&inB) != 0 {
+			s.unary = append(s.unary, Literal{p.A, inA}, Literal{p.B, inB})
+		}
+	}
 }
 
 // Release lets a later Solver use the memory of this one, which is then unfit for any
@@ -108,12 +131,8 @@ func (s *Solver) Reset(givens []uint8) {
 			s.Fix(Is(cell, int(digit)))
 		}
 	}
-	for _, f := range m.Filters {
-		s.Fix(Literal{f.Cell, f.Digits})
-	}
-	for _, p := range m.Pairs {
-		s.Fix(Literal{p.A, supported(all, &p.Backward, all)})
-		s.Fix(Literal{p.B, supported(all, &p.Forward, all)})
+	for _, l := range s.unary {
+		s.Fix(l)
 	}
 	s.wakeAll()
 }
@@ -168,6 +187,7 @@ func (s *Solver) Each(ctx context.Context, assumptions []Literal, visit func(sol
 	}
 	for more := true; more && s.net.Err == nil; {
 		if s.race() == board.Solved {
+			s.noteSolution()
 			if !visit(s.solution) {
 				break
 			}
@@ -191,6 +211,23 @@ func (s *Solver) toRoot() bool {
 	s.refuted = s.refuted || !s.propagate()
 	s.settle()
 	return !s.refuted
+}
+
+// noteSolution keeps the solution as the first guess of later searches (phase saving): the next
+// question is mostly so like this one that its answer differs in few cells.
+func (s *Solver) noteSolution() {
+	s.last = s.last[:0]
+	for _, digit := range s.solution {
+		s.last = append(s.last, 1<<digit)
+	}
+}
+
+// preferred returns for each cell the digits to try first, or an empty list.
+func (s *Solver) preferred() []digits {
+	if s.Preferred != nil {
+		return s.Preferred
+	}
+	return s.last
 }
 
 // zeroed makes a list n zeros, in the memory that it has.

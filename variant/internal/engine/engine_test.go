@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
+	"github.com/sudoku/sudoku/variant/internal/engine/board"
 	"github.com/sudoku/sudoku/variant/internal/model"
 )
 
@@ -22,7 +23,10 @@ var extremes = []struct {
 	{"learn, restart and forget at once", func(t *tuning) {
 		t.mostBoardSize, t.firstRestart, t.restartUnit, t.leastClauses, t.clausesGrowth = 0, 0, 1, 2, 1
 	}},
-	{"only look ahead", func(t *tuning) { t.patience, t.headStart, t.conflictsPerTurn = 0, 0, 0 }},
+	{"only the board", func(t *tuning) { t.patience, t.headStart, t.conflictsPerTurn = 0, 0, 0 }},
+	{"the board restarts and rests at once", func(t *tuning) {
+		t.patience, t.headStart, t.conflictsPerTurn, t.board = 0, 0, 0, board.Tuning{LeastDives: 8}
+	}},
 	{"take short turns", func(t *tuning) { t.patience, t.headStart, t.conflictsPerTurn, t.probesPerTurn = 0, 0, 1, 1 }},
 	{"relax at once", func(t *tuning) { t.patience, t.headStart, t.probesPerTurn, t.relaxAfter = 0, 0, 0, 0 }},
 }

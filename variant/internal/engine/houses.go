@@ -9,6 +9,7 @@ import (
 // A house holds every digit once.
 type house struct {
 	cells   []int
+	set     model.CellSet
 	scarce  digits // those that had two places when it was last looked at
 	matched int    // the number of its candidates at its last matching
 }
@@ -33,7 +34,28 @@ func (s *Solver) narrowHouse(index int) bool {
 	}
 	fresh := twice &^ thrice &^ h.scarce
 	h.scarce = twice &^ thrice
-	return fresh == 0 || s.clearAround(h.cells, fresh, reason{byPlaces, int32(index)})
+	return fresh == 0 || s.clearAroundTwo(index, fresh)
+}
+
+// clearAroundTwo is clearAround for digits with two places in a house, which is by far its commonest use.
+func (s *Solver) clearAroundTwo(index int, scarce digits) bool {
+	h := &s.houses[index]
+	for ; scarce != 0; scarce &= scarce - 1 {
+		digit, places := scarce.Min()&31, uint32(0)
+		for i, cell := range h.cells {
+			places |= uint32(s.possible[cell]>>digit&1) << (i & 31)
+		}
+		// The other cells of the house lack the digit already.
+		first, last := s.net.Sees[h.cells[bits.TrailingZeros32(places)]], s.net.Sees[h.cells[bits.Len32(places)-1]]
+		for word, own := range h.set {
+			for common := first[word] & last[word] &^ own; common != 0; common &= common - 1 {
+				if !s.restrict(64*word+bits.TrailingZeros64(common), ^(digits(1) << digit), reason{byPlaces, int32(index)}) {
+					return false
+				}
+			}
+		}
+	}
+	return true
 }
 
 // tally returns the digits that have at least so many places among some cells, and those

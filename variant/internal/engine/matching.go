@@ -6,8 +6,8 @@ import (
 )
 
 // Clauses are helpless against a pigeonhole, such as thirteen digits for twelve cells:
-// they must refute every order. A matching sees it at once, and every naked or hidden
-// set and fish with it. It gives no reasons, so it runs only where there is no guess.
+// they must refute every order. A matching (Régin, 1994) sees it at once, and every naked or hidden
+// set and fish with it. It gives no reasons, so it runs only where there is no decision.
 
 // matchAll narrows by matchings until nothing more follows, and reports false on a
 // conflict.

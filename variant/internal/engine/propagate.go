@@ -31,7 +31,7 @@ func (s *Solver) connect() {
 	}
 	s.houses = s.houses[:0]
 	for i, h := range s.net.Houses {
-		s.houses = append(s.houses, house{cells: h.Cells})
+		s.houses = append(s.houses, house{cells: h.Cells, set: h.Set})
 		note(i, h.Cells)
 	}
 	for i, c := range s.net.Constraints {

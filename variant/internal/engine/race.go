@@ -22,7 +22,7 @@ func (s *Solver) race() board.Outcome {
 	outcome := s.learnFor(bounds, max(s.patience, s.tuning.headStart))
 	for started := false; outcome == board.Undecided && s.net.Err == nil; {
 		if s.net.Model.Size <= s.tuning.mostBoardSize {
-			outcome = s.lookAhead(bounds, !started)
+			outcome = s.runBoard(bounds, !started)
 			started = true
 		}
 		if outcome == board.Undecided && s.untilRelax <= 0 {
@@ -35,8 +35,8 @@ func (s *Solver) race() board.Outcome {
 	return outcome
 }
 
-// lookAhead gives the board a turn.
-func (s *Solver) lookAhead(bounds int, fresh bool) board.Outcome {
+// runBoard gives the board a turn.
+func (s *Solver) runBoard(bounds int, fresh bool) board.Outcome {
 	outcome := board.Undecided
 	if fresh {
 		outcome = s.startBoard(bounds)
@@ -71,7 +71,7 @@ func (s *Solver) startBoard(bounds int) board.Outcome {
 	}
 	if !s.boardReady {
 		s.derive()
-		s.board.Build(&s.net)
+		s.board.Build(&s.net, s.tuning.board)
 		if s.net.Err != nil {
 			return board.Undecided
 		}
@@ -81,7 +81,7 @@ func (s *Solver) startBoard(bounds int) board.Outcome {
 	for _, d := range s.decisions[:bounds] {
 		s.gathered[d.Cell] &= d.Digits
 	}
-	s.board.Preferred = s.Preferred
+	s.board.Preferred = s.preferred()
 	return s.board.Start(s.gathered)
 }
 

@@ -5,11 +5,13 @@ import "github.com/sudoku/sudoku/variant/internal/engine/board"
 // A tuning says when a Solver changes its ways. No result depends on it, so tests take it to
 // extremes: small models would seldom reach the board, a restart or a full database.
 type tuning struct {
-	// Clause learning has a model to itself for patience conflicts in all, and each race for
+	// Clause learning has a Solver to itself for patience conflicts in all, and each race for
 	// headStart. Then the searches take turns, if the grid is small enough for the board.
 	patience, headStart             int
 	conflictsPerTurn, probesPerTurn int
 	mostBoardSize                   int
+
+	board board.Tuning
 
 	relaxAfter int // probes for each cell
 
@@ -20,8 +22,9 @@ type tuning struct {
 
 // usualTuning was measured on published puzzles, and on drafts.
 var usualTuning = tuning{
-	patience: 30, headStart: 3, conflictsPerTurn: 8, probesPerTurn: 2048,
+	patience: 30, headStart: 1, conflictsPerTurn: 8, probesPerTurn: 2048,
 	mostBoardSize: board.MaxSize,
+	board:         board.Tuning{LeastDives: 4, Lingering: 30, Grant: 64},
 	relaxAfter:    100,
 	firstRestart:  4, restartUnit: 200,
 	leastClauses: 500, clausesGrowth: 20, mostClauses: 30_000,

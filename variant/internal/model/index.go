@@ -68,8 +68,10 @@ func (x *Index) findPeers(m *Model) {
 	for _, g := range m.Groups {
 		clear(group)
 		group.Add(g.Cells...)
-		for _, cell := range g.Cells {
-			x.Sees[cell].AddSet(group)
+		for i, word := range group {
+			for _, cell := range g.Cells {
+				x.setBlock[cell*len(group)+i] |= word
+			}
 		}
 	}
 	lists := slices.Grow(x.peerBlock[:0], 3*m.Size*len(x.Sees))

@@ -1,4 +1,3 @@
-// Package board is the engine's look-ahead search, for grids up to 16x16.
 package board
 
 import (
@@ -12,9 +11,10 @@ import (
 // A Search looks for one solution by backtracking, and can be interrupted and resumed. The zero
 // value needs Build, and then Start. It is for one goroutine.
 type Search struct {
-	// Preferred, unless nil, has for each cell the digits to try first.
+	// Preferred, unless empty, has for each cell the digits to try first.
 	Preferred []model.Digits
 
+	tuning Tuning
 	rules
 	impacts
 	size   int // of the grid that the impacts are of
@@ -24,10 +24,15 @@ type Search struct {
 	depth int    // the index of the last
 	path  []Step
 
-	probes   int     // since Start
-	dives    int     // since Start
-	foretold float64 // the probes that the whole search will take, by the dives
-	diving   bool
+	probes int // since Start
+	diver
+}
+
+// A Tuning has the settings that tests take to extremes. No result depends on them.
+type Tuning struct {
+	LeastDives int
+	Lingering  int   // the probes of a dive after its descent, times Luby's sequence
+	Grant      int32 // the calls that a redundant constraint may make for nothing, now and then
 }
 
 // A Step is one literal on the way to a solution: a decision to place a digit or, once that
@@ -64,13 +69,15 @@ const (
 
 // Build sets the search up for a network, unless its context ends. It keeps its impacts, if
 // the cells lie as they did.
-func (s *Search) Build(net *constraint.Network) {
+func (s *Search) Build(net *constraint.Network, tuning Tuning) {
 	size, before := net.Model.Size, s.slots
+	s.tuning = tuning
 	s.build(net)
+	s.grant(tuning.Grant)
 	if s.size != size || s.slots != before {
 		s.size = size
-		s.reset()
-		s.random.Seed(1, seed)
+		s.reset(s.slots[:size*size], size)
+		s.random.Seed(1, 1)
 	}
 	for _, slot := range s.slots[:size*size] {
 		s.houses[slot][2] = mostHouses - 1
@@ -84,24 +91,22 @@ func (s *Search) Build(net *constraint.Network) {
 
 // Release lets go of the network, and forgets the impacts. It keeps the memory for the next Build.
 func (s *Search) Release() {
-	for tier := range s.queues {
-		for _, queue := range s.queues[tier] {
-			clear(queue[:cap(queue)])
-		}
+	for i := range s.tiers {
+		s.tiers[i].reset()
 	}
 	s.net, s.Preferred, s.size = nil, nil, 0
 }
 
 // Start begins a search among some candidates, by cell.
 func (s *Search) Start(candidates []model.Digits) Outcome {
-	s.depth, s.path, s.probes, s.dives, s.foretold, s.diving = 0, s.path[:0], 0, 0, 0, true
+	s.depth, s.path, s.probes, s.diver = 0, s.path[:0], 0, diver{diving: true, width: 1}
 	s.reserve(2)
 	start := &s.stack[0]
 	start.position, s.seen = position{}, position{}
 	for cell, d := range candidates {
 		start.position[s.slots[cell]] = uint16(d >> 1)
 	}
-	if !s.settle(start) || !s.probeUnknown() {
+	if !s.settle(start) {
 		return s.failure()
 	}
 	return Undecided
@@ -111,11 +116,10 @@ func (s *Search) Start(candidates []model.Digits) Outcome {
 func (s *Search) Run(probes int) Outcome {
 	outcome, from := Undecided, s.probes
 	for outcome == Undecided && s.probes < from+probes && s.net.Err == nil {
-		if s.diving {
-			outcome = s.dive()
-		} else {
-			outcome = s.advance()
+		if s.diving && s.width == 0 && s.probes >= s.restartAt {
+			s.restart()
 		}
+		outcome = s.advance()
 	}
 	return outcome
 }
@@ -147,14 +151,22 @@ func (s *Search) reserve(nodes int) {
 func (s *Search) settle(n *node) (ok bool) {
 	n.open, ok = s.propagate(&n.position)
 	if ok {
-		survey(&n.position, &n.open, &s.prices, 2*s.size+s.net.Model.Regions, &n.outlook)
+		s.survey(n)
 	}
 	return ok
+}
+
+func (s *Search) survey(n *node) {
+	survey(&n.position, &n.open, &s.prices, 2*s.size+s.net.Model.Regions, &n.outlook)
 }
 
 // probe makes child the result of placing a candidate, and learns from it.
 func (s *Search) probe(child, parent *node, c candidate) bool {
 	s.probes++
+	s.sinceGrant++
+	if s.sinceGrant == grantEvery {
+		s.grant(s.tuning.Grant)
+	}
 	child.position, s.seen = parent.position, parent.position
 	child.position[c.slot] = 1 << c.digit
 	var left float32
@@ -162,7 +174,7 @@ func (s *Search) probe(child, parent *node, c candidate) bool {
 	if ok {
 		left = shares[min((parent.size-child.size)/8, uint32(len(shares)-1))]
 	} else {
-		s.conflict(&parent.open, &child.position, s.slots[:s.size*s.size], s.size)
+		s.conflict(&parent.open, &child.open, s.slots[:s.size*s.size], s.size)
 	}
 	s.sample(c, left, bits.OnesCount16(parent.position[c.slot]))
 	return ok
@@ -173,23 +185,6 @@ func (s *Search) remove(n *node, c candidate) bool {
 	s.seen = n.position
 	n.position[c.slot] &^= 1 << c.digit
 	return s.settle(n)
-}
-
-// probeUnknown tries each candidate at the start whose impact is unknown, and removes those that fail.
-func (s *Search) probeUnknown() bool {
-	start, child := &s.stack[0], &s.stack[1]
-	for _, slot := range s.slots[:s.size*s.size] {
-		for digit := range uint8(s.size) {
-			x, c := start.position[slot], candidate{slot, digit}
-			if x>>digit&1 == 0 || x&(x-1) == 0 || s.samples[slot][digit] > 0 {
-				continue
-			}
-			if !s.probe(child, start, c) && !s.remove(start, c) {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // options lists the candidates of a node's cheapest cell or places. One of them must hold.
@@ -214,10 +209,13 @@ func (s *Search) step(c candidate, refuted bool) Step {
 	return Step{int(s.cells[c.slot]), int(c.digit) + 1, refuted}
 }
 
-// first returns the index of the option to try first.
+// first returns the index of the option to try first. In a descent that is any.
 func (s *Search) first(options []candidate) int {
+	if s.width > 0 {
+		return int(s.random.Uint64()>>33) % len(options)
+	}
 	for i, c := range options {
-		if s.Preferred != nil && s.Preferred[s.cells[c.slot]].Has(int(c.digit)+1) {
+		if len(s.Preferred) > 0 && s.Preferred[s.cells[c.slot]].Has(int(c.digit)+1) {
 			return i
 		}
 	}
@@ -237,12 +235,16 @@ func (s *Search) advance() Outcome {
 	if s.probe(&s.stack[s.depth+1], n, n.tried) {
 		s.path = append(s.path, s.step(n.tried, false))
 		s.depth++
+		s.width *= float64(len(options))
+		s.nodes += s.width
 		return Undecided
 	}
+	s.nodes += s.width
 	for ; s.depth >= 0; s.depth-- {
 		if s.negate(&s.stack[s.depth], &s.stack[s.depth+1]) {
 			return Undecided
 		}
+		s.touchBottom()
 	}
 	return s.failure()
 }
@@ -258,47 +260,4 @@ func (s *Search) negate(n, spare *node) bool {
 	}
 	n.position, n.open, n.outlook = spare.position, spare.open, spare.outlook
 	return true
-}
-
-const (
-	diveShare  = 0.03
-	leastDives = 4
-	mostDives  = 3000
-	seed       = 1
-)
-
-// dive follows one random path to its end, so that the first decisions, which matter most, rest on
-// what the depths have taught. The branchings on the way foretell the size of the whole tree
-// (Knuth's estimator), and the dives go on until they have cost a small share of that.
-func (s *Search) dive() Outcome {
-	start := &s.stack[0]
-	survey(&start.position, &start.open, &s.prices, 2*s.size+s.net.Model.Regions, &start.outlook)
-	if s.dives >= mostDives || s.dives >= leastDives && float64(s.probes) >= diveShare*s.foretold {
-		s.diving = false
-		return Undecided
-	}
-	nodes, width := 0.0, 1.0
-	for alive := true; alive; s.depth++ {
-		s.reserve(s.depth + 2)
-		n := &s.stack[s.depth]
-		if n.open == (slotSet{}) {
-			return Solved
-		}
-		options := s.options(n, make([]candidate, 0, MaxSize))
-		nodes += width * float64(len(options))
-		from := int(s.random.Uint64()>>33) % len(options)
-		alive = false
-		for i := 0; i < len(options) && !alive; i++ {
-			c := options[(from+i)%len(options)]
-			alive = s.probe(&s.stack[s.depth+1], n, c)
-			if alive {
-				width *= float64(len(options) - i)
-				s.path = append(s.path, s.step(c, false))
-			}
-		}
-	}
-	s.dives++
-	s.foretold += (nodes - s.foretold) / float64(1+s.dives/4)
-	s.depth, s.path = 0, s.path[:0]
-	return Undecided
 }

@@ -33,6 +33,7 @@ type prices struct {
 // These were tuned on published puzzles, and on turned and mirrored copies.
 const (
 	memory      = 11    // the samples that a mean mostly rests on
+	untried     = 0.05  // the mean before any sample: it is low, so that each candidate soon has a trial
 	leastLeft   = 0.008 // is added to each mean, since even a conflict takes work
 	leastBlame  = 0.14  // of the average, is added to each cell's
 	fading      = 0.987 // of all blame, with each repricing
@@ -64,10 +65,14 @@ var sizes, widths = func() (sizes, widths [MaxSize + 1]uint16) {
 	return sizes, widths
 }()
 
-func (m *impacts) reset() {
+func (m *impacts) reset(slots []uint8, size int) {
 	*m = impacts{prices: prices{sizes: sizes, widths: widths}}
-	for slot := range m.scale {
+	for _, slot := range slots {
 		m.scale[slot] = costUnit
+		for digit := range size {
+			m.left[slot][digit] = untried
+			m.price(slot, digit)
+		}
 	}
 }
 
@@ -85,21 +90,16 @@ func (m *impacts) price(slot uint8, digit int) {
 }
 
 // conflict shares one unit of blame among the open cells that a decision placed on its way to a conflict.
-func (m *impacts) conflict(open *slotSet, p *position, slots []uint8, size int) {
-	var placed [256]uint8
-	count := 0
-	for i, word := range open {
-		for ; word != 0; word &= word - 1 {
-			slot := uint8(64*i) + lowest(word)
-			placed[uint8(count)] = slot
-			if bits.OnesCount16(p[slot]) == 1 {
-				count++
-			}
-		}
+func (m *impacts) conflict(before, after *slotSet, slots []uint8, size int) {
+	count := 1
+	for i := range before {
+		count += bits.OnesCount64(before[i] &^ after[i])
 	}
-	share := 1 / float32(count+1)
-	for _, slot := range placed[:count] {
-		m.blame[slot] += share
+	share := 1 / float32(count)
+	for i := range before {
+		for placed := before[i] &^ after[i]; placed != 0; placed &= placed - 1 {
+			m.blame[uint8(64*i)+lowest(placed)] += share
+		}
 	}
 	m.conflicts++
 	if m.conflicts%repriceEvery == 0 || m.conflicts&(m.conflicts-1) == 0 && m.conflicts >= 16 {

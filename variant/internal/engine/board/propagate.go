@@ -24,22 +24,34 @@ func (r *rules) propagate(p *position) (open slotSet, ok bool) {
 		}
 		lost := r.applyFans(p, &tell.changed)
 		for tier := cheap; tier < tiers && (tier == cheap || lost == 0); tier++ {
-			for ; awake[tier] != 0; awake[tier] &= awake[tier] - 1 {
-				queue := r.queues[tier][lowest(awake[tier])&63]
-				for i := range queue {
-					more, ok := r.apply(p, &queue[i])
-					if !ok {
-						return open, false
-					}
-					lost |= more
-				}
+			more, ok := r.applyAll(p, &r.tiers[tier], awake[tier])
+			if !ok {
+				return tell.open, false
 			}
+			lost, awake[tier] = lost|more, 0
 		}
 		if lost == 0 {
 			return tell.open, true
 		}
 	}
-	return open, false
+	return tell.open, false
+}
+
+// applyAll runs the constraints of a tier that are awake, and returns the digits that any cell has lost.
+func (r *rules) applyAll(p *position, t *tier, awake uint64) (lost uint16, ok bool) {
+	for awake &^= t.resting; awake != 0; awake &= awake - 1 {
+		bit := lowest(awake) & 63
+		for i := range t.queues[bit] {
+			more, ok := r.apply(p, &t.queues[bit][i])
+			if !ok {
+				t.credit[bit] += conflictPay
+				return 0, false
+			}
+			lost |= more
+			t.charge(bit, more != 0)
+		}
+	}
+	return lost, true
 }
 
 // applyFans passes the changed cells on to their pairs, and returns the digits that any has lost.

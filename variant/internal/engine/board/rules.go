@@ -17,26 +17,15 @@ type rules struct {
 	linked slotSet    // the slots that have fans
 	bans   map[relation]*banTable
 
-	// The constraints of a tier share the 64 bits of an agenda, so each bit stands for a list.
-	queues [tiers][64][]rule
-	counts [tiers]int
-	wakes  [256]agenda // by slot
+	tiers      [tiers]tier
+	sinceGrant int         // in probes
+	wakes      [256]agenda // by slot
 
 	seen       position // as the fans and the agenda last knew it
 	candidates []model.Digits
 	arounds    [][]uint8 // lists of slots, made when first needed
 	weight     int       // the steps that one round may take, beyond the propagators' own
 }
-
-// The dear constraints wait until the cheap ones rest.
-const (
-	cheap = iota
-	dear
-	tiers
-)
-
-// An agenda has the constraints that are awake, by tier.
-type agenda [tiers]uint64
 
 // A rule is a constraint, laid out in a position.
 type rule struct {
@@ -64,22 +53,20 @@ type banTable [2][256]uint16
 
 // build lays out a network's constraints, unless the context ends.
 func (r *rules) build(net *constraint.Network) {
-	r.net, r.counts, r.linked, r.arounds, r.weight = net, [tiers]int{}, slotSet{}, r.arounds[:0], 0
+	r.net, r.linked, r.arounds, r.weight = net, slotSet{}, r.arounds[:0], 0
 	r.layOut(net.Model, net.Houses)
 	clear(r.wakes[:])
-	for tier := range r.queues {
-		for i, queue := range r.queues[tier] {
-			r.queues[tier][i] = queue[:0]
-		}
+	for i := range r.tiers {
+		r.tiers[i].reset()
 	}
 	swept := 2 * net.Model.Size
 	if r.boxed != 0 {
 		swept += net.Model.Size
 	}
 	for _, h := range net.Houses[swept:] {
-		r.addRule(constraint.Constraint{Propagator: house{}, Cells: h.Cells, Holders: len(h.Cells)}, cheap)
+		r.addRule(constraint.Constraint{Propagator: house{}, Cells: h.Cells, Holders: len(h.Cells)}, cheap, false)
 	}
-	for _, c := range net.Constraints {
+	for i, c := range net.Constraints {
 		tier := dear
 		if _, ok := c.Propagator.(*constraint.Hall); ok {
 			tier = cheap
@@ -87,22 +74,21 @@ func (r *rules) build(net *constraint.Network) {
 		if !net.Spend(1 + len(c.Cells)/16) {
 			return
 		}
-		r.addRule(c, tier)
+		r.addRule(c, tier, i >= net.Stated)
 	}
 	r.linkPairs()
 }
 
-func (r *rules) addRule(c constraint.Constraint, tier int) {
-	added, bit := rule{Propagator: c.Propagator, slots: make([]uint8, len(c.Cells))}, r.counts[tier]%64
+func (r *rules) addRule(c constraint.Constraint, tier int, redundant bool) {
+	added := rule{Propagator: c.Propagator, slots: make([]uint8, len(c.Cells))}
 	if c.Holders <= mostHolders {
 		added.holders = c.Holders
 	}
+	bit := r.tiers[tier].add(added, redundant)
 	for i, cell := range c.Cells {
 		added.slots[i] = r.slots[cell]
-		r.wakes[r.slots[cell]][tier] |= 1 << bit
+		r.wakes[r.slots[cell]][tier] |= bit
 	}
-	r.queues[tier][bit] = append(r.queues[tier][bit], added)
-	r.counts[tier]++
 	r.candidates = slices.Grow(r.candidates[:0], len(c.Cells))
 }
 

@@ -67,19 +67,14 @@ type cutting struct {
 	down   [4][4]segments // by band and word
 }
 
-// sweepPortable sweeps until nothing changes, and reports false on a conflict. It then tells
-// how the position differs from seen, and makes seen the same.
-func sweepPortable(p, seen *position, g *geometry, tell *news) bool {
-	for again := true; again; {
+// sweepPortable sweeps until nothing changes, or until a conflict, which it reports as false. It
+// then tells how the position differs from seen, and makes seen the same.
+func sweepPortable(p, seen *position, g *geometry, tell *news) (ok bool) {
+	for again := true; again; again = again && ok {
 		var c cutting
-		if !c.cut(p, g) {
-			return false
+		if ok = c.cut(p, g); ok {
+			again, ok = c.eliminate(p, g)
 		}
-		changed, ok := c.eliminate(p, g)
-		if !ok {
-			return false
-		}
-		again = changed
 	}
 	*tell = news{}
 	for row := range g.span * g.span {
@@ -93,7 +88,7 @@ func sweepPortable(p, seen *position, g *geometry, tell *news) bool {
 		tell.open[row/4&3] |= open << (16 * row & 63)
 	}
 	*seen = *p
-	return true
+	return ok
 }
 
 // cut finds the segments and their sure digits, and reports false if a house lacks a digit.

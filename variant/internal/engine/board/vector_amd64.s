@@ -156,7 +156,7 @@ sureRow:
 	VPANDN geometry_full(SI), Y10, Y0
 	VPOR   Y0, BAD, BAD
 	VPTEST BAD, BAD
-	JNZ    conflict
+	JNZ    tell
 	VPXOR  Y8, Y8, Y8 // Y8 and Y9 tally the columns' sure digits
 	VPXOR  Y9, Y9, Y9
 	XORL   BX, BX
@@ -215,10 +215,11 @@ eliminateRow:
 	JB       eliminateBand
 
 	VPTEST BAD, BAD
-	JNZ    conflict
+	JNZ    tell
 	VPTEST Y11, Y11
 	JNZ    again
 
+tell:
 	// Tell the news, a word for every four rows.
 	MOVQ seen+8(FP), SI
 	MOVQ tell+24(FP), DX
@@ -262,12 +263,8 @@ tellWord:
 	CMPQ AX, R10
 	JB   tellWord
 
-	MOVB $1, ret+32(FP)
-	VZEROUPPER
-	RET
-
-conflict:
-	MOVB $0, ret+32(FP)
+	VPTEST BAD, BAD
+	SETEQ  ret+32(FP)
 	VZEROUPPER
 	RET
 

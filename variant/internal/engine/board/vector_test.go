@@ -40,7 +40,7 @@ func erode(t *rapid.T, visit func(s *Search, rng *rand.Rand, p *position) bool) 
 	if err := net.Build(t.Context(), plainModel(shape[0], shape[1])); err != nil {
 		t.Fatal(err)
 	}
-	s.Build(net)
+	s.Build(net, Tuning{})
 	if boxed := s.boxed != 0; boxed != (shape[1] > 0) {
 		t.Fatalf("boxed is %v", boxed)
 	}
@@ -62,8 +62,11 @@ func TestVectorCodeEqualsPortableCode(t *testing.T) {
 			var got, want news
 			wantP, wantSeen := *p, seen
 			ok, wantOK := sweep(p, &seen, &s.geometry, &got), sweepPortable(&wantP, &wantSeen, &s.geometry, &want)
-			if ok != wantOK || *p != wantP || ok && (got != want || seen != wantSeen) {
+			if ok != wantOK || *p != wantP || got != want || seen != wantSeen {
 				t.Fatalf("sweep gives %v, %x, %x; want %v, %x, %x", ok, got, *p, wantOK, want, wantP)
+			}
+			if !ok {
+				return false
 			}
 			scale := rng.IntN(12) // from costs that saturate to small ones
 			for slot := range s.costs {

@@ -19,8 +19,9 @@ type automaton struct {
 
 // A graph has a node for each state at each place, numbered in the order of the places.
 type graph struct {
-	moves []move // in the order of their places
-	ends  int    // the first node after the last place
+	moves []move  // in the order of the nodes that they start from
+	runs  []int32 // where in moves each such node's end
+	ends  int     // the first node after the last place
 	nodes int
 }
 
@@ -53,58 +54,88 @@ func (n *Network) addAutomaton(a *model.Automaton) {
 	n.Constraints = append(n.Constraints, c)
 }
 
+// No digit is bit 0, so a set of all bits can tell that a node is out of reach.
+const unreached = ^digits(0)
+
 func (a *automaton) Narrow(n *Network, candidates []digits) (required digits, ok bool) {
-	g := a.kept
+	g := &a.kept
 	if a.epoch != n.epoch {
-		g, a.kept = a.unfold(n, candidates), graph{}
+		g = &n.scratch.graph
+		a.unfold(n, g, candidates)
 	}
-	// No digit is bit 0, so that can tell that a node is out of reach.
-	const unreached = ^digits(0)
 	lists := zeroed(&n.scratch.digits, len(candidates)+2*g.nodes)
 	fitting, every, alive := lists[:len(candidates)], lists[len(candidates):][:g.nodes], lists[len(candidates)+g.nodes:]
-	for i := 1; i < g.nodes; i++ {
-		every[i] = unreached
-	}
-	for _, m := range g.moves {
-		if d := m.digits & candidates[m.place]; d != 0 {
-			every[m.to] &= every[m.from] | lone(d)
-		}
-	}
+	n.scratch.open = slices.Grow(n.scratch.open[:0], len(g.moves))
+	open, work := g.forwards(candidates, every, n.scratch.open[:len(g.moves)]), len(g.moves)/32
 	required = unreached
 	for i := g.ends; i < g.nodes; i++ {
 		required, alive[i] = required&every[i], n.All
 	}
-	for _, m := range slices.Backward(g.moves) {
-		if d := m.digits & candidates[m.place] & alive[m.to]; d != 0 && every[m.from] != unreached {
-			alive[m.from] = n.All
-			fitting[m.place] |= d
-		}
+	for i := len(open) - 1; i >= 0; i-- {
+		m := &open[i]
+		leadsOn := alive[m.to]
+		alive[m.from] |= leadsOn
+		fitting[m.place] |= m.digits & leadsOn
 	}
 	if n.AtRoot && n.Err == nil {
-		g.moves = slices.DeleteFunc(g.moves, func(m move) bool { return m.digits&candidates[m.place]&alive[m.to]&alive[m.from] == 0 })
-		a.remember(n, g)
+		a.remember(n, g, slices.DeleteFunc(open, func(m move) bool { return alive[m.to] == 0 }))
 	}
 	copy(candidates, fitting)
-	return required, n.Spend(len(g.moves) / 32)
+	return required, n.Spend(work)
 }
 
-// remember keeps a graph for the rest of the epoch, if there is n.scratch.
-func (a *automaton) remember(n *Network, g graph) {
+// forwards sets, by node, the digits that are on every way to it. It returns the moves on those
+// ways, in a list as long as the graph's.
+func (g *graph) forwards(candidates, every []digits, open []move) []move {
+	for i := 1; i < len(every); i++ {
+		every[i] = unreached
+	}
+	count, start := 0, int32(0)
+	for _, end := range g.runs {
+		run := g.moves[start:end]
+		start = end
+		here, allowed := every[run[0].from], candidates[run[0].place]
+		if here == unreached {
+			continue
+		}
+		// Which moves are allowed is hard to predict, so they are gathered with no branch.
+		for _, m := range run {
+			m.digits &= allowed
+			open[count] = m
+			isOpen := (uint64(m.digits) + 1<<32 - 1) >> 32
+			count += int(isOpen)
+			every[m.to] &= here | lone(m.digits) | digits(isOpen-1)
+		}
+	}
+	return open[:count]
+}
+
+// remember keeps some moves of a graph for the rest of the epoch, if there is room.
+func (a *automaton) remember(n *Network, g *graph, moves []move) {
 	if a.epoch != n.epoch {
-		if n.keptMoves+len(g.moves) > mostKeptMoves {
+		if n.keptMoves+len(moves) > mostKeptMoves {
 			return
 		}
-		g.moves, a.epoch, n.keptMoves = slices.Clone(g.moves), n.epoch, n.keptMoves+len(g.moves)
+		a.epoch, n.keptMoves, a.kept = n.epoch, n.keptMoves+len(moves), graph{ends: g.ends, nodes: g.nodes}
 	}
-	a.kept = g
+	a.kept.setMoves(append(a.kept.moves[:0], moves...))
 }
 
-// unfold returns the moves that the candidates allow, in the Network's scratch.
-func (a *automaton) unfold(n *Network, candidates []digits) graph {
+func (g *graph) setMoves(moves []move) {
+	g.moves, g.runs = moves, g.runs[:0]
+	for i := range moves {
+		if i+1 == len(moves) || moves[i+1].from != moves[i].from {
+			g.runs = append(g.runs, int32(i+1))
+		}
+	}
+}
+
+// unfold makes g the graph of the moves that the candidates allow.
+func (a *automaton) unfold(n *Network, g *graph, candidates []digits) {
 	if len(n.scratch.visited) < a.States {
 		n.scratch.visited = make([]int32, a.States)
 	}
-	moves, nodes, first := n.scratch.moves[:0], zeroed(&n.scratch.nodes, 1), 0
+	moves, nodes, first := g.moves[:0], zeroed(&n.scratch.nodes, 1), 0
 	for place := range a.Cells {
 		end := len(nodes)
 		for from := first; from < end && n.Spend(1); from++ {
@@ -130,8 +161,8 @@ func (a *automaton) unfold(n *Network, candidates []digits) graph {
 		}
 		first = end
 	}
-	n.scratch.moves, n.scratch.nodes = moves, nodes
-	return graph{moves, first, len(nodes)}
+	g.setMoves(moves)
+	g.ends, g.nodes, n.scratch.nodes = first, len(nodes), nodes
 }
 
 // usedUp returns the digits that would repeat on every way to a node at a place.

@@ -34,6 +34,7 @@ type Network struct {
 	All   model.Digits
 
 	Constraints []Constraint // those of the model, and then those of Derive
+	Stated      int          // how many are the model's
 
 	// AtRoot tells the propagators that their candidates rest on no decision, so that they
 	// may drop for good what those rule out, until Forget.
@@ -64,7 +65,8 @@ type Propagator interface {
 type scratch struct {
 	digits  []digits
 	both    []twoWays
-	moves   []move
+	graph   graph
+	open    []move
 	nodes   []node
 	visited []int32 // by state: its index in nodes, if it is in the present layer
 }
@@ -88,6 +90,7 @@ func (n *Network) Build(ctx context.Context, m *model.Model) error {
 	for i := 0; i < len(m.Automata) && n.Spend(stepsPerLook); i++ {
 		n.addAutomaton(&m.Automata[i])
 	}
+	n.Stated = len(n.Constraints)
 	n.Look()
 	return n.Err
 }
