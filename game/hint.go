@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/variant"
 )
 
@@ -57,14 +58,10 @@ func (g *Game) takeAsRead() {
 // rule out leaves the notes, and later hints go on from there.
 //
 // It does not check that the steps are true. A cell or a digit that Enter would refuse, or the digit 0,
-// gives the same error.
+// gives the same error, and a step that places several digits a [*sudoku.OptionError].
 func (g *Game) Apply(steps ...variant.Step) error {
-	for _, step := range steps {
-		for _, c := range slices.Concat(step.Eliminate, step.Place) {
-			if err := g.checkCandidate(c); err != nil {
-				return err
-			}
-		}
+	if err := g.checkSteps(steps); err != nil {
+		return err
 	}
 	var m move
 	for _, step := range steps {
@@ -79,5 +76,19 @@ func (g *Game) Apply(steps ...variant.Step) error {
 		g.told = nil
 	}
 	g.commit(m)
+	return nil
+}
+
+func (g *Game) checkSteps(steps []variant.Step) error {
+	for i, step := range steps {
+		if len(step.Place) > 1 {
+			return search.Refuse("steps", "has %d digits to place in step %d, and a step has at most one", len(step.Place), i+1)
+		}
+		for _, c := range slices.Concat(step.Eliminate, step.Place) {
+			if err := g.checkCandidate(c); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }

@@ -122,9 +122,11 @@ func TestApplyIsOneMoveThatRubsOutNotes(t *testing.T) {
 	g, way := atALongWay(t)
 	g.AutoNotes()
 	before, seen := g.Position(), pageOf(g)
-	given := variant.Step{Place: []variant.Candidate{{Cell: cell("r10c1"), Digit: 1}}}
-	if err := g.Apply(way[0], given); !refused(err) || !cmp.Equal(seen, pageOf(g)) {
-		t.Fatalf("a step off the grid gives %v", err)
+	digit := way[len(way)-1].Place[0]
+	for _, bad := range [][]variant.Candidate{{{Cell: cell("r10c1"), Digit: 1}}, {{Cell: digit.Cell}}, {digit, digit}} {
+		if err := g.Apply(way[0], variant.Step{Place: bad}); !refused(err) || !cmp.Equal(seen, pageOf(g)) {
+			t.Fatalf("placing %v gives %v", bad, err)
+		}
 	}
 	if err := g.Apply(way...); err != nil || !slices.Equal(g.Notes(), g.Position().Candidates()) {
 		t.Fatalf("the notes are not the candidates: %v", err)

@@ -115,7 +115,9 @@ func TestNoLanguageMakesAHintHuge(t *testing.T) {
 		t.Fatal(err)
 	}
 	for key, english := range phrases {
-		phrases[key] = wordiest(key, english)
+		if !strings.HasPrefix(key, "howto.") && !strings.HasPrefix(key, "book.") { // no hint has those, and a file has a limit too
+			phrases[key] = wordiest(key, english)
+		}
 	}
 	file, _ := json.Marshal(phrases)
 	language, err := logic.LoadLanguage(bytes.NewReader(file))

@@ -50,10 +50,6 @@ func (s *sum) narrow(b *Board, domains []digits) (required digits) {
 			break
 		}
 	}
-	// Only a real cage lends its required digits to the cells around it.
-	if !s.Cage {
-		return 0
-	}
 	return required
 }
 

@@ -31,3 +31,11 @@ func TestWhichSumsHaveCombinations(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLeastAndTheGreatestSumHaveOneCombination(t *testing.T) {
+	for sum, want := range map[int][]model.Digits{5: nil, 6: {0b1110}, 24: {0b111 << 7}, 25: nil} {
+		if got := Combinations(slices.Repeat([]model.Digits{model.UpTo(9)}, 3), sum); !slices.Equal(got, want) {
+			t.Errorf("%d has %b, want %b", sum, got, want)
+		}
+	}
+}
