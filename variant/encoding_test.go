@@ -175,8 +175,8 @@ func TestAPuzzleLosesNoRuleUnderAnotherKey(t *testing.T) {
 		return p, err
 	}
 	for _, member := range []string{
-		`"rule":[{"kind":"antiking"}]`, `"rulse":[{"kind":"antiking"}]`, `"region":[["r1c1"]]`, `"reigons":[]`, `"constraints":[{}]`,
-		`"cages":[[0,1]]`, `"variant":"diagonal"`, `"descripton":"Knights"`,
+		`"rule":[{"kind":"antiking"}]`, `"rulse":[{"kind":"antiking"}]`, `"region":[["r1c1"]]`, `"regoins":[]`, `"constraints":[{}]`,
+		`"cages":[[0,1]]`, `"variant":"diagonal"`, `"descrption":"Knights"`,
 	} {
 		if _, err := read(member); !errors.Is(err, sudoku.ErrOption) {
 			t.Errorf("%s gave %v", member, err)

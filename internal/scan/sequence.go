@@ -56,10 +56,9 @@ func (q *sequence) addPlain(cells []byte, n, line int, as keys.Role) {
 		return at < len(cells) && !keeps(cells[at:at+n], cells[at-n:at]) && !IsLayout(cells[at:at+n])
 	}
 	for at := 0; at < len(cells); at, line, as = at+n, line+1, keys.Unnamed {
-		before := q.total
 		q.addLoose(&Find{Cells: cells[at : at+n], Line: line, Format: OneLine, Role: as})
 		f := q.waiting()
-		if q.total != before+1 || f == nil || f.scope != nil || f.Layout != nil || !isOrdinary(at+n) {
+		if f == nil || f.Line != line || f.scope != nil || f.Layout != nil || !isOrdinary(at+n) {
 			continue
 		}
 		for isOrdinary(at + 2*n) {

@@ -17,6 +17,7 @@ import (
 	"github.com/sudoku/sudoku/parse"
 	"github.com/sudoku/sudoku/variant"
 	"github.com/sudoku/sudoku/variant/format"
+	"github.com/sudoku/sudoku/variant/format/internal/lzstring"
 	"pgregory.net/rapid"
 )
 
@@ -334,4 +335,47 @@ func TestHugeListsOfRulesNameTheLimitButHugeCollectionsAreRead(t *testing.T) {
 	}
 	puzzle := fmt.Sprintf(`{"givens":%q,"rules":[{"kind":"antiking"}],"title":%q}`, empty, strings.Repeat("a", 100<<10))
 	same(t, 31, len(outcomes(format.NewReader(strings.NewReader(`{"killer":[`+strings.Repeat(puzzle+",", 30)+puzzle+`]}`)))))
+}
+
+// Lines with nothing but cells take a fast path, on which they must still bear on each other.
+func TestPlainLinesReadAsTheyDoWithAComment(t *testing.T) {
+	const boxes = "111222333111222333111222333444555666444555666444555666777888999777888999777888999"
+	solution, err := sudoku.Solve(t.Context(), sudokutest.Grid(t, classic))
+	same(t, nil, err)
+	kinds := []string{classic, solution.String(), draftOf(9), "3" + draftOf(9)[1:], "11112233311222233" + boxes[17:]}
+	read := func(text string) (all []string) {
+		r := format.NewReader(strings.NewReader(text))
+		for p, err := range r.All() {
+			all = append(all, fmt.Sprint(r.Line(), p.Givens, p.Regions, p.Unread, err))
+		}
+		return all
+	}
+	sudokutest.Check(t, func(t *rapid.T) {
+		lines := rapid.SliceOfN(rapid.SampledFrom(kinds), 1, 80).Draw(t, "lines")
+		count := rapid.SampledFrom([]string{"", fmt.Sprintln(len(lines))}).Draw(t, "count")
+		same(t, read(count+strings.Join(lines, " # a\n")+" # a\n"), read(count+strings.Join(lines, "\n")+"\n"))
+	})
+}
+
+func TestANoteBetweenTwoDraftsGoesToBoth(t *testing.T) {
+	text := draftOf(9) + "\ndots = [[11,12]]\n3" + draftOf(9)[1:] + "\n"
+	same(t, []string{"unread", "unread"}, outcomes(format.NewReader(strings.NewReader(text))))
+}
+
+func TestAMapOfRegionsSettlesNoOtherRule(t *testing.T) {
+	text := `{"puzzle":"` + draftOf(4) + `","regions":"AAABCABBCCDBCDDD","dots":[[11,12]]}`
+	same(t, []string{"unread"}, outcomes(sized(strings.NewReader(text), 4)))
+}
+
+func TestALinkTellsWhatTheColoursOfItsLinesMean(t *testing.T) {
+	file := `{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"renban":[{"lines":[["R1C1","R1C2"]]}]}`
+	for p, err := range format.NewReader(strings.NewReader(file)).All() {
+		same(t, nil, err)
+		var link strings.Builder
+		same(t, nil, format.NewWriter(&link, format.FPuzzlesLink).Write(p))
+		_, payload, _ := strings.Cut(strings.TrimSpace(link.String()), "load=")
+		if text, _, err := lzstring.Unpack(payload, 1<<20); err != nil || !strings.Contains(text, "A pink line") {
+			t.Errorf("the link has %s, %v", text, err)
+		}
+	}
 }

@@ -119,9 +119,9 @@ func (w *encoder) ruleset() string {
 		described = slices.DeleteFunc(slices.Clone(present), func(k *key) bool { return !slices.Contains(names, quote(k.kind.String())) })
 	}
 	untold := slices.DeleteFunc(slices.Clone(present), func(k *key) bool { return slices.Contains(described, k) })
-	hasUnseen := slices.ContainsFunc(present, func(k *key) bool { return k.unseen })
+	needsWords := slices.ContainsFunc(present, func(k *key) bool { return k.unseen || k.draw != nil }) // a colour tells no rule
 	switch {
-	case description == "" && (len(untold) > 0 || w.forPlayer && hasUnseen):
+	case description == "" && (len(untold) > 0 || w.forPlayer && needsWords):
 		return wordsFor(w.puzzle).describeAll(present, w.size)
 	case len(untold) > 0:
 		return description + paragraphBreak + wordsFor(w.puzzle).sentences(untold)
