@@ -20,7 +20,8 @@ type scratch struct {
 	kept    []digits
 	sets    []digits // the first combinations that fit
 	states  []int32  // of an automaton, layer after layer
-	reached []uint8  // by state
+	arcs    []arc    // likewise
+	reached []int32  // by state
 }
 
 // domainsOf returns the cells' domains for narrow to work on, in the board's scratch.
@@ -176,60 +177,5 @@ func (t *table) narrow(b *Board, domains []digits) digits {
 		}
 	}
 	copy(domains, kept)
-	return 0
-}
-
-// An automaton is a Regular constraint: it reads the digits of its cells in order.
-type automaton model.Automaton
-
-// narrow is Pesant's algorithm. The automaton unrolls into a layer of states for each cell. A forward
-// pass lists the states that the domains can reach. A backward pass keeps those that lead on to the
-// end, and with them the digits on their transitions.
-func (a *automaton) narrow(b *Board, domains []digits) digits {
-	// The layers lie one after another in states, and list has where each begins. reached flags the
-	// members of the layer at hand.
-	b.reached = append(b.reached[:0], make([]uint8, a.States)...)
-	b.states, b.list = append(b.states[:0], 0), append(b.list[:0], 0, 1)
-	layer := func(place int) []int32 { return b.states[b.list[place]:b.list[place+1]] }
-	flag := func(states []int32, value uint8) {
-		for _, state := range states {
-			b.reached[state] = value
-		}
-	}
-	// Forward: each layer is what the digits of one cell make of the layer before.
-	for place, domain := range domains {
-		for _, state := range layer(place) {
-			for digit := range domain.All() {
-				if next := a.Next(place, int(state), digit); next != model.Reject && b.reached[next] == 0 {
-					b.reached[next], b.states = 1, append(b.states, int32(next))
-				}
-			}
-			if b.stopped(2 * b.Size) {
-				return 0
-			}
-		}
-		b.list = append(b.list, len(b.states))
-		flag(layer(place+1), 0)
-	}
-	// Backward: a state stays alive if some digit takes it to a live one, and that digit has support.
-	alive := layer(len(domains))
-	for place, domain := range slices.Backward(domains) {
-		flag(alive, 1)
-		domains[place] = 0
-		before := slices.DeleteFunc(layer(place), func(state int32) (dead bool) {
-			dead = true
-			for digit := range domain.All() {
-				if next := a.Next(place, int(state), digit); next != model.Reject && b.reached[next] != 0 {
-					domains[place], dead = domains[place]|1<<digit, false
-				}
-			}
-			return dead
-		})
-		if b.stopped(2 * b.Size * len(layer(place))) {
-			return 0
-		}
-		flag(alive, 0)
-		alive = before
-	}
 	return 0
 }

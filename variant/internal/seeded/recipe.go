@@ -28,6 +28,7 @@ type Recipe struct {
 const (
 	lineStream = clueStream + 1 + iota
 	cageStream
+	cruxStream
 )
 
 // Puzzle returns the first of a source's candidates that passes, as variant.Generator.Puzzle

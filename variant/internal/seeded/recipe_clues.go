@@ -22,6 +22,10 @@ type clueKind struct {
 	// wait for a rule's last open cell, which the house fills anyway.
 	readsHouse bool
 
+	// anchors is how many givens of 81 a Master keeps until its clues are thinned. A search gets little grip on
+	// some kinds, and with hardly any givens it would take seconds to show that one of their clues is needed.
+	anchors int
+
 	// For a line:
 	law    func(size int) shapes.Law // if it is drawn on a solution
 	style  shapes.Style              // if it is drawn first
@@ -31,13 +35,13 @@ type clueKind struct {
 // clueKinds is in the order in which they are made.
 var clueKinds = [...]clueKind{
 	{kind: rules.Cage, make: (*clueMaker).makeCages},
-	{kind: rules.Thermo, make: (*clueMaker).makeLines, law: shapes.Thermo, style: shapes.Style{Shortest: 3, Longest: 6, Directed: true}},
+	{kind: rules.Thermo, make: (*clueMaker).makeLines, law: shapes.Thermo, style: shapes.Style{Shortest: 3, Longest: 6, Percent: 50, Directed: true}},
 	{
 		kind: rules.Arrow, make: (*clueMaker).makeLines, law: shapes.Arrow, values: []int{1},
-		style: shapes.Style{Shortest: 3, Longest: 4, Directed: true},
+		style: shapes.Style{Shortest: 3, Longest: 4, Percent: 36, Directed: true},
 	},
-	{kind: rules.Whispers, style: shapes.Style{Shortest: 3, Longest: 7}, values: []int{0}},
-	{kind: rules.Renban, style: shapes.Style{Shortest: 3, Longest: 5}},
+	{kind: rules.Whispers, style: shapes.Style{Shortest: 4, Longest: 7, Percent: 50}, values: []int{0}},
+	{kind: rules.Renban, style: shapes.Style{Shortest: 3, Longest: 6, Percent: 50}},
 	{kind: rules.XV, make: (*clueMaker).makeMarks},
 	{kind: rules.Ratio, make: (*clueMaker).makeMarks},
 	{kind: rules.Difference, make: (*clueMaker).makeMarks},
@@ -45,10 +49,10 @@ var clueKinds = [...]clueKind{
 	{kind: rules.Odd},
 	{kind: rules.Even},
 	{kind: rules.Quadruple},
-	{kind: rules.LittleKiller},
+	{kind: rules.LittleKiller, anchors: 12},
 	{kind: rules.Sandwich, readsHouse: true},
 	{kind: rules.XSum, readsHouse: true},
-	{kind: rules.Skyscraper, readsHouse: true},
+	{kind: rules.Skyscraper, readsHouse: true, anchors: 10},
 }
 
 // entryOf returns a kind's entry in clueKinds, or nil.

@@ -28,10 +28,18 @@ func (m *maker) finishWithGivens(ctx context.Context, p *Puzzle, candidate rando
 		return false, err
 	}
 	orbits, source := slices.Clone(m.orbits), candidate.Stream(orbitStream)
-	for range orderTries {
-		copy(givens, clues.solution)
+	return m.emptyToLevel(ctx, j, givens, orderTries, func() [][]int {
 		random.Shuffle(&source, orbits)
-		if err := m.prune(ctx, j, givens, linesLast(clues.pen, orbits)); err != nil {
+		return linesLast(clues.pen, orbits)
+	})
+}
+
+// emptyToLevel prunes a full grid in one order after another, and reports whether one of them gave the Level.
+func (m *maker) emptyToLevel(ctx context.Context, j *judge, givens []uint8, tries int, nextOrder func() [][]int) (bool, error) {
+	solution := slices.Clone(givens)
+	for range tries {
+		copy(givens, solution)
+		if err := m.prune(ctx, j, givens, nextOrder()); err != nil {
 			return false, err
 		}
 		if exact, err := m.isHardEnough(ctx, j, givens); exact || err != nil {
@@ -62,8 +70,12 @@ func (m *maker) prune(ctx context.Context, j *judge, givens []uint8, orbits [][]
 	if err := pruneGivens(ctx, givens, orbits, least, j.within(logic.Expert)); err != nil {
 		return err
 	}
-	left := slices.DeleteFunc(slices.Clone(orbits), func(cells []int) bool { return givens[cells[0]] == 0 })
-	return pruneGivens(ctx, givens, left, least, j.within(logic.Master).once())
+	return pruneGivens(ctx, givens, stillGiven(orbits, givens), least, j.within(logic.Master).once())
+}
+
+// stillGiven returns the orbits that have not been emptied.
+func stillGiven(orbits [][]int, givens []uint8) [][]int {
+	return slices.DeleteFunc(slices.Clone(orbits), func(cells []int) bool { return givens[cells[0]] == 0 })
 }
 
 // isHardEnough reports whether a puzzle is not below the Level.

@@ -27,6 +27,7 @@ type lineMaker struct {
 	// settled is the solution of a jigsaw too large to fill again, which lines must then fit; or nil.
 	settled []uint8
 	orbits  [][]rules.Rule
+	isLate  bool
 }
 
 // drawLines returns the orbits of lines, and gives p a full grid that obeys them. It reports false if it finds none.
@@ -48,13 +49,21 @@ func (m *maker) drawLines(ctx context.Context, p *Puzzle, candidate random.Sourc
 		return l.orbits, true, err
 	}
 	filled, err = l.fill(ctx, p.Givens, source)
+	if filled && err == nil && m.opts.NoGivens {
+		l.settled, l.isLate = p.Givens, true
+		err = l.draw(ctx, kinds, &source)
+	}
 	return l.orbits, filled, err
 }
 
 // draw adds an orbit of the kind that covers least, until the lines cover their share of the grid.
 func (l *lineMaker) draw(ctx context.Context, kinds []*clueKind, source *random.Source) error {
 	covered, misses := map[*clueKind]int{}, map[*clueKind]int{}
-	share := l.lineCells() / len(kinds)
+	sharers := len(kinds)
+	isDone := func(k *clueKind) bool {
+		return 100*sharers*covered[k] >= l.percent(k)*l.Size*l.Size || misses[k] == mostMisses
+	}
+	kinds = slices.Clone(kinds)
 	for len(kinds) > 0 {
 		k := slices.MinFunc(kinds, func(a, b *clueKind) int { return covered[a] - covered[b] })
 		cells, err := l.add(ctx, k, source)
@@ -63,21 +72,22 @@ func (l *lineMaker) draw(ctx context.Context, kinds []*clueKind, source *random.
 		}
 		covered[k] += cells
 		misses[k] += valueIf(cells == 0, 1)
-		kinds = slices.DeleteFunc(kinds, func(k *clueKind) bool { return covered[k] >= share || misses[k] == mostMisses })
+		kinds = slices.DeleteFunc(kinds, isDone)
 	}
 	return nil
 }
 
-// lineCells returns how many cells the lines aim to cover.
-func (m *maker) lineCells() int {
-	cells := m.Size * m.Size
+// percent returns how much of the grid a kind of line aims to cover, if it is the only one.
+func (l *lineMaker) percent(k *clueKind) int {
 	switch {
-	case m.Size > rules.ClassicSize:
-		return cells / 4 // with more digits fixed, a search would not fill the rest
-	case m.opts.NoGivens:
-		return cells
+	case l.isLate:
+		return 100
+	case l.Size > rules.ClassicSize:
+		return k.style.Percent / 2 // with more digits fixed, a search would not fill the rest
+	case l.opts.NoGivens:
+		return k.style.Percent * 5 / 4
 	}
-	return cells / 2
+	return k.style.Percent
 }
 
 // add draws an orbit of lines and keeps it if a solution is left. It returns how many cells that covered.
@@ -95,7 +105,7 @@ func (l *lineMaker) add(ctx context.Context, k *clueKind, source *random.Source)
 	if lines == nil {
 		return 0, ctx.Err()
 	}
-	orbits := append(l.orbits, k.rulesOn(lines, l.Size))
+	orbits := append(slices.Clip(l.orbits), k.rulesOn(lines, l.Size))
 	if l.settled == nil {
 		m, err := l.compile(ctx, orbits)
 		if err != nil {

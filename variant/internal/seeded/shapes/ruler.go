@@ -13,6 +13,7 @@ import (
 // A Style is how the lines of some kind look.
 type Style struct {
 	Shortest, Longest int  // in cells
+	Percent           int  // of the grid that they aim to cover
 	Directed          bool // one end is a bulb, so the line cannot be its own mirror image
 }
 
@@ -27,7 +28,7 @@ var compass = [...]step{{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -
 // The draws that shape a line. Directions and bends are in eighths of a turn.
 var (
 	headings   = [...]int{0, 0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7}
-	bendCounts = [...]int{0, 0, 1, 1, 1, 2}
+	bendCounts = [...]int{0, 1, 1, 1, 2, 2}
 	bends      = [...]int{1, 2, 2, 6, 6, 7}
 )
 
@@ -58,7 +59,10 @@ func (p *Pen) Propose(source *random.Source, style Style, symmetry Symmetry, lik
 func (p *Pen) sketch(source *random.Source, length int) []int {
 	cell, heading := source.Below(len(p.next)), headings[source.Below(len(headings))]
 	bend, bendsAt := bends[source.Below(len(bends))], 0
-	for range bendCounts[source.Below(len(bendCounts))] {
+	if heading%2 == 1 && bend%2 == 0 { // a right angle between diagonals would look like a sign
+		bend = bend/4*6 + 1
+	}
+	for range min(bendCounts[source.Below(len(bendCounts))], source.Below(length-1)) {
 		if at := 1 << (1 + source.Below(length-2)); bendsAt&(at<<1|at>>1) == 0 {
 			bendsAt |= at
 		}
