@@ -27,8 +27,10 @@ type Recipe struct {
 // The further streams of a candidate's source, where clues are thinned.
 const (
 	lineStream = clueStream + 1 + iota
+	refillStream
 	cageStream
 	cruxStream
+	climbStream
 )
 
 // Puzzle returns the first of a source's candidates that passes, as variant.Generator.Puzzle
@@ -39,7 +41,9 @@ func (r *Recipe) Puzzle(ctx context.Context, opts *Options, source random.Source
 		return nil, err
 	}
 	effort := defaultEffort
-	if m.isBare() || opts.Level > logic.Easy {
+	if m.climbs() && (opts.Level != logic.Master || slices.ContainsFunc(m.Clues, (*rules.Kind).CanBeAdded)) {
+		effort = effortInClimbs
+	} else if m.isBare() || opts.Level > logic.Easy {
 		effort = effortInTries
 	}
 	return opts.series(source, effort, m.candidate).first(ctx)

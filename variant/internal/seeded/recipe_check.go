@@ -62,10 +62,14 @@ func (r *Recipe) checkWithoutGivens(opts *Options) error {
 		return !slices.ContainsFunc(kinds, func(k *rules.Kind) bool { return !slices.Contains(some, k) })
 	}
 	hasCells := func(rule rules.Rule) bool { return len(rule.Cells) > 0 && !rule.Kind.OnlyForbidsRepeats }
+	isNoLine := func(k *rules.Kind) bool { return k.Site != rules.Line }
 	switch {
 	case allAmong(rules.Odd, rules.Even), allAmong(rules.Whispers, rules.Renban, rules.Difference),
 		r.Size%2 == 1 && allAmong(rules.Odd, rules.Even, rules.Whispers, rules.Renban, rules.Difference):
 		return search.RefuseImpossible("NoGivens", "cannot hold, since these clues do not tell low digits from high ones; "+
+			"add a kind such as ratio or greater")
+	case r.Symmetry != sudoku.NoSymmetry && !slices.ContainsFunc(r.Clues, isNoLine) && !slices.ContainsFunc(r.Rules, hasCells):
+		return search.Refuse("NoGivens", "needs more than symmetric lines, which do not tell a solution from its image; "+
 			"add a kind such as ratio or greater")
 	case opts.Level == logic.Easy && !slices.Contains(r.Clues, rules.Cage) && !slices.ContainsFunc(r.Rules, hasCells):
 		return search.RefuseImpossible("NoGivens", "cannot hold at the level easy, whose deductions need a digit to start from")

@@ -38,7 +38,7 @@ var clueKinds = [...]clueKind{
 	{kind: rules.Thermo, make: (*clueMaker).makeLines, law: shapes.Thermo, style: shapes.Style{Shortest: 3, Longest: 6, Percent: 50, Directed: true}},
 	{
 		kind: rules.Arrow, make: (*clueMaker).makeLines, law: shapes.Arrow, values: []int{1},
-		style: shapes.Style{Shortest: 3, Longest: 4, Percent: 36, Directed: true},
+		style: shapes.Style{Shortest: 3, Longest: 4, Percent: 32, Directed: true},
 	},
 	{kind: rules.Whispers, style: shapes.Style{Shortest: 4, Longest: 7, Percent: 50}, values: []int{0}},
 	{kind: rules.Renban, style: shapes.Style{Shortest: 3, Longest: 6, Percent: 50}},

@@ -7,6 +7,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/internal/search"
+	"github.com/sudoku/sudoku/internal/stop"
 	"github.com/sudoku/sudoku/variant/internal/rules"
 	"github.com/sudoku/sudoku/variant/internal/seeded/fill"
 	"github.com/sudoku/sudoku/variant/internal/seeded/shapes"
@@ -42,6 +43,10 @@ func (m *maker) fillJigsaw(ctx context.Context, p *Puzzle, candidate random.Sour
 			return err
 		}
 	}
+	if m.Symmetry != sudoku.NoSymmetry {
+		what := fmt.Sprintf("none of %d tries gave a jigsaw with the symmetry %v and a solution", jigsawTries, m.Symmetry)
+		return search.NotFound(what, "ask for another symmetry", "use the usual boxes")
+	}
 	what := fmt.Sprintf("none of %d jigsaws could be filled under the rules", jigsawTries)
 	return search.NotFound(what, "drop a rule", "use the usual boxes")
 }
@@ -64,7 +69,7 @@ func (m *maker) fillNewRegions(ctx context.Context, p *Puzzle, regions, digits r
 func (m *maker) fillSymmetricRegions(ctx context.Context, p *Puzzle, regions, digits random.Source) (bool, error) {
 	lists := shapes.SymmetricRegions(&regions, m.Size, m.symmetry)
 	if lists == nil {
-		return false, ctx.Err()
+		return false, stop.Err(ctx)
 	}
 	p.Regions = cellLists(lists, m.Size)
 	j, err := newJudge(ctx, p)

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/random"
-	"github.com/sudoku/sudoku/variant/internal/model"
+	"github.com/sudoku/sudoku/internal/stop"
+	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/variant/internal/rules"
 	"github.com/sudoku/sudoku/variant/internal/seeded/fill"
 	"github.com/sudoku/sudoku/variant/internal/seeded/shapes"
@@ -21,13 +22,13 @@ const mostMisses = 16
 type lineMaker struct {
 	*maker
 	layout *rules.Layout // the binding rules, on the candidate's regions
-	pen    *shapes.Pen
-	judge  judge
+	source *random.Source
+	judge  *judge
+	orbits [][]rules.Rule
 
-	// settled is the solution of a jigsaw too large to fill again, which lines must then fit; or nil.
-	settled []uint8
-	orbits  [][]rules.Rule
-	isLate  bool
+	// Up to 9x9, pinned is empty, and a solver says whether the lines leave a solution. On a larger grid that
+	// would take too long, so each line gets its digits as it is drawn.
+	pinned []uint8
 }
 
 // drawLines returns the orbits of lines, and gives p a full grid that obeys them. It reports false if it finds none.
@@ -36,136 +37,155 @@ func (m *maker) drawLines(ctx context.Context, p *Puzzle, candidate random.Sourc
 	if len(kinds) == 0 {
 		return nil, true, nil
 	}
-	l := &lineMaker{maker: m, pen: m.newPen(p.Givens)}
+	source := candidate.Stream(lineStream)
+	l := &lineMaker{maker: m, source: &source, judge: &judge{}, pinned: p.Givens}
 	defer l.judge.release()
 	if l.layout, err = rules.NewLayout(m.Size, p.Regions, m.binding.Rules); err != nil {
 		return nil, false, err
 	}
-	if m.Jigsaw && m.Size > rules.ClassicSize && len(m.symmetry) == 1 {
-		l.settled = p.Givens
+	if !m.keepsSolution() {
+		clear(l.pinned)
 	}
-	source := candidate.Stream(lineStream)
-	if err := l.draw(ctx, kinds, &source); err != nil || l.settled != nil {
-		return l.orbits, true, err
+	err = l.draw(ctx, kinds)
+	if err == nil && m.climbs() && len(kinds) == len(m.kinds) && m.opts.Level != logic.Master {
+		err = l.climbLines(ctx, kinds)
 	}
-	filled, err = l.fill(ctx, p.Givens, source)
-	if filled && err == nil && m.opts.NoGivens {
-		l.settled, l.isLate = p.Givens, true
-		err = l.draw(ctx, kinds, &source)
+	if err != nil {
+		return nil, false, err
 	}
+	filled, err = l.fill(ctx, candidate.Stream(refillStream))
 	return l.orbits, filled, err
 }
 
-// draw adds an orbit of the kind that covers least, until the lines cover their share of the grid.
-func (l *lineMaker) draw(ctx context.Context, kinds []*clueKind, source *random.Source) error {
-	covered, misses := map[*clueKind]int{}, map[*clueKind]int{}
-	sharers := len(kinds)
-	isDone := func(k *clueKind) bool {
-		return 100*sharers*covered[k] >= l.percent(k)*l.Size*l.Size || misses[k] == mostMisses
-	}
-	kinds = slices.Clone(kinds)
-	for len(kinds) > 0 {
-		k := slices.MinFunc(kinds, func(a, b *clueKind) int { return covered[a] - covered[b] })
-		cells, err := l.add(ctx, k, source)
-		if err != nil {
+// keepsSolution reports whether the grid is a jigsaw too large to fill again, so that lines must fit its first solution.
+func (m *maker) keepsSolution() bool { return m.Jigsaw && m.Size > largestFreeJigsaw }
+
+// draw adds an orbit of the kind that covers least, until each has its share of the grid.
+func (l *lineMaker) draw(ctx context.Context, kinds []*clueKind) error {
+	misses, sharers := map[*clueKind]int{}, len(kinds)
+	isDone := func(k *clueKind) bool { return l.hasShare(k, sharers) || misses[k] == mostMisses }
+	for kinds = slices.Clone(kinds); len(kinds) > 0; kinds = slices.DeleteFunc(kinds, isDone) {
+		k := slices.MinFunc(kinds, func(a, b *clueKind) int { return l.covers(a) - l.covers(b) })
+		if added, err := l.add(ctx, k); err != nil {
 			return err
+		} else if !added {
+			misses[k]++
 		}
-		covered[k] += cells
-		misses[k] += valueIf(cells == 0, 1)
-		kinds = slices.DeleteFunc(kinds, isDone)
 	}
 	return nil
 }
 
-// percent returns how much of the grid a kind of line aims to cover, if it is the only one.
-func (l *lineMaker) percent(k *clueKind) int {
+// hasShare reports whether a kind of line, one of so many, covers enough. With much more, hardly a solution
+// would be left, and the questions would get hard.
+func (l *lineMaker) hasShare(k *clueKind, sharers int) bool {
+	percent := k.style.Percent
 	switch {
-	case l.isLate:
-		return 100
 	case l.Size > rules.ClassicSize:
-		return k.style.Percent / 2 // with more digits fixed, a search would not fill the rest
-	case l.opts.NoGivens:
-		return k.style.Percent * 5 / 4
+		percent /= 2
+	case l.Jigsaw || len(l.Rules) > 0:
+		percent = percent * 2 / 3
 	}
-	return k.style.Percent
+	if l.climbs() {
+		percent = percent * 7 / 5
+	}
+	return l.covers(k) >= percent/sharers
 }
 
-// add draws an orbit of lines and keeps it if a solution is left. It returns how many cells that covered.
-func (l *lineMaker) add(ctx context.Context, k *clueKind, source *random.Source) (cells int, _ error) {
+// covers returns the percentage of the grid that the lines of a kind cover, rounded down.
+func (l *lineMaker) covers(k *clueKind) int {
+	cells := 0
+	for _, orbit := range l.orbits {
+		cells += valueIf(orbit[0].Kind == k.kind, len(orbit)*len(orbit[0].Cells))
+	}
+	return 100 * cells / (l.Size * l.Size)
+}
+
+// add draws an orbit of lines, and reports whether it kept it, as it does if the lines can be obeyed.
+func (l *lineMaker) add(ctx context.Context, k *clueKind) (kept bool, err error) {
 	style := k.style
 	style.Longest = min(style.Longest, l.Size-1)
 	style.Shortest = min(style.Shortest, style.Longest)
-	lines := l.pen.Propose(source, style, l.symmetry, func(line []int) bool {
-		if l.settled == nil {
-			return true
-		}
-		alone, err := l.layout.With(k.rulesOn([][]int{line}, l.Size)).Compile(ctx)
-		return err == nil && alone.Holds(l.settled)
+	lines := l.penAround(l.orbits).Propose(l.source, style, l.symmetry, func(line []int) bool {
+		return !l.keepsSolution() || stop.Err(ctx) == nil && l.layout.With(k.rulesOn([][]int{line}, l.Size)).Allows(l.pinned)
 	})
 	if lines == nil {
-		return 0, ctx.Err()
+		return false, stop.Err(ctx)
 	}
-	orbits := append(slices.Clip(l.orbits), k.rulesOn(lines, l.Size))
-	if l.settled == nil {
-		m, err := l.compile(ctx, orbits)
-		if err != nil {
-			return 0, err
-		}
-		l.judge.turnToModel(l.relaxed(m, orbits))
-		if solution, err := l.judge.find(ctx, make([]uint8, l.Size*l.Size)); solution == nil {
-			return 0, err
-		}
+	orbit := k.rulesOn(lines, l.Size)
+	orbits := append(slices.Clip(l.orbits), orbit)
+	if l.Size > rules.ClassicSize {
+		kept, err = l.pin(ctx, orbit), stop.Err(ctx)
+	} else if err = l.judge.turnTo(ctx, l.withLines(orbits)); err == nil {
+		var solution []uint8
+		solution, err = l.judge.find(ctx, l.pinned)
+		kept = solution != nil
 	}
-	l.orbits = orbits
-	for _, line := range lines {
-		l.pen.Avoid(line)
+	if kept {
+		l.orbits = orbits
 	}
-	return len(lines) * len(lines[0]), nil
+	return kept, err
 }
 
-func (l *lineMaker) compile(ctx context.Context, orbits [][]rules.Rule) (*model.Model, error) {
-	return l.layout.With(slices.Concat(l.layout.Rules, slices.Concat(orbits...))).Compile(ctx)
+func (l *lineMaker) withLines(orbits [][]rules.Rule) *rules.Layout {
+	return l.layout.With(slices.Concat(l.layout.Rules, slices.Concat(orbits...)))
 }
 
-// relaxed returns the model that questions are asked of. Above 9x9 they would be too hard, so there
-// the houses hold only among the cells of the lines.
-func (l *lineMaker) relaxed(m *model.Model, orbits [][]rules.Rule) *model.Model {
-	if l.Size <= rules.ClassicSize {
-		return m
-	}
-	onLine := make([]bool, l.Size*l.Size)
+// penAround returns a pen that keeps clear of some orbits of lines, and of the recipe's own.
+func (m *maker) penAround(orbits [][]rules.Rule) *shapes.Pen {
+	pen := m.newPen(nil)
 	for _, r := range slices.Concat(orbits...) {
-		for _, c := range r.Cells {
-			onLine[c.Index(l.Size)] = true
-		}
+		pen.Avoid(indexesOf(r.Cells, m.Size))
 	}
-	loose := *m
-	loose.Groups, loose.Regions = nil, 0
-	for _, g := range m.Groups {
-		if len(g.Cells) == l.Size {
-			g.Cells = slices.DeleteFunc(slices.Clone(g.Cells), func(cell int) bool { return !onLine[cell] })
-		}
-		if len(g.Cells) > 1 {
-			loose.Groups = append(loose.Groups, g)
-		}
-	}
-	return &loose
+	return pen
 }
 
-// fill makes the grid a solution of the lines, or reports that it found none.
-func (l *lineMaker) fill(ctx context.Context, grid []uint8, digits random.Source) (bool, error) {
-	m, err := l.compile(ctx, l.orbits)
+// pin gives digits to one line of an orbit after another, and reports whether all got some. They heed the houses,
+// and the rules on one cell, two or the whole grid, whose checks are exact for the cells that are filled.
+func (l *lineMaker) pin(ctx context.Context, orbit []rules.Rule) bool {
+	exact := slices.DeleteFunc(slices.Clone(l.layout.Rules), func(r rules.Rule) bool {
+		return !slices.Contains([]rules.Site{rules.WholeGrid, rules.InCell, rules.OnEdge}, r.Kind.Site)
+	})
+	grid := slices.Clone(l.pinned)
+	for _, line := range orbit {
+		cells, digits := indexesOf(line.Cells, l.Size), l.source.Stream(l.source.Uint64())
+		if !fillLine(ctx, l.layout.With(append(exact, line)), grid, cells, digits) {
+			return false
+		}
+	}
+	copy(l.pinned, grid)
+	return true
+}
+
+// fillLine backtracks to the first digits that a layout allows in those of some cells that are empty. The
+// cell x tries them as shuffled by stream x.
+func fillLine(ctx context.Context, layout *rules.Layout, grid []uint8, cells []int, source random.Source) bool {
+	if len(cells) == 0 || grid[cells[0]] != 0 {
+		return true
+	}
+	order, stream := slices.Clone(fill.ReadingOrder(layout.Size)[:layout.Size]), source.Stream(uint64(cells[0]))
+	random.Shuffle(&stream, order)
+	for _, i := range order {
+		grid[cells[0]] = uint8(1 + i)
+		if stop.Err(ctx) == nil && layout.Allows(grid) && fillLine(ctx, layout, grid, cells[1:], source) {
+			return true
+		}
+	}
+	grid[cells[0]] = 0
+	return false
+}
+
+// fill makes the pinned digits a solution of the lines, or reports that it found none.
+func (l *lineMaker) fill(ctx context.Context, digits random.Source) (bool, error) {
+	layout := l.layout // where the lines are full, they would only cost questions
+	if l.Size <= rules.ClassicSize {
+		layout = l.withLines(l.orbits)
+	}
+	m, err := layout.Compile(ctx)
 	if err != nil {
 		return false, err
 	}
-	clear(grid)
-	if err := fill.ByAsking(ctx, l.relaxed(m, l.orbits), grid, digits); err != nil || l.Size <= rules.ClassicSize {
-		return true, err
+	if filled, err := fill.Try(ctx, m, l.pinned, digits); filled || err != nil || l.Size > rules.ClassicSize {
+		return filled, err
 	}
-	for cell := range grid {
-		if !l.pen.Covers(cell) {
-			grid[cell] = 0
-		}
-	}
-	return fill.Try(ctx, m, grid, digits)
+	return true, fill.ByAsking(ctx, m, l.pinned, digits)
 }

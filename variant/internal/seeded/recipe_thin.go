@@ -19,6 +19,11 @@ func (m *maker) finishThinned(ctx context.Context, p *Puzzle, candidate random.S
 	if !filled || err != nil {
 		return false, err
 	}
+	if m.climbs() && slices.ContainsFunc(m.Clues, (*rules.Kind).CanBeAdded) {
+		if err := m.climbSolution(ctx, p, lines, candidate); err != nil {
+			return false, err
+		}
+	}
 	t, err := m.offerClues(ctx, p, lines, candidate)
 	if t == nil || err != nil {
 		return false, err
@@ -30,11 +35,7 @@ func (m *maker) finishThinned(ctx context.Context, p *Puzzle, candidate random.S
 	if ready, err := m.prepare(ctx, t, candidate); !ready || err != nil || m.lacksKind(t.current()) {
 		return false, err
 	}
-	pen := m.newPen(t.solution)
-	for _, r := range slices.Concat(lines...) {
-		pen.Avoid(indexesOf(r.Cells, m.Size))
-	}
-	if err := m.thin(ctx, t, p, linesLast(pen, shuffled(m.orbits, candidate))); err != nil {
+	if err := m.thin(ctx, t, p, linesLast(m.penAround(lines), shuffled(m.orbits, candidate))); err != nil {
 		return false, err
 	}
 	if err := t.look(ctx); err != nil {
@@ -145,7 +146,7 @@ func (m *maker) offerClues(ctx context.Context, p *Puzzle, lines [][]rules.Rule,
 	e.taken = draft.placesUnderRules()
 	t := e.newThinner(e.offered(clues.solution, candidate), clues.solution, p.Givens)
 	t.keepsKinds = true
-	if e.canSteer() {
+	if e.canSteer() && !m.climbs() {
 		err = t.steerIfAmbiguous(ctx, candidate)
 	}
 	first := len(m.Rules)
@@ -158,9 +159,24 @@ func (m *maker) offerClues(ctx context.Context, p *Puzzle, lines [][]rules.Rule,
 	}
 	t.shuffle(candidate)
 	if m.opts.Level == logic.Easy {
-		t.orbits = slices.DeleteFunc(t.orbits, func(orbit []int) bool { return entryOf(t.rules[orbit[0]].Kind).readsHouse })
+		t.keepShortcuts()
 	}
 	return t, err
+}
+
+// keepShortcuts exempts from thinning the clues that no Easy puzzle needs, since the last one would look lost.
+// A sandwich that a Symmetry has put at both ends stays at the left or the top alone.
+func (t *thinner) keepShortcuts() {
+	t.orbits = slices.DeleteFunc(t.orbits, func(clues []int) bool {
+		if !entryOf(t.rules[clues[0]].Kind).readsHouse {
+			return false
+		}
+		for _, i := range clues {
+			d := rules.Direction(t.rules[i].Values[1])
+			t.off[i] = t.rules[i].Kind == rules.Sandwich && (d == rules.Up || d == rules.Left)
+		}
+		return true
+	})
 }
 
 // placesUnderRules is takenPlaces, with the cells, edges and corners that a line passes over.
@@ -186,7 +202,7 @@ func (m *maker) addCages(ctx context.Context, p *Puzzle, t *thinner, candidate r
 		return nil
 	}
 	clues := m.newClueMaker(t.solution, candidate.Stream(cageStream))
-	clues.others = t.rules[len(m.Rules):]
+	clues.others = t.current()[len(m.Rules):]
 	clues.makeCages(nil)
 	if m.needsLoneCages() {
 		p.Rules = clues.rules()
@@ -194,6 +210,7 @@ func (m *maker) addCages(ctx context.Context, p *Puzzle, t *thinner, candidate r
 			return err
 		}
 	}
-	t.clueSheet = newClueSheet(append(t.rules, clues.cageRules()...), t.orbits)
+	cages := clues.cageRules()
+	t.rules, t.off = append(t.rules, cages...), append(t.off, make([]bool, len(cages))...)
 	return nil
 }

@@ -14,9 +14,9 @@ type Pen struct {
 	barred   map[[2]int]bool
 }
 
-// NewPen returns a pen for a grid with no lines.
+// NewPen returns a pen for a grid with no lines. Only [Pen.Draw] needs the solution.
 func NewPen(size int, solution []uint8) *Pen {
-	return &Pen{size, solution, make([]int, len(solution)), map[[2]int]bool{}}
+	return &Pen{size, solution, make([]int, size*size), map[[2]int]bool{}}
 }
 
 // Bar keeps lines from going straight between two cells.

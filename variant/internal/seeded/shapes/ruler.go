@@ -18,8 +18,9 @@ type Style struct {
 }
 
 const (
-	mostSketches = 400 // of one line
-	rivals       = 5   // among which the roomiest is taken
+	mostSketches      = 500 // of one line
+	sketchesPerLength = 100
+	rivals            = 8 // among which the roomiest is taken
 )
 
 // compass lists the steps clockwise. Those at even places go to a side.
@@ -35,9 +36,12 @@ var (
 // Propose returns a line and its images, which keep clear of each other and of the pen's lines, or nil
 // if it finds none that the caller likes. It does not add them.
 func (p *Pen) Propose(source *random.Source, style Style, symmetry Symmetry, likes func(line []int) bool) (best [][]int) {
-	leastCrowd := 0
+	// Short lines fit most easily, and would crowd out the others. So the length is drawn once, with a
+	// leaning to long, and shrinks only as sketches fail.
+	lengths := style.Longest - style.Shortest + 1
+	length, leastCrowd := style.Shortest+max(source.Below(lengths), source.Below(lengths)), 0
 	for sketches, found := 0, 0; sketches < mostSketches && found < rivals; sketches++ {
-		line := p.sketch(source, style.Shortest+source.Below(style.Longest-style.Shortest+1))
+		line := p.sketch(source, max(style.Shortest, length-sketches/sketchesPerLength))
 		if line == nil {
 			continue
 		}
@@ -110,7 +114,7 @@ func (p *Pen) hasRoomFor(line []int) bool {
 }
 
 // crowdAt weighs the other lines within two steps of a cell, the nearer the more. What lies off the
-// grid counts a third as much, or all lines would hug its edge.
+// grid counts a quarter as much, or all lines would hug its edge.
 func (p *Pen) crowdAt(cell int, own []int) (crowd int) {
 	for rows := -2; rows <= 2; rows++ {
 		for cols := -2; cols <= 2; cols++ {
@@ -118,7 +122,7 @@ func (p *Pen) crowdAt(cell int, own []int) (crowd int) {
 			if other, on := (step{rows, cols}).from(cell, p.size); !on {
 				crowd += nearness
 			} else if p.Covers(other) && !slices.Contains(own, other) {
-				crowd += 3 * nearness
+				crowd += 4 * nearness
 			}
 		}
 	}

@@ -1,6 +1,11 @@
 package shapes
 
-import "github.com/sudoku/sudoku/variant/internal/model"
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/random"
+	"github.com/sudoku/sudoku/variant/internal/model"
+)
 
 // A Swap turns a solution into another, by giving a few cells other digits. Nine in ten
 // random killers have a second solution that way, and a search takes far longer to find it.
@@ -72,3 +77,22 @@ func (s Swap) keeps(part []int) bool {
 
 // Allow reports whether the sums of the cages stay as they are under the swap.
 func (c *Cages) Allow(s Swap) bool { return s.keeps(c.part) }
+
+// Vary returns a solution that differs by a drawn swap, or else in that two drawn digits have changed places.
+func Vary(source *random.Source, size int, solution []uint8, regions [][]int) []uint8 {
+	varied, swaps := slices.Clone(solution), Swaps(size, solution, regions)
+	if i := source.Below(len(swaps) + size); i < len(swaps) {
+		for _, c := range swaps[i] {
+			varied[c.cell] = c.to
+		}
+		return varied
+	}
+	a := source.Below(size)
+	x, y := uint8(1+a), uint8(1+(a+1+source.Below(size-1))%size)
+	for cell, digit := range solution {
+		if digit == x || digit == y {
+			varied[cell] = x + y - digit
+		}
+	}
+	return varied
+}
