@@ -102,7 +102,7 @@ func (g *geometry) listRules(ctx context.Context) error {
 		add(g.Tables[i].Rule, g.Tables[i].Cells, (*table)(&g.Tables[i]))
 	}
 	for i := range g.Automata {
-		add(g.Automata[i].Rule, g.Automata[i].Cells, (*automaton)(&g.Automata[i]))
+		add(g.Automata[i].Rule, g.Automata[i].Cells, &automaton{Automaton: &g.Automata[i]})
 	}
 	g.otherRules = slices.Clone(list[cages:])
 

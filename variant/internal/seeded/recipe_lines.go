@@ -75,9 +75,14 @@ func (l *lineMaker) draw(ctx context.Context, kinds []*clueKind) error {
 	return nil
 }
 
-// hasShare reports whether a kind of line, one of so many, covers enough. With much more, hardly a solution
-// would be left, and the questions would get hard.
+// hasShare reports whether a kind of line, one of so many, covers enough.
 func (l *lineMaker) hasShare(k *clueKind, sharers int) bool {
+	return l.covers(k) >= l.percent(k)/sharers
+}
+
+// percent returns how much of the grid a kind of line aims to cover, if it is the only one. With much more,
+// hardly a solution would be left, and the questions would get hard.
+func (l *lineMaker) percent(k *clueKind) int {
 	percent := k.style.Percent
 	switch {
 	case l.Size > rules.ClassicSize:
@@ -88,7 +93,7 @@ func (l *lineMaker) hasShare(k *clueKind, sharers int) bool {
 	if l.climbs() {
 		percent = percent * 7 / 5
 	}
-	return l.covers(k) >= percent/sharers
+	return percent
 }
 
 // covers returns the percentage of the grid that the lines of a kind cover, rounded down.
@@ -108,7 +113,10 @@ func (l *lineMaker) add(ctx context.Context, k *clueKind) (kept bool, err error)
 	lines := l.penAround(l.orbits).Propose(l.source, style, l.symmetry, func(line []int) bool {
 		return !l.keepsSolution() || stop.Err(ctx) == nil && l.layout.With(k.rulesOn([][]int{line}, l.Size)).Allows(l.pinned)
 	})
-	if lines == nil {
+	overshoots := func() bool {
+		return l.covers(k) > 0 && l.covers(k)+100*len(lines)*len(lines[0])/len(l.pinned) > l.percent(k)*5/4
+	}
+	if lines == nil || overshoots() {
 		return false, stop.Err(ctx)
 	}
 	orbit := k.rulesOn(lines, l.Size)

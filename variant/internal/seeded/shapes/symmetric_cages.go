@@ -17,7 +17,7 @@ const patternTries = 8
 func NewSymmetricCages(source *random.Source, size int, symmetry Symmetry, solution []uint8, taken []bool, sizes []int) (c *Cages) {
 	for range patternTries {
 		c = mergeCages(source, size, symmetry, solution, taken, sizes)
-		if lone := slices.DeleteFunc(c.All(), func(cage []int) bool { return len(cage) > 1 }); len(lone) <= 1+size/2 {
+		if lone := slices.DeleteFunc(c.All(), func(cage []int) bool { return len(cage) > 1 }); len(lone) <= 1+max(size/2, len(symmetry)) {
 			break
 		}
 	}
