@@ -27,16 +27,28 @@ type Recipe struct {
 	// Rules are those that every puzzle has, and that come first in its own.
 	Rules []Rule `json:"rules,omitempty"`
 
-	// Clues are the kinds of rule to make from each solution, in any order: KindCage,
-	// KindThermo, KindArrow, KindDifference (white dots), KindRatio (black dots) and
-	// KindXV. A puzzle has at least one of each. Cages cover the grid, which makes a
-	// killer; lines neither share a cell nor cross.
+	// Clues are the kinds of rule to make for each puzzle, in any order. It has at least one of each.
 	//
-	// Only some of the possible dots, X and V are shown, unless one of the Rules says
-	// that all are: [NonConsecutive] or [NegativeDifference], [NegativeRatio], [NegativeXV].
+	//   - KindCage: cages that cover the grid, which makes a killer. Most have two to five cells.
+	//   - KindThermo, KindArrow, KindWhispers, KindRenban: lines that neither share a cell nor cross
+	//   - KindDifference (white dots), KindRatio (black dots), KindXV, KindGreater: marks on edges
+	//   - KindOdd, KindEven, KindQuadruple: marks in cells and on corners
+	//   - KindSandwich, KindLittleKiller, KindXSum, KindSkyscraper: clues outside the grid
+	//
+	// They keep off each other, and off the lines and marks of the Rules. Only some of the possible dots,
+	// X and V are shown, unless one of the Rules says that all are: [NonConsecutive] or
+	// [NegativeDifference], [NegativeRatio], [NegativeXV].
+	//
+	// Lines are mostly straight and evenly spread, and clues are thinned so that none is spare, unless the
+	// recipe has only cages, thermometers, arrows, dots and XV, with no Symmetry and no NoGivens. Those are
+	// scattered over a random solution, and stay.
 	Clues []Kind `json:"clues,omitempty"`
 
-	// Symmetry is that of the cages, lines and regions.
+	// Symmetry is that of the cages, lines and regions that the recipe makes, and is refused if it makes
+	// none. Givens and other clues follow the Symmetry of the [Options].
+	//
+	// A symmetric jigsaw is at most 13x13. None with a quarter turn has the size 6, 7, 10 or 11, and below
+	// 8x8 some mirrors find none.
 	Symmetry sudoku.Symmetry `json:"symmetry,omitempty"`
 }
 
@@ -48,6 +60,15 @@ type Recipe struct {
 // removed within that level, or with a Symmetry no orbit, unless MinClues stopped the
 // removal early, or it is a Master above 9x9. A killer has no givens unless the Level is
 // Easy or MinClues asks for some; above 9x9 it has some cages of one cell.
+//
+// Where a recipe's Clues are thinned, the givens go first, and then no clue or line can be removed within
+// the level either, or with a symmetry no orbit. These stay even so: cages; marks of which a rule says that
+// all are given; the last clue of each kind; and in an Easy puzzle the sandwiches, X-sums and skyscraper
+// clues, which no Easy deduction reads.
+//
+// With NoGivens the clues alone must fix the solution. On a 9x9, cages, signs, quadruples, X-sums, both
+// kinds of dot together, and thermometers soon do. Other kinds alone take seconds or find nothing, and want
+// one of those beside them.
 //
 // MaxClues and Accept reject candidates, as a wrong level does.
 //

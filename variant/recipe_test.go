@@ -23,7 +23,7 @@ import (
 var clueKinds = []variant.Kind{variant.KindCage, variant.KindThermo, variant.KindArrow,
 	variant.KindDifference, variant.KindRatio, variant.KindXV}
 
-// recipe reads a size and then words: jigsaw, windoku, kinds of clue, and rules of the whole grid.
+// recipe reads a size and then words: jigsaw, windoku, a symmetry after an @, kinds of clue, and rules of the whole grid.
 func recipe(text string) (r variant.Recipe) {
 	words := strings.Fields(text)
 	r.Size, _ = strconv.Atoi(words[0])
@@ -34,7 +34,8 @@ func recipe(text string) (r variant.Recipe) {
 			r.Jigsaw = true
 		case word == "windoku":
 			r.Rules = append(r.Rules, windows(r.Size)...)
-		case kind.UnmarshalText([]byte(word)) == nil && slices.Contains(clueKinds, kind):
+		case word[0] == '@' && r.Symmetry.UnmarshalText([]byte(word[1:])) == nil:
+		case kind.UnmarshalText([]byte(word)) == nil && slices.Contains(strings.Fields(recipeKinds), word):
 			r.Clues = append(r.Clues, kind)
 		default:
 			r.Rules = append(r.Rules, variant.Rule{Kind: kind})
@@ -101,7 +102,7 @@ func checkRecipe(t sudokutest.Failer, r variant.Recipe, opts variant.Options, p 
 		t.Fatalf("there are %d givens", givens)
 	}
 	checkRegions(t, r, p)
-	checkCages(t, r, p)
+	checkCages(t, r, opts, p)
 	checkLines(t, r, p)
 }
 
@@ -122,12 +123,12 @@ func checkRegions(t sudokutest.Failer, r variant.Recipe, p variant.Puzzle) {
 			whole++
 		}
 	}
-	if whole > r.Size/12 {
+	if whole > r.Size/12 && (whole > 1 || r.Symmetry == sudoku.NoSymmetry) {
 		t.Fatalf("%d boxes are whole", whole)
 	}
 }
 
-func checkCages(t sudokutest.Failer, r variant.Recipe, p variant.Puzzle) {
+func checkCages(t sudokutest.Failer, r variant.Recipe, opts variant.Options, p variant.Puzzle) {
 	covered := map[variant.Cell]bool{}
 	var cages, usual int
 	for _, rule := range p.Rules {
@@ -150,7 +151,9 @@ func checkCages(t sudokutest.Failer, r variant.Recipe, p variant.Puzzle) {
 			usual++
 		}
 	}
-	if slices.Contains(r.Clues, variant.KindCage) && (len(covered) != r.Size*r.Size || 2*usual <= cages) {
+	// Lone cells may outnumber the other cages where they stand in for givens, or lie on the axes of a small grid.
+	mayHaveMany := opts.NoGivens && opts.Level == logic.Easy || r.Symmetry != sudoku.NoSymmetry && r.Size < 9
+	if slices.Contains(r.Clues, variant.KindCage) && (len(covered) != r.Size*r.Size || 2*usual <= cages && !mayHaveMany) {
 		t.Fatalf("%d cages cover %d cells, and %d have two to five", cages, len(covered), usual)
 	}
 }
@@ -169,16 +172,23 @@ func checkLines(t sudokutest.Failer, r variant.Recipe, p variant.Puzzle) {
 		}
 		used[point] = true
 	}
-	for _, rule := range p.Rules {
+	for i, rule := range p.Rules {
+		if i < len(r.Rules) && !slices.Contains(clueKinds, rule.Kind) { // these may lie anywhere
+			continue
+		}
 		switch rule.Kind {
-		case variant.KindThermo, variant.KindArrow:
+		case variant.KindThermo, variant.KindArrow, variant.KindWhispers, variant.KindRenban:
 			for i, c := range rule.Cells {
 				use(c, c)
 				if i > 0 {
 					use(c, rule.Cells[i-1])
 				}
 			}
-		case variant.KindDifference, variant.KindRatio, variant.KindXV:
+		case variant.KindOdd, variant.KindEven:
+			use(rule.Cells[0], rule.Cells[0])
+		case variant.KindQuadruple:
+			use(rule.Cells[0], rule.Cells[3])
+		case variant.KindDifference, variant.KindRatio, variant.KindXV, variant.KindGreater:
 			if !showsAll {
 				use(rule.Cells[0], rule.Cells[1])
 			}

@@ -40,13 +40,21 @@ func (r *Recipe) Puzzle(ctx context.Context, opts *Options, source random.Source
 	if err != nil {
 		return nil, err
 	}
-	effort := defaultEffort
-	if m.climbs() && (opts.Level != logic.Master || slices.ContainsFunc(m.Clues, (*rules.Kind).CanBeAdded)) {
-		effort = effortInClimbs
-	} else if m.isBare() || opts.Level > logic.Easy {
-		effort = effortInTries
+	asked := *opts
+	if opts.NoGivens { // the advice after a failure reads these
+		asked.Clues, asked.Level = r.Clues, m.hardest()
 	}
-	return opts.series(source, effort, m.candidate).first(ctx)
+	return asked.series(source, m.usualEffort(), m.candidate).first(ctx)
+}
+
+func (m *maker) usualEffort() int {
+	switch {
+	case m.climbsByLines() || m.climbsBySwaps():
+		return effortInClimbs
+	case m.isBare() || m.opts.Level > logic.Easy:
+		return effortInTries
+	}
+	return defaultEffort
 }
 
 // A maker is a call of Puzzle. Its candidates share it, and only read it.

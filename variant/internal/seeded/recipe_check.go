@@ -34,7 +34,7 @@ func (r *Recipe) checkSymmetry() error {
 	case r.Symmetry == sudoku.NoSymmetry:
 	case !r.Jigsaw && !slices.ContainsFunc(r.Clues, isShape):
 		return search.Refuse("Recipe.Symmetry", "is %v, and the recipe has no cages, lines or jigsaw to shape; "+
-			"givens and other clues follow the symmetry of the options", r.Symmetry)
+			"givens and other clues have a symmetry of their own", r.Symmetry)
 	case r.Jigsaw && r.Size > largestFreeJigsaw:
 		return search.Refuse("Recipe.Symmetry", "is %v, and a symmetric jigsaw is at most %[2]dx%[2]d", r.Symmetry, largestFreeJigsaw)
 	case r.Jigsaw && turns && r.Size%4 > 1:

@@ -11,12 +11,12 @@ import (
 )
 
 // Hardly any random solution is fixed by its sandwiches or its XV alone, nor by random lines. So under NoGivens
-// a candidate climbs: it makes small changes, and keeps those that leave the deductions no more candidates
+// a candidate climbs: it makes small changes, and keeps those that leave the deductions hardly more pencil marks
 // than before. That number is the same in whatever order they work.
 
 const (
 	climbSteps     = 600 // the changes that a candidate tries
-	climbSlack     = 8   // by how many candidates a change may be worse, so that the climb gets off a foothill
+	climbSlack     = 8   // by how many pencil marks a change may be worse, so that the climb gets off a foothill
 	effortInClimbs = 30
 )
 
@@ -25,33 +25,46 @@ func (m *maker) climbs() bool {
 	return m.opts.NoGivens && m.Size <= rules.ClassicSize && !slices.Contains(m.Clues, rules.Cage)
 }
 
+// climbsBySwaps reports whether a candidate changes its solution, as it does if that offers clues.
+func (m *maker) climbsBySwaps() bool {
+	return m.climbs() && slices.ContainsFunc(m.Clues, (*rules.Kind).CanBeAdded)
+}
+
+// climbsByLines reports whether it changes its lines instead. For a Master, random ones are soon enough.
+func (m *maker) climbsByLines() bool {
+	return m.climbs() && !m.climbsBySwaps() && m.opts.Level != logic.Master
+}
+
 // A change returns the layout that it would lead to, or nil if it is no good, and a function that keeps it.
 type change func() (_ *rules.Layout, keep func(), _ error)
 
 // climb tries changes until the deductions finish a layout with no givens.
 func (m *maker) climb(ctx context.Context, start *rules.Layout, try change) error {
-	least, err := m.candidatesLeft(ctx, start)
-	for step := 0; step < climbSteps && least > 0 && err == nil; step++ {
+	current, err := m.marksLeft(ctx, start)
+	if err != nil {
+		return err
+	}
+	for step := 0; step < climbSteps && current > 0; step++ {
 		changed, keep, err := try()
 		if err != nil {
 			return err
 		} else if changed == nil {
 			continue
 		}
-		left, err := m.candidatesLeft(ctx, changed)
+		left, err := m.marksLeft(ctx, changed)
 		if err != nil {
 			return err
 		}
-		if left <= least+climbSlack {
-			least = left
+		if left <= current+climbSlack {
+			current = left
 			keep()
 		}
 	}
-	return err
+	return nil
 }
 
-// candidatesLeft counts them where the deductions of the level get stuck with no givens.
-func (m *maker) candidatesLeft(ctx context.Context, l *rules.Layout) (count int, _ error) {
+// marksLeft counts the pencil marks where the deductions of the level get stuck with no givens.
+func (m *maker) marksLeft(ctx context.Context, l *rules.Layout) (count int, _ error) {
 	var j judge
 	if err := j.turnTo(ctx, l); err != nil {
 		return 0, err

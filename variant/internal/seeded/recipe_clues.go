@@ -35,7 +35,8 @@ type clueKind struct {
 // clueKinds is in the order in which they are made.
 var clueKinds = [...]clueKind{
 	{kind: rules.Cage, make: (*clueMaker).makeCages},
-	{kind: rules.Thermo, make: (*clueMaker).makeLines, law: shapes.Thermo, style: shapes.Style{Shortest: 3, Longest: 6, Percent: 50, Directed: true}},
+	{kind: rules.Thermo, make: (*clueMaker).makeLines, law: shapes.Thermo,
+		style: shapes.Style{Shortest: 3, Longest: 6, Percent: 50, Directed: true}},
 	{
 		kind: rules.Arrow, make: (*clueMaker).makeLines, law: shapes.Arrow, values: []int{1},
 		style: shapes.Style{Shortest: 3, Longest: 4, Percent: 32, Directed: true},

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sudoku/sudoku/internal/random"
 	"github.com/sudoku/sudoku/internal/stop"
-	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/variant/internal/rules"
 	"github.com/sudoku/sudoku/variant/internal/seeded/fill"
 	"github.com/sudoku/sudoku/variant/internal/seeded/shapes"
@@ -47,7 +46,7 @@ func (m *maker) drawLines(ctx context.Context, p *Puzzle, candidate random.Sourc
 		clear(l.pinned)
 	}
 	err = l.draw(ctx, kinds)
-	if err == nil && m.climbs() && len(kinds) == len(m.kinds) && m.opts.Level != logic.Master {
+	if err == nil && m.climbsByLines() {
 		err = l.climbLines(ctx, kinds)
 	}
 	if err != nil {
@@ -113,11 +112,11 @@ func (l *lineMaker) add(ctx context.Context, k *clueKind) (kept bool, err error)
 	lines := l.penAround(l.orbits).Propose(l.source, style, l.symmetry, func(line []int) bool {
 		return !l.keepsSolution() || stop.Err(ctx) == nil && l.layout.With(k.rulesOn([][]int{line}, l.Size)).Allows(l.pinned)
 	})
-	overshoots := func() bool {
-		return l.covers(k) > 0 && l.covers(k)+100*len(lines)*len(lines[0])/len(l.pinned) > l.percent(k)*5/4
-	}
-	if lines == nil || overshoots() {
+	if lines == nil {
 		return false, stop.Err(ctx)
+	}
+	if covered := l.covers(k); covered > 0 && covered+100*len(lines)*len(lines[0])/len(l.pinned) > l.percent(k)*5/4 {
+		return false, nil
 	}
 	orbit := k.rulesOn(lines, l.Size)
 	orbits := append(slices.Clip(l.orbits), orbit)

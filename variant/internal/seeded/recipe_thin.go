@@ -19,7 +19,7 @@ func (m *maker) finishThinned(ctx context.Context, p *Puzzle, candidate random.S
 	if !filled || err != nil {
 		return false, err
 	}
-	if m.climbs() && slices.ContainsFunc(m.Clues, (*rules.Kind).CanBeAdded) {
+	if m.climbsBySwaps() {
 		if err := m.climbSolution(ctx, p, lines, candidate); err != nil {
 			return false, err
 		}
@@ -46,76 +46,18 @@ func (m *maker) finishThinned(ctx context.Context, p *Puzzle, candidate random.S
 
 // prepare sets the givens and clues from which thinning starts, and reports whether they are within the level.
 func (m *maker) prepare(ctx context.Context, t *thinner, candidate random.Source) (bool, error) {
+	copy(t.givens, t.solution)
 	if m.isBare() {
 		clear(t.givens)
 		if enough, err := t.suffices(ctx); !enough {
 			return false, err
 		}
 	}
-	copy(t.givens, t.solution)
+	if m.opts.Level != logic.Expert || t.alters || slices.Contains(m.Clues, rules.Cage) {
+		return true, nil
+	}
 	offered := slices.DeleteFunc(slices.Clone(t.orbits), func(clues []int) bool { return t.rules[clues[0]].Kind.Site == rules.Line })
-	if m.opts.Level == logic.Expert && !t.alters && !slices.Contains(m.Clues, rules.Cage) {
-		if err := m.plantCrux(ctx, t, offered, candidate.Stream(cruxStream)); err != nil {
-			return false, err
-		}
-	}
-	if m.isBare() {
-		clear(t.givens)
-	}
-	return true, nil
-}
-
-// thin removes the givens and then the clues that the puzzle does not need, and leaves the result in p.
-func (m *maker) thin(ctx context.Context, t *thinner, p *Puzzle, orbits [][]int) error {
-	least := m.opts.MinClues
-	if m.opts.Level < logic.Master {
-		return t.thin(ctx, p, orbits, least)
-	}
-	if m.Size > rules.ClassicSize {
-		return m.thinLargeMaster(ctx, t, p, orbits)
-	}
-	anchors := slices.MaxFunc(m.kinds, func(a, b *clueKind) int { return a.anchors - b.anchors }).anchors * len(t.givens) / 81
-	if anchors > least && !m.isBare() {
-		if err := t.thin(ctx, p, slices.Clone(orbits), anchors); err != nil {
-			return err
-		}
-		if err := t.look(ctx); err != nil {
-			return err
-		}
-		return pruneGivens(ctx, t.givens, stillGiven(orbits, t.givens), least, t.judge.isUnique)
-	}
-	return t.thin(ctx, p, orbits, least)
-}
-
-// thinLargeMaster thins a puzzle as an Expert, and then takes the first orbit of givens, or else of clues,
-// that leaves one solution. Showing that all the rest are needed would take too long.
-func (m *maker) thinLargeMaster(ctx context.Context, t *thinner, p *Puzzle, orbits [][]int) error {
-	if err := t.thin(ctx, p, slices.Clone(orbits), m.opts.MinClues); err != nil {
-		return err
-	}
-	if err := t.look(ctx); err != nil {
-		return err
-	}
-	before := countGivens(t.givens)
-	err := pruneGivens(ctx, t.givens, stillGiven(orbits, t.givens), m.opts.MinClues, t.judge.within(logic.Master).once())
-	if err != nil || countGivens(t.givens) < before {
-		return err
-	}
-	for _, clues := range slices.Backward(t.orbits) {
-		if t.holdsLastOfKind(clues) {
-			continue
-		}
-		t.switchOff(clues, true)
-		if err := t.look(ctx); err != nil {
-			return err
-		}
-		if unique, err := t.judge.isOnly(ctx, t.givens, t.solution); err != nil || unique && t.judge.model.Holds(t.solution) {
-			p.Rules = t.current()
-			return err
-		}
-		t.switchOff(clues, false)
-	}
-	return nil
+	return true, m.plantCrux(ctx, t, offered, candidate.Stream(cruxStream))
 }
 
 // offerClues returns a thinner of the lines and of all clues that the full grid of p offers, or nil if the
