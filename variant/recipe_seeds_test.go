@@ -16,7 +16,9 @@ var thinnedRecipes = []string{
 }
 
 // Like seeds.txt, testdata/recipe-seeds.txt may gain lines at its end, and no line may ever change.
-func TestGoldenSeedsOfRecipes(t *testing.T) { checkGoldenSeeds(t, "testdata/recipe-seeds.txt", callsOfRecipes()) }
+func TestGoldenSeedsOfRecipes(t *testing.T) {
+	checkGoldenSeeds(t, "testdata/recipe-seeds.txt", callsOfRecipes())
+}
 
 func callsOfRecipes() (calls []seededCall) {
 	add := func(text string, opts variant.Options, levels ...logic.Level) {

@@ -95,7 +95,9 @@ func checkNoneIsSpare(t sudokutest.Failer, r variant.Recipe, opts variant.Option
 		}
 		orbit := partnersOf(t, symmetry, r.Size, made, i)
 		left := withoutClues(variant.Puzzle{Rules: made}, orbit).Rules
-		isGone := func(kind variant.Kind) bool { return len(cluesOf(variant.Puzzle{Rules: left}, []variant.Kind{kind})) == 0 }
+		isGone := func(kind variant.Kind) bool {
+			return len(cluesOf(variant.Puzzle{Rules: left}, []variant.Kind{kind})) == 0
+		}
 		if slices.ContainsFunc(r.Clues, isGone) {
 			continue
 		}

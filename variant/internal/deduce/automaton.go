@@ -71,7 +71,8 @@ func (a *automaton) narrow(b *Board, domains []digits) digits {
 // unroll returns the arcs that the domains allow, layer after layer, in the board's scratch.
 func (a *automaton) unroll(b *Board, domains []digits) []arc {
 	// states has each node's state, and latest each state's latest node.
-	states, arcs, latest := append(b.states[:0], 0, 0), b.arcs[:0], append(b.reached[:0], make([]int32, a.States)...)
+	b.states, b.reached = append(b.states[:0], 0, 0), append(b.reached[:0], make([]int32, a.States)...)
+	states, arcs, latest := b.states, b.arcs[:0], b.reached
 	first, end := int32(0), int32(1)
 	for place, domain := range domains {
 		layer := int32(len(states))
@@ -92,7 +93,7 @@ func (a *automaton) unroll(b *Board, domains []digits) []arc {
 		}
 		first, end = layer, int32(len(states))
 	}
-	b.states, b.arcs, b.reached, a.nodes = states, arcs, latest, len(states)
+	b.states, b.arcs, a.nodes = states, arcs, len(states)
 	return arcs
 }
 
