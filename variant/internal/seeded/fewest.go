@@ -151,7 +151,6 @@ func (e *edit) thinWhole(ctx context.Context, p *Puzzle, source random.Source) (
 		return nil, err
 	}
 	t.solution = slices.Clone(solution)
-	t.judge.near = t.solution
 	t.shuffle(source)
 	return p, t.thin(ctx, p, shuffled(e.free, source), 0)
 }

@@ -20,7 +20,6 @@ type judge struct {
 	solver *engine.Solver
 	stale  bool // the solver has an earlier model
 	board  *deduce.Board
-	near   []uint8 // unless nil, a solution whose digits the solver tries first: a rival mostly shares many
 }
 
 func newJudge(ctx context.Context, p *Puzzle) (*judge, error) {
@@ -58,18 +57,11 @@ func (j *judge) reset(ctx context.Context, givens []uint8) (err error) {
 	} else if j.stale {
 		err = j.solver.Load(ctx, j.model)
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		j.stale = false
+		j.solver.Reset(givens)
 	}
-	j.stale = false
-	j.solver.Reset(givens)
-	if j.near != nil {
-		j.solver.Preferred = j.solver.Preferred[:0]
-		for _, digit := range j.near {
-			j.solver.Preferred = append(j.solver.Preferred, 1<<digit)
-		}
-	}
-	return nil
+	return err
 }
 
 // find returns any solution, or nil. No result may depend on which it is.

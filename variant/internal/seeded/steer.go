@@ -38,7 +38,7 @@ func (t *thinner) steerIfAmbiguous(ctx context.Context, candidate random.Source)
 	}
 	solution, err := t.steer(ctx, candidate)
 	if err == nil {
-		t.solution, t.judge.near, t.clueSheet = solution, solution, t.offered(solution, candidate)
+		t.solution, t.clueSheet = solution, t.offered(solution, candidate)
 	}
 	return err
 }

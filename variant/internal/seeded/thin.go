@@ -19,7 +19,7 @@ type thinner struct {
 }
 
 func (e *edit) newThinner(sheet *clueSheet, solution, givens []uint8) *thinner {
-	return &thinner{edit: e, clueSheet: sheet, solution: solution, givens: givens, judge: judge{near: solution}}
+	return &thinner{edit: e, clueSheet: sheet, solution: solution, givens: givens}
 }
 
 // look turns the judge to the rules as they stand.
@@ -108,7 +108,7 @@ func (t *thinner) crowd(crowding []int, rule, change int) {
 // fewest rules, and then the last.
 //
 // So weak and lonely clues go first, as in a minimum-degree ordering, and those that stay work together.
-// A random order leaves puzzles with more clues, which take four to fifteen times as long to prove minimal.
+// A random order leaves puzzles with more clues, which take 1.5 to 3 times as long to prove minimal.
 func (t *thinner) nextToTry(orbits [][]int, crowding []int) (best int) {
 	kind, mostCells, leastCrowd := t.rules[orbits[len(orbits)-1][0]].Kind, 0, 0
 	for i, clues := range orbits {
