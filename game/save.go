@@ -2,6 +2,7 @@ package game
 
 import (
 	"bytes"
+	"cmp"
 	"database/sql/driver"
 	"encoding/json"
 	"errors"
@@ -23,7 +24,8 @@ type save struct {
 	Told   bounded[variant.Candidate] `json:"told,omitempty"`
 }
 
-// A bounded list is measured before it is decoded, so a hostile save costs no more than a long game's.
+// A bounded list holds objects that each name a cell. It is measured before it is decoded, so a hostile
+// save costs no more than a long game's.
 type bounded[T any] []T
 
 func (list *bounded[T]) UnmarshalJSON(data []byte) error {
@@ -33,21 +35,11 @@ func (list *bounded[T]) UnmarshalJSON(data []byte) error {
 	if objects > mostObjects || bytes.Count(data, []byte(",")) > objects*commasInSquare {
 		return search.Refuse("game", "has a list that is longer than any game's")
 	}
-	return json.Unmarshal(data, (*[]T)(list))
-}
-
-// UnmarshalJSON refuses a square with no cell, which would pass for r1c1.
-func (s *square) UnmarshalJSON(data []byte) error {
-	type fields square // without this method
-	read := fields{Cell: variant.Cell{Row: -1}}
-	if err := decodeStrictly(data, &read); err != nil {
-		return err
+	// Package json would take either for r1c1.
+	if bytes.Count(data, []byte(`"cell"`)) < objects || bytes.Contains(data, []byte("null")) {
+		return search.Refuse("game", `has a null, or an object with no "cell", in %.40s`, data)
 	}
-	if read.Cell.Row < 0 {
-		return search.Refuse("game", `has no "cell" in %.40s`, data)
-	}
-	*s = square(read)
-	return nil
+	return decodeStrictly(data, (*[]T)(list))
 }
 
 // decodeStrictly refuses an unknown key, since to drop it might lose a player's moves.
@@ -126,16 +118,19 @@ func (g *Game) checkSave(cells []square) error {
 }
 
 func (g *Game) checkSquares(squares []square) error {
+	var digits variant.DigitSet
+	for digit := range g.size() {
+		digits = digits.With(digit + 1)
+	}
 	seen := map[variant.Cell]bool{}
 	for _, s := range squares {
 		if seen[s.Cell] {
 			return search.Refuse("game", "has %v twice in one list", s.Cell)
 		}
 		seen[s.Cell] = true
-		for _, digit := range slices.AppendSeq([]int{s.Digit}, s.Notes.Union(s.Eliminated).All()) {
-			if err := g.checkEntry(s.Cell, digit); err != nil {
-				return err
-			}
+		stray := s.Notes.Union(s.Eliminated).Minus(digits).First()
+		if err := g.checkEntry(s.Cell, cmp.Or(stray, s.Digit)); err != nil {
+			return err
 		}
 	}
 	return nil

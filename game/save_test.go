@@ -63,6 +63,8 @@ func TestABadSaveIsRefusedAndLosesNothing(t *testing.T) {
 		smallPuzzle + `,"redo":[[{"cell":"r1c2","notes":[5]}]]}`:                 "cannot hold 5",
 		smallPuzzle + `,"cells":[{"cell":"r1c2","eliminated":[5]}]}`:             "cannot hold 5",
 		smallPuzzle + `,"told":[{"cell":"r1c2","digit":5}]}`:                     "cannot hold 5",
+		smallPuzzle + `,"undo":[[null]]}`:                                        "has a null",
+		smallPuzzle + `,"cells":[{"cell":"r1c2","digit":-1}]}`:                   "cannot hold -1",
 		smallPuzzle + `,"undo":[[]]}`:                                            "changes no cell",
 		smallPuzzle + `,"undo":[` + moves(game.MaxHistory+1) + `]}`:              "the limit is 10000",
 		smallPuzzle + `,"undo":[` + moves(3*game.MaxHistory) + `]}`:              "longer than any",
@@ -75,6 +77,22 @@ func TestABadSaveIsRefusedAndLosesNothing(t *testing.T) {
 	for _, column := range []any{nil, 7} {
 		if err := g.Scan(column); !refused(err) {
 			t.Errorf("%v gives %v", column, err)
+		}
+	}
+}
+
+func BenchmarkLoad(b *testing.B) {
+	g := must(game.New(b.Context(), must(game.Puzzle(b.Context(), game.Killer, game.Expert, 1, 0))))
+	for g.AutoNotes(); !g.Solved(); {
+		if err := g.Apply(must(g.Hint(b.Context()))...); err != nil {
+			b.Fatal(err)
+		}
+	}
+	text := []byte(saved(g))
+	b.SetBytes(int64(len(text)))
+	for b.Loop() {
+		if err := g.UnmarshalJSON(text); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

@@ -203,6 +203,10 @@ func scan(src any, what string, read func([]byte) error) error {
 
 // decodeText reads a JSON string. Unlike encoding/json it rejects null.
 func decodeText(data []byte, want string, into encoding.TextUnmarshaler) error {
+	// A saved game has thousands of cells, and none needs unescaping.
+	if last := len(data) - 1; last > 0 && data[0] == '"' && data[last] == '"' && !bytes.ContainsAny(data[1:last], `"\`) {
+		return into.UnmarshalText(data[1:last])
+	}
 	var text *string
 	if err := json.Unmarshal(data, &text); err != nil || text == nil {
 		return fmt.Errorf("%w: want %s, not %.20s", sudoku.ErrOption, want, data)
