@@ -1,5 +1,5 @@
 // Package seeded makes every result of package variant that a seed freezes: completions of drafts,
-// minimal puzzles, and puzzles from recipes. The pages variant-seeds.md and clues.md in docs/spec
+// minimal puzzles, and puzzles from recipes. The pages variant-seeds.md, clues.md and recipes.md in docs/spec
 // define them step by step.
 //
 // All three generate top-down. A candidate starts from a solution (package fill), takes every clue

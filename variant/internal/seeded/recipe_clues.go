@@ -23,7 +23,7 @@ type clueKind struct {
 	readsHouse bool
 
 	// anchors is how many givens of 81 a Master keeps until its clues are thinned. A search gets little grip on
-	// some kinds, and with hardly any givens it would take seconds to show that one of their clues is needed.
+	// some kinds, and with hardly any givens it would take long to show that one of their clues is needed.
 	anchors int
 
 	// For a line:

@@ -1,5 +1,5 @@
 // Package shapes lays regions, cages and lines on a grid by a seed. Stored seeds depend
-// on every choice that it makes, as docs/spec/variant-seeds.md spells them out.
+// on every choice that it makes, as variant-seeds.md and recipes.md in docs/spec spell them out.
 //
 // A cell is its index, row by row from 0.
 package shapes

@@ -10,10 +10,8 @@ import (
 // are needed, whatever their areas. Then single cells change sides, each along with its images. A change is
 // the less likely, the more it lengthens the borders or unbalances the areas.
 
-const (
-	mostRounds      = 150
-	imbalanceWeight = 1 // of the square of a region's excess, against a side of a border
-)
+// mostRounds is how often each cell is offered before a try gives up.
+const mostRounds = 150
 
 // A balancer is a symmetric partition on its way to equal areas.
 type balancer struct {
@@ -23,7 +21,7 @@ type balancer struct {
 }
 
 // SymmetricRegions returns the regions of a jigsaw, and their cells, in reading order, or nil if this
-// try found none. None is a rectangle, but for the one in the middle of a grid with four images or more.
+// try found none. None is a rectangle, but for one if the symmetry has four images or more: the middle has few shapes.
 func SymmetricRegions(source *random.Source, size int, symmetry Symmetry) [][]int {
 	b := &balancer{partition: newPartition(size), symmetry: symmetry}
 	if !b.gather(source) {
@@ -81,7 +79,7 @@ func (b *balancer) offer(source *random.Source, cell, next int) bool {
 	}
 	contacts, imbalance := b.contacts(cell, from), b.imbalance()
 	moved := b.assign(cell, becomes)
-	cost := contacts - b.contacts(cell, to) + imbalanceWeight*(b.imbalance()-imbalance)/(2*moved)
+	cost := contacts - b.contacts(cell, to) + (b.imbalance()-imbalance)/(2*moved)
 	if source.Below(1<<min(max(0, cost), 20)) == 0 && b.isConnected(from) && b.isConnected(to) {
 		return true
 	}

@@ -24,14 +24,13 @@ func (s Symmetry) imagesOf(line []int, directed bool) (images [][]int) {
 	return images
 }
 
-// merge joins the parts of two cells, and those of all their images, which keeps a symmetric partition
+// merge joins the parts of two cells side by side, and those of all their images, which keeps a symmetric partition
 // so. It takes that back, and reports false, unless each of the new parts fits.
 func (p *partition) merge(symmetry Symmetry, a, b int, fits func(cells []int) bool) bool {
 	before := slices.Clone(p.part)
 	for _, move := range symmetry {
-		kept, lost := p.part[move[a]], p.part[move[b]]
-		for cell, part := range p.part {
-			if part == lost && lost != none && kept != none {
+		if kept := p.part[move[a]]; kept != none && p.part[move[b]] != none {
+			for _, cell := range p.around(move[b]) {
 				p.part[cell] = kept
 			}
 		}
