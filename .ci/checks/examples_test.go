@@ -37,7 +37,7 @@ var update = flag.Bool("update", false, "replace the pictures under docs by what
 // A workshop has what the examples of all pages share.
 type workshop struct {
 	clone     string   // the repository
-	bin       string   // the folder of the command
+	bin       string   // the folder of the command, and of a go.work that names the clone
 	imports   string   // a declaration with every public package
 	elsewhere []string // the lines of the scripts that CI runs
 }
@@ -50,6 +50,9 @@ func newWorkshop(t *testing.T) workshop {
 	}
 	w := workshop{clone: clone, bin: t.TempDir()}
 	w.build(t, "./cmd/sudoku", filepath.Join(w.bin, "sudoku"))
+	if output, err := exec.Command("go", "-C", w.bin, "work", "init", clone).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
 	for _, p := range load(t, 0) {
 		if isPublic(p.PkgPath) {
 			w.imports += fmt.Sprintf("import %q\n", p.PkgPath)
@@ -68,8 +71,8 @@ func (w workshop) build(t *testing.T, source, program string) {
 	}
 }
 
-// prelude lets a page's commands find the clone, without building the command again.
-const prelude = `go() { if [ "$1 $2" = "run ./cmd/sudoku" ]; then sudoku "${@:3}"; else command go -C "$CLONE" "$@"; fi; }
+// prelude finds a command's packages in the clone, and does not build sudoku again.
+const prelude = `go() { if [ "$1 $2" = "run ./cmd/sudoku" ]; then sudoku "${@:3}"; else command go "${@/#.\//$CLONE/}"; fi; }
 `
 
 // shell runs a script, and returns all that it printed. A server that it starts gets a
@@ -84,7 +87,7 @@ func (w workshop) shell(t *testing.T, folder, script string) (string, error) {
 	defer cancel()
 	bash := exec.CommandContext(ctx, "bash", "-c", prelude+strings.ReplaceAll(script, "localhost:8080", freeAddress(t)))
 	bash.Dir, bash.Stdout, bash.Stderr = folder, log, log
-	bash.Env = append(os.Environ(), "CLONE="+w.clone, "PATH="+w.bin+":"+os.Getenv("PATH"))
+	bash.Env = append(os.Environ(), "CLONE="+w.clone, "GOWORK="+w.bin+"/go.work", "PATH="+w.bin+":"+os.Getenv("PATH"), "no_proxy=localhost")
 	bash.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := bash.Start(); err != nil {
 		t.Fatal(err)
