@@ -50,8 +50,8 @@ func (g *Generator) newCompletion(ctx context.Context, draft *Puzzle) (*edit, er
 // passes and has not come before, in their order. So the first is Complete's result, and a Seed
 // gives the same sequence for ever. Two of them may have the same solution.
 //
-// The sequence ends when Effort candidates in a row bring nothing new: by default 1,000, or 250
-// with NoGivens. It ends at once if the draft is unique already. That is no error, and no proof that
+// The sequence ends when Effort candidates in a row bring nothing new: by default 1,000, or
+// Complete's with NoGivens. It ends at once if the draft is unique already. That is no error, and no proof that
 // there are no more. It remembers what it has yielded. Progress is called once for each, with a Total of 0.
 //
 // An error ends the sequence. If there is not even one completion, it is Complete's.

@@ -59,7 +59,8 @@ type Options struct {
 
 	// Effort is the most candidates that a call tries; 0 is 10,000. In
 	// [Generator.Puzzle] it is 2,000 for a Level above Easy or a killer with no givens,
-	// whose candidates are each many tries. In [Generator.Complete] it is 250 with NoGivens.
+	// whose candidates are each many tries. In [Generator.Complete] it is 250 with NoGivens,
+	// and then only 100 above 9x9, or for dots and XV with a Symmetry.
 	// [Generator.Completions] and [Generator.Fewest] say what it means to them.
 	Effort int
 

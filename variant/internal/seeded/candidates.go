@@ -15,6 +15,7 @@ import (
 const (
 	defaultEffort  = 10_000
 	effortNoGivens = 250  // where some drafts have no result, and the setter should hear of it soon
+	effortOfSlow   = 100  // the same, where a candidate takes ten times as long or more
 	effortOfOthers = 1000 // candidates in a row that bring nothing new, in Completions
 	effortInTries  = 2000 // where each candidate is many tries
 )

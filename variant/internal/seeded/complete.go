@@ -53,10 +53,14 @@ func (e *edit) keyOf(p *Puzzle) string {
 }
 
 func (e *edit) completions() *series {
+	effort := defaultEffort
 	if e.Options.NoGivens {
-		return e.series(effortNoGivens, e.complete, e.noOtherCompletion)
+		effort = effortNoGivens
+		if e.canSteer() || e.Size > rules.ClassicSize {
+			effort = effortOfSlow
+		}
 	}
-	return e.series(defaultEffort, e.complete, e.noOtherCompletion)
+	return e.series(effort, e.complete, e.noOtherCompletion)
 }
 
 func (d *Draft) newCompletion(ctx context.Context) (*edit, error) {
