@@ -21,7 +21,8 @@ type Recipe struct {
 	// Size is from 4 to 25; 0 is 9.
 	Size int `json:"size,omitempty"`
 
-	// Jigsaw gives each puzzle connected regions of its own, in place of the [Boxes].
+	// Jigsaw gives each puzzle connected regions of its own, in place of the [Boxes]. Hardly any is a
+	// rectangle. From 14x14 on they keep mostly to bands of rows.
 	Jigsaw bool `json:"jigsaw,omitempty"`
 
 	// Rules are those that every puzzle has, and that come first in its own.
@@ -41,7 +42,8 @@ type Recipe struct {
 	//
 	// Lines are mostly straight and evenly spread, and clues are thinned so that none is spare, unless the
 	// recipe has only cages, thermometers, arrows, dots and XV, with no Symmetry and no NoGivens. Those are
-	// scattered over a random solution, and stay.
+	// scattered over a random solution, and stay: thermometers of three to seven cells, and arrows with a shaft
+	// of two to four.
 	Clues []Kind `json:"clues,omitempty"`
 
 	// Symmetry is that of the cages, lines and regions that the recipe makes, and is refused if it makes
