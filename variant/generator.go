@@ -21,8 +21,8 @@ type Options struct {
 	// game can share one: two different results of [Generator.Puzzle] have unrelated solutions.
 	Seed uint64
 
-	// Symmetry is that of the pattern of givens, and of the places of the Clues. It does not
-	// shape a recipe's regions or rules.
+	// Symmetry is that of the pattern of givens, and of the places of the Clues. A [Recipe] has
+	// its own for its regions, cages and lines.
 	Symmetry sudoku.Symmetry
 
 	// MinClues and MaxClues bound the number of givens, the caller's own included. 0 is
@@ -57,10 +57,12 @@ type Options struct {
 	// is called concurrently.
 	Accept func(ctx context.Context, puzzle Puzzle) (bool, error)
 
-	// Effort is the most candidates that a call tries; 0 is 10,000. In
-	// [Generator.Puzzle] it is 2,000 for a Level above Easy or a killer with no givens,
-	// whose candidates are each many tries. In [Generator.Complete] it is 250 with NoGivens,
-	// and then only 100 above 9x9, or for dots and XV with a Symmetry.
+	// Effort is the most candidates that a call tries; 0 is 10,000, with these exceptions:
+	//
+	//   - [Generator.Complete] with NoGivens: 250, or 100 above 9x9 and for dots or XV with a Symmetry
+	//   - [Generator.Puzzle]: 2,000 for a Level above Easy or a killer with no givens, whose
+	//     candidates are each many tries; and with NoGivens, as it says
+	//
 	// [Generator.Completions] and [Generator.Fewest] say what it means to them.
 	Effort int
 
