@@ -172,7 +172,9 @@ for (const [name, { url }] of Object.entries({ "against the server": backend, "o
         [`${markup}/easy/${day}`]: { game: {}, seconds: markup },
         [`mini/easy/${day}`]: { game: { puzzle: markup } },
       };
-      await player.page.evaluate((all) => all.forEach(([key, value]) => (localStorage["sudoku/" + key] = JSON.stringify(value))), Object.entries(items));
+      await player.page.evaluate((all) => {
+        for (const [key, value] of all) localStorage.setItem("sudoku/" + key, JSON.stringify(value));
+      }, Object.entries(items));
       await player.reload();
       assert.match(await player.page.innerText("#resume"), /<img/);
       await player.pick("mini");
@@ -234,6 +236,12 @@ test("each kind is the same on both, and fits a phone in light and dark", async 
     }
     assert.deepEqual(seen[0], seen[1], kind);
   }
+});
+
+test("a deadline holds on WebAssembly, where no timer can fire during a search", async (t) => {
+  const { page } = await visit(t, offline.url);
+  const slow = { request: "new", kind: "large", tier: "expert", seed: 1, n: 1, timeout: 5 };
+  assert.equal(await page.evaluate(`engine.call(${JSON.stringify(slow)}).then((reply) => reply.error?.code)`), "deadline");
 });
 
 test("the WebAssembly is at most 2 MB gzipped", (t) => {

@@ -41,8 +41,12 @@ func TestADailyIsItsDatesPuzzleAndNothingElse(t *testing.T) {
 			puzzle, err := game.Puzzle(t.Context(), kind, game.Beginner, secret, 20261200+day)
 			text, _ := json.Marshal(puzzle)
 			want := fmt.Sprintf(`{"date":"2026-12-%d","puzzle":%s}`+"\n", day, text)
-			if diff := cmp.Diff(want, send(testSite(), "/daily/"+string(kind)+"/beginner"+query, "").Body.String()); diff != "" || err != nil {
+			response := send(testSite(), "/daily/"+string(kind)+"/beginner"+query, "")
+			if diff := cmp.Diff(want, response.Body.String()); diff != "" || err != nil {
 				t.Errorf("%s%s: %v %s", kind, query, err, diff)
+			}
+			if cached := response.Header().Get("Cache-Control") != ""; cached != (query != "") {
+				t.Errorf("%s%s has the header %v", kind, query, response.Header())
 			}
 		}
 	}

@@ -65,6 +65,9 @@ func (s site) daily(w http.ResponseWriter, r *http.Request) {
 	case err != nil:
 		fail(w, "deadline", err.Error())
 	default:
+		if r.FormValue("date") != "" { // some take seconds to make, and a proxy can spare the site that
+			w.Header().Set("Cache-Control", "public, max-age=3600")
+		}
 		reply(w, "", dailyReply{day.Format(time.DateOnly), puzzle})
 	}
 }

@@ -210,6 +210,22 @@ func TestHintsFinishEachKindAndNoReplyHoldsTheSolution(t *testing.T) {
 	}
 }
 
+func TestTheLongestProofsFitTheLimitsOnSteps(t *testing.T) {
+	if !sudokutest.Long() {
+		t.Skip("needs SUDOKU_LONG")
+	}
+	const monster = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+	proofs := 0
+	for r := call(t, `{"request":"start","puzzle":{"givens":%q}}`, monster); !r.Solved; {
+		hint := call(t, `{"request":"hint","game":%s,"timeout":600000}`, r.Game)
+		proofs += strings.Count(hint.text, `"proof"`)
+		r = call(t, `{"request":"apply","game":%s,"steps":%s}`, hint.Game, encode(t, hint.steps()))
+	}
+	if proofs == 0 {
+		t.Error("no hint had a proof")
+	}
+}
+
 func TestAPuzzlesOwnSolutionIsNotSentOn(t *testing.T) {
 	r := call(t, `{"request":"start","puzzle":{"givens":"123434122143432.","solution":"1234341221434321"}}`)
 	if strings.Contains(r.text, "1234341221434321") {

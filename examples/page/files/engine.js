@@ -2,11 +2,16 @@
 "use strict";
 
 /**
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+const fetchJSON = async (path, options) => (await fetch(path, { ...options, signal: AbortSignal.timeout(30_000) })).json();
+
+/**
  * This Engine asks examples/backend, which reads the player's languages from Accept-Language.
  * @type {Engine}
  */
 const engine = {
-  daily: ({ kind, tier, date }) => fetch(`daily/${kind}/${tier}?date=${date}`).then((response) => response.json()),
-  call: (request) =>
-    fetch("call", { method: "POST", body: JSON.stringify(request), signal: AbortSignal.timeout(20_000) }).then((response) => response.json()),
+  daily: ({ kind, tier, date }) => fetchJSON(`daily/${kind}/${tier}?date=${date}`, {}),
+  call: (request) => fetchJSON("call", { method: "POST", body: JSON.stringify(request) }),
 };

@@ -67,6 +67,7 @@ function startPlay(opened) {
   session = opened;
   const { size } = opened.reply.board;
   layCells(size);
+  byId("play").classList.toggle("large", size > 9);
   const keys = Array.from({ length: size }, (_, i) => html("button", { value: i + 1 }, sayDigit(i + 1)));
   const columns = Math.floor(size / 2) + 1;
   byId("keypad").replaceChildren(...keys, byId("erase"));
@@ -108,14 +109,15 @@ function drawSelection({ reply, selected, noting, mistakes, checked, sums }) {
   const mistakesText = checked || full || !store.settings().hideWrong ? reply.mistakes?.text : "";
   if (mistakesText) setStatus("bad", mistakesText);
   else if (checked) setStatus("good", say("all-right"));
-  else if (sums) setStatus("sums", sums);
-  else setStatus("", reply.rules.join(" "));
+  else if (sums) setStatus("digits", sums);
+  else if (size > 9 && notes[selected].length) setStatus("digits", notes[selected].map(sayDigit).join(" ")); // tiny in the cell
+  else setStatus("", reply.rules.slice(reply.rules.length > 1 && innerHeight < 690 ? 1 : 0).join(" ")); // players know the first
 }
 
 /** @type {(tone: string, text: string) => void} */
 function setStatus(tone, text) {
   byId("status").className = tone;
-  if (byId("status").textContent !== text) byId("status").replaceChildren(...withCellNames(text)); // or it would be read out again
+  if (byId("status").textContent !== text) byId("status").replaceChildren(...withCellNames(text)); // or it is read out again
 }
 
 /**
@@ -148,7 +150,8 @@ function listenToPlay() {
     if (target instanceof HTMLElement && target.dataset.index) select(Number(target.dataset.index));
   });
   byId("messages").addEventListener("click", ({ target }) => {
-    if (session && target instanceof HTMLElement && target.matches(".cell-name")) select(cellIndex(target.innerText, session.reply.board.size));
+    const name = target instanceof HTMLElement && target.matches(".cell-name") && target.innerText;
+    if (session && name) select(cellIndex(name, session.reply.board.size));
   });
 
   // The clock runs only while the board is in sight.

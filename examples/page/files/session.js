@@ -29,7 +29,10 @@ async function ask(request) {
 }
 
 /** @param {object} request one about a game, whose reply is to be drawn */
-const askToDraw = (request) => ask({ check: true, picture: store.settings().theme || (prefersDark.matches ? "dark" : "light"), ...request });
+function askToDraw(request) {
+  const theme = store.settings().theme || (prefersDark.matches ? "dark" : "light");
+  return ask({ check: true, picture: theme, ...request });
+}
 
 /** @type {Detail[]} */
 const details = ["nudge", "where", "full"];
