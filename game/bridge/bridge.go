@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/stop"
 )
 
 // MaxRequest is the greatest length of a request, in bytes. A new puzzle may take a quarter of it, and so
@@ -38,11 +37,12 @@ func answer(request string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithDeadline(context.Background(), began.Add(time.Duration(c.timeout)*time.Millisecond))
+	deadline := began.Add(time.Duration(c.timeout) * time.Millisecond)
+	ctx, cancel := context.WithDeadline(context.Background(), deadline)
 	defer cancel()
 	for _, stage := range [...]func(*call, context.Context) error{c.request.do, (*call).describe} {
-		if err := stop.Err(ctx); err != nil {
-			return nil, err
+		if time.Now().After(deadline) { // on a busy machine, the context's timer can be late
+			return nil, context.DeadlineExceeded
 		}
 		if err := stage(c, ctx); err != nil {
 			return nil, err
