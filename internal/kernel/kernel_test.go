@@ -106,19 +106,7 @@ func TestPropagateLeavesNoSingle(t *testing.T) {
 				}
 			}
 			for cell := range 81 {
-				var row, column, box uint16 // the candidates of their other cells
-				for peer := range sudoku.Cell(cell).Peers().All() {
-					digits := board.Candidates(int(peer))
-					if int(peer)/9 == cell/9 {
-						row |= digits
-					}
-					if int(peer)%9 == cell%9 {
-						column |= digits
-					}
-					if int(peer)/27 == cell/27 && int(peer)%9/3 == cell%9/3 {
-						box |= digits
-					}
-				}
+				row, column, box := candidatesAround(board, cell)
 				own := board.Candidates(cell)
 				if isSolved := own&(own-1) == 0; isSolved && own&(row|column|box) != 0 {
 					t.Fatalf("the only digit of cell %d is left in a peer", cell)
@@ -128,6 +116,23 @@ func TestPropagateLeavesNoSingle(t *testing.T) {
 			}
 		})
 	})
+}
+
+// candidatesAround returns those of the other cells of a cell's units.
+func candidatesAround(board *kernel.Board, cell int) (row, column, box uint16) {
+	for peer := range sudoku.Cell(cell).Peers().All() {
+		digits := board.Candidates(int(peer))
+		if int(peer)/9 == cell/9 {
+			row |= digits
+		}
+		if int(peer)%9 == cell%9 {
+			column |= digits
+		}
+		if int(peer)/27 == cell/27 && int(peer)%9/3 == cell%9/3 {
+			box |= digits
+		}
+	}
+	return row, column, box
 }
 
 func TestEveryByteInEveryCell(t *testing.T) {

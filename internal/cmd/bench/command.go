@@ -40,7 +40,8 @@ func (c *config) measureCommand(sets []set) error {
 		printWorkers(fmt.Sprintf("solve, %d of %s", count, s.name), fmt.Sprintf("%.3f", times[2]*float64(count)/1e6), times)
 	}
 	for _, args := range [][]string{{"generate", "-seed=1", "-n=50000"}, {"twosol", "-seed=1", "-effort=20000"}} {
-		times, err := c.medians(c.seconds(slices.Concat(args, []string{"-workers=1"})...), c.seconds(slices.Concat(args, []string{"-workers=2"})...))
+		one, two := slices.Concat(args, []string{"-workers=1"}), slices.Concat(args, []string{"-workers=2"})
+		times, err := c.medians(c.seconds(one...), c.seconds(two...))
 		if err != nil {
 			return err
 		}
