@@ -56,8 +56,7 @@ func (s *Solver) decide() board.Outcome {
 	}
 	s.levels = append(s.levels, len(s.trail))
 	if d := s.decisions[level]; !s.restrict(d.Cell, d.Digits, reason{}) {
-		s.decisions = s.decisions[:level+1]
-		return board.Refuted
+		return board.Refuted // it is a bound
 	}
 	return board.Undecided
 }

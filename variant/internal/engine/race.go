@@ -16,7 +16,7 @@ type decision struct {
 // race looks for a solution within the bounds, with both searches in turn.
 //
 // If it finds one, the winner's decisions follow the bounds, and lead to that solution alone.
-// If there is none, it leaves only so many bounds as it needed to prove that.
+// If there is none, no decision follows them.
 func (s *Solver) race() board.Outcome {
 	bounds := len(s.decisions)
 	outcome := s.learnFor(bounds, max(s.patience, s.tuning.headStart))
