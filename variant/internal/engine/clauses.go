@@ -96,29 +96,44 @@ func (s *Solver) visitWatches(cell int, now digits) bool {
 	return true
 }
 
-// reduce forgets the worse half of the clauses, if there are many. It needs a state
-// with no decision, in which nothing is waiting to be propagated.
+// reduce forgets the worse half of the clauses, if there are many. It needs a state with no decision,
+// in which nothing is waiting to be propagated. It reports false on a conflict, or if the context has ended.
 func (s *Solver) reduce() bool {
 	if len(s.clauses) < min(s.tuning.leastClauses+s.reductions*s.tuning.clausesGrowth, s.tuning.mostClauses) {
 		return true
 	}
-	all := s.clauses
-	slices.SortFunc(all, func(a, b clause) int {
-		return cmp.Or(cmp.Compare(min(a.levels, 3), min(b.levels, 3)), cmp.Compare(b.lastUse, a.lastUse))
-	})
+	all, typical := s.clauses, medianClause(s.clauses)
 	s.clauses = all[:0]
 	s.reductions++
 	for cell := range s.watches {
 		s.watches[cell] = s.watches[cell][:0]
 	}
-	for _, c := range all[:len(all)/2] {
+	defer func() { clear(all[len(s.clauses):]) }()
+	for _, c := range all {
+		if byWorth(c, typical) >= 0 {
+			continue
+		}
 		c.literals = slices.Clone(c.literals) // lets go of the block that it was cut from
-		if !s.adopt(c) {
+		if !s.net.Spend(1) || !s.adopt(c) {
 			return false
 		}
 	}
-	clear(all[len(s.clauses):])
 	return true
+}
+
+// byWorth puts first the clauses of one or two levels, and then those that were used last.
+func byWorth(a, b clause) int {
+	return cmp.Or(cmp.Compare(min(a.levels, 3), min(b.levels, 3)), cmp.Compare(b.lastUse, a.lastUse))
+}
+
+// medianClause judges by a sample, since sorting all would keep a search from stopping for milliseconds.
+func medianClause(all []clause) clause {
+	var sample [101]clause
+	for i := range sample {
+		sample[i] = all[i*len(all)/len(sample)]
+	}
+	slices.SortFunc(sample[:], byWorth)
+	return sample[len(sample)/2]
 }
 
 // adopt adds a clause where there is no decision, and reports false if it fails.

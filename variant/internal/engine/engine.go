@@ -201,8 +201,7 @@ func (s *Solver) Each(ctx context.Context, assumptions []Literal, visit func(sol
 // begin draws the consequences of the facts, and reports whether to search on.
 func (s *Solver) begin(ctx context.Context) bool {
 	s.net.Context = ctx
-	s.net.Look()
-	return s.net.Err == nil && s.toRoot()
+	return s.net.Look() && s.toRoot()
 }
 
 // toRoot takes back all decisions and propagates. It reports false if the facts have no solution.

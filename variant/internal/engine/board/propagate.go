@@ -78,11 +78,12 @@ func (r *rules) applyFans(p *position, changed *slotSet) (lost uint16) {
 // apply runs a propagator, and returns the digits that any cell has lost.
 func (r *rules) apply(p *position, c *rule) (lost uint16, ok bool) {
 	candidates := r.candidates[:len(c.slots)]
+	var borrow uint32
 	for i, slot := range c.slots {
-		if p[slot] == 0 {
-			return 0, false
-		}
-		candidates[i] = model.Digits(p[slot]) << 1
+		candidates[i], borrow = model.Digits(p[slot])<<1, borrow|(uint32(p[slot])-1)
+	}
+	if borrow>>31 != 0 { // a cell is empty
+		return 0, false
 	}
 	required, ok := c.Narrow(r.net, candidates)
 	if !ok || !r.net.Spend(1) {

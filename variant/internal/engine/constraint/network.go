@@ -112,7 +112,7 @@ func (n *Network) add(p Propagator, cells []int) {
 type Meter struct {
 	Context context.Context
 	Err     error // the context's, at the last look
-	steps   int   // since then
+	left    int   // the steps until the next
 }
 
 // stepsPerLook makes for some tens of microseconds: a step is about one call of a propagator.
@@ -120,15 +120,20 @@ const stepsPerLook = 256
 
 // Spend counts some steps, and reports whether the work may go on.
 func (m *Meter) Spend(steps int) bool {
-	m.steps += steps
-	if m.steps >= stepsPerLook {
-		m.Look()
+	m.left -= steps
+	return m.left > 0 || m.Look()
+}
+
+// Look looks at the context now, and reports whether the work may go on. It stays out of line so that Spend can be inlined.
+//
+//go:noinline
+func (m *Meter) Look() bool {
+	m.left, m.Err = stepsPerLook, stop.Err(m.Context)
+	if m.Err != nil {
+		m.left = 0
 	}
 	return m.Err == nil
 }
-
-// Look looks at the context now.
-func (m *Meter) Look() { m.steps, m.Err = 0, stop.Err(m.Context) }
 
 // zeroed makes a list n zeros, in the memory that it has.
 func zeroed[T any](list *[]T, n int) []T {
