@@ -48,7 +48,8 @@ func (s *Solver) decide() board.Outcome {
 			}
 			return board.Solved
 		}
-		if !s.derived {
+		// Innies and outies repay their making at once, and leftovers only after some conflicts.
+		if !s.derived && (len(s.net.Model.Sums) > 0 || s.restarts > 0) {
 			s.derive()
 			return board.Undecided
 		}

@@ -7,7 +7,7 @@
 // # The race
 //
 // Two searches take turns on each question, and the first answer counts (race.go). This package's is
-// conflict-driven clause learning (CDCL). It needs no setting up, so it has the first 30 conflicts to
+// conflict-driven clause learning (CDCL). It needs no setting up, so it has the first 15 conflicts to
 // itself, which finishes most puzzles. Package board's learns only where to decide, but takes a
 // tenth of the time for each step, and on grids up to 16x16 it gets nearly all the time from then on.
 // The turns that are left to clauses find the short proofs that backtracking would repeat without end.

@@ -120,21 +120,35 @@ func (s *Solver) Release() {
 
 // Reset makes the givens the only facts. They are a digit or 0 for each cell, or nil.
 func (s *Solver) Reset(givens []uint8) {
-	m, all := s.net.Model, s.net.All
+	m := s.net.Model
 	s.refuted, s.net.Err = false, nil
 	s.restarts, s.untilRestart, s.untilRelax = 0, s.tuning.firstRestart, s.tuning.relaxAfter*m.Size*m.Size
 	s.net.Forget()
 	s.database.reset()
-	s.trailer.reset(all)
-	for cell, digit := range givens {
-		if digit != 0 {
-			s.Fix(Is(cell, int(digit)))
-		}
-	}
+	s.trailer.reset(s.net.All)
+	s.give(givens)
 	for _, l := range s.unary {
 		s.Fix(l)
 	}
 	s.wakeAll()
+}
+
+// give fixes the givens, and takes them from their peers all at once, with one event for each cell.
+func (s *Solver) give(givens []uint8) {
+	lost := zeroed(&s.gathered, len(givens))
+	for cell, digit := range givens {
+		if digit == 0 {
+			continue
+		}
+		given := digits(1) << (digit & 31)
+		lost[cell] |= ^given
+		for _, peer := range s.net.Peers[cell] {
+			lost[peer] |= given
+		}
+	}
+	for cell, d := range lost {
+		s.refuted = s.refuted || !s.restrict(cell, ^d, reason{})
+	}
 }
 
 // Fix adds a fact.

@@ -25,7 +25,7 @@ var extremes = []struct {
 	}},
 	{"only the board", func(t *tuning) { t.patience, t.headStart, t.conflictsPerTurn = 0, 0, 0 }},
 	{"the board restarts and rests at once", func(t *tuning) {
-		t.patience, t.headStart, t.conflictsPerTurn, t.board = 0, 0, 0, board.Tuning{LeastDives: 8}
+		t.patience, t.headStart, t.conflictsPerTurn, t.board = 0, 0, 0, board.Tuning{DiveShare: 4}
 	}},
 	{"take short turns", func(t *tuning) { t.patience, t.headStart, t.conflictsPerTurn, t.probesPerTurn = 0, 0, 1, 1 }},
 	{"relax at once", func(t *tuning) { t.patience, t.headStart, t.probesPerTurn, t.relaxAfter = 0, 0, 0, 0 }},

@@ -22,9 +22,9 @@ type tuning struct {
 
 // usualTuning was measured on published puzzles, and on drafts.
 var usualTuning = tuning{
-	patience: 30, headStart: 1, conflictsPerTurn: 8, probesPerTurn: 2048,
+	patience: 15, headStart: 1, conflictsPerTurn: 8, probesPerTurn: 2048,
 	mostBoardSize: board.MaxSize,
-	board:         board.Tuning{LeastDives: 4, Lingering: 30, Grant: 64},
+	board:         board.Tuning{DiveShare: 0.03, Lingering: 30, Grant: 64},
 	relaxAfter:    100,
 	firstRestart:  4, restartUnit: 200,
 	leastClauses: 500, clausesGrowth: 20, mostClauses: 30_000,

@@ -16,6 +16,7 @@ type Index struct {
 	// The lists are cut from a few blocks, since allocation would take as long as solving an easy puzzle.
 	setBlock  []uint64
 	peerBlock []uint16
+	earlier   []uint64 // setBlock before the last Build
 }
 
 // A House is a group that holds every digit.
@@ -42,6 +43,7 @@ func (x *Index) Build(m *Model) {
 			x.Houses = append(x.Houses, House{Group: i, Cells: g.Cells})
 		}
 	}
+	x.earlier = append(x.earlier[:0], x.setBlock...)
 	x.setBlock = resized(x.setBlock, (cells+len(x.Houses))*x.Words)
 	clear(x.setBlock)
 	for i := range x.Houses {
@@ -74,9 +76,14 @@ func (x *Index) findPeers(m *Model) {
 			}
 		}
 	}
-	lists := slices.Grow(x.peerBlock[:0], 3*m.Size*len(x.Sees))
 	for cell, seen := range x.Sees {
 		seen.Remove(cell)
+	}
+	if slices.Equal(x.setBlock, x.earlier) {
+		return // models that follow one another mostly have the same groups
+	}
+	lists := slices.Grow(x.peerBlock[:0], 3*m.Size*len(x.Sees))
+	for cell, seen := range x.Sees {
 		from := len(lists)
 		lists = AppendCells(lists, seen)
 		x.Peers[cell] = lists[from:]

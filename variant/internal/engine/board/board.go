@@ -30,9 +30,9 @@ type Search struct {
 
 // A Tuning has the settings that tests take to extremes. No result depends on them.
 type Tuning struct {
-	LeastDives int
-	Lingering  int   // the probes of a dive after its descent, times Luby's sequence
-	Grant      int32 // the calls that a redundant constraint may make for nothing, now and then
+	DiveShare float64 // the part of the foretold tree that the dives may cost
+	Lingering int     // the probes of a dive after its descent, times Luby's sequence
+	Grant     int32   // the calls that a redundant constraint may make for nothing, now and then
 }
 
 // A Step is one literal on the way to a solution: a decision to place a digit or, once that

@@ -17,9 +17,6 @@ type diver struct {
 	restartAt int     // in probes
 }
 
-// diveShare is the part of the foretold tree that the dives may cost.
-const diveShare = 0.03
-
 // touchBottom ends the descent, if there is one, at a node whose options have all failed.
 func (s *Search) touchBottom() {
 	if s.width == 0 {
@@ -34,7 +31,7 @@ func (s *Search) touchBottom() {
 func (s *Search) restart() {
 	s.depth, s.path = 0, s.path[:0]
 	s.survey(&s.stack[0])
-	s.diving = s.dives < s.tuning.LeastDives || float64(s.probes) < diveShare*s.foretold
+	s.diving = float64(s.probes) < s.tuning.DiveShare*s.foretold
 	if s.diving {
 		s.width = 1
 	}
