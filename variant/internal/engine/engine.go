@@ -33,15 +33,15 @@ type Solver struct {
 
 	tuning  tuning
 	net     constraint.Network
-	unary   []Literal // the facts that every Reset begins with
-	derived bool      // net has its redundant constraints
-	refuted bool      // the facts have no solution
+	derived bool // net has its redundant constraints
+	refuted bool // the facts have no solution
 
 	decisions []decision // the bounds of the search in progress, and then its own
 	solution  []uint8
 	last      []digits // the latest solution, if there has been one
 
 	// The search that learns clauses.
+	pairs
 	trailer
 	analyzer
 	database
@@ -81,29 +81,10 @@ func (s *Solver) Load(ctx context.Context, m *model.Model) error {
 		return err
 	}
 	s.derived, s.boardReady = false, false
-	s.findUnary()
+	s.buildPairs(&s.net)
 	s.connect()
 	s.Reset(nil)
 	return nil
-}
-
-// findUnary lists the cells that the filters and pairs narrow before anything is known.
-func (s *Solver) findUnary() {
-	m, all := s.net.Model, s.net.All
-	s.unary = s.unary[:0]
-	for _, f := range m.Filters {
-		s.unary = append(s.unary, Literal{f.Cell, f.Digits})
-	}
-	var known *model.Relation // pairs that are alike mostly follow one another
-	var inA, inB digits
-	for _, p := range m.Pairs {
-		if p.Relation != known {
-			known, inA, inB = p.Relation, supported(all, &p.Backward, all), supported(all, &p.Forward, all)
-		}
-		if all&^(inA&inB) != 0 {
-			s.unary = append(s.unary, Literal{p.A, inA}, Literal{p.B, inB})
-		}
-	}
 }
 
 // Release lets a later Solver use the memory of this one, which is then unfit for any
@@ -111,6 +92,7 @@ func (s *Solver) findUnary() {
 func (s *Solver) Release() {
 	s.Preferred = nil
 	s.net.Release()
+	clear(s.tableOf)
 	s.database.reset()
 	if s.board != nil {
 		s.board.Release()
@@ -127,6 +109,9 @@ func (s *Solver) Reset(givens []uint8) {
 	s.database.reset()
 	s.trailer.reset(s.net.All)
 	s.give(givens)
+	for _, f := range m.Filters {
+		s.Fix(Literal{f.Cell, f.Digits})
+	}
 	for _, l := range s.unary {
 		s.Fix(l)
 	}

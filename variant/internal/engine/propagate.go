@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"math/bits"
-
-	"github.com/sudoku/sudoku/variant/internal/model"
-)
+import "math/bits"
 
 // A wake is some of the houses and constraints on a cell, as a word of awake.
 type wake struct {
@@ -96,22 +92,13 @@ func (s *Solver) passOn(cell int, now digits) bool {
 			}
 		}
 	}
-	arcs := s.net.Arcs[cell]
+	arcs, chunks := s.arcs[s.firstArc[cell]:s.firstArc[cell+1]], (s.net.Model.Size+chunkBits-1)/chunkBits
 	for i, a := range arcs {
-		if !s.restrict(a.To, supported(now, a.Support, s.possible[a.To]), reason{byArc, int32(i<<cellBits | cell)}) {
+		if !s.restrict(a.to, a.table.supported(now, chunks), reason{byArc, int32(i<<cellBits | cell)}) {
 			return false
 		}
 	}
 	return s.net.Spend(len(arcs)/16) && (len(s.clauses) == 0 || s.visitWatches(cell, now))
-}
-
-// supported returns the digits that a pair allows beside one of from. It may leave
-// some out once it has all that are wanted.
-func supported(from digits, support *[model.MaxSize + 1]digits, wanted digits) (allowed digits) {
-	for ; from != 0 && wanted&^allowed != 0; from &= from - 1 {
-		allowed |= support[from.Min()]
-	}
-	return allowed
 }
 
 // narrow runs a constraint's propagator, and puts what it finds on the trail.

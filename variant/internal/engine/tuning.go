@@ -26,6 +26,6 @@ var usualTuning = tuning{
 	mostBoardSize: board.MaxSize,
 	board:         board.Tuning{DiveShare: 0.03, Lingering: 30, Grant: 64},
 	relaxAfter:    100,
-	firstRestart:  4, restartUnit: 200,
+	firstRestart:  8, restartUnit: 200,
 	leastClauses: 500, clausesGrowth: 20, mostClauses: 30_000,
 }
