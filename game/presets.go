@@ -25,6 +25,9 @@ type grade struct {
 	// eased puzzles take their clues from one with as few givens as can be. A recipe that thins its clues
 	// would otherwise leave a gentle puzzle only two or three, and it would hardly be of its kind.
 	eased bool
+
+	// loose puzzles have clues with no symmetry, and unless they are eased, givens with none either.
+	loose bool
 }
 
 func easy(givens int) grade   { return grade{level: logic.Easy, least: givens} }
@@ -43,12 +46,17 @@ func eased(g grade) grade {
 	return g
 }
 
+func loose(g grade) grade {
+	g.loose = true
+	return g
+}
+
 const symmetry = sudoku.Rotate180
 
 var presets = []preset{
-	{Classic, variant.Recipe{}, [...]grade{easy(44), easy(36), medium(34), hard(32), expert.atMost(26)}},
+	{Classic, variant.Recipe{}, [...]grade{easy(48), easy(38), medium(36), hard(33), expert.atMost(26)}},
 	// Few 6x6 puzzles need more than singles, and those that do differ little, so its levels lag a tier.
-	{Mini, variant.Recipe{Size: 6}, [...]grade{easy(20), easy(14), easy(0).atMost(10), medium(0), expert.atMost(10)}},
+	{Mini, variant.Recipe{Size: 6}, [...]grade{easy(22), easy(14), easy(0).atMost(10), medium(12), expert.atMost(10)}},
 	{Large, variant.Recipe{Size: 16}, [...]grade{easy(160), easy(132), medium(130), hard(120), expert}},
 	{
 		X, variant.Recipe{Rules: []variant.Rule{variant.Diagonal(), variant.AntiDiagonal()}},
@@ -58,37 +66,46 @@ var presets = []preset{
 	{Killer, variant.Recipe{Clues: []variant.Kind{variant.KindCage}}, [...]grade{easy(42), easy(34), medium(20), hard(8), expert}},
 	{
 		Thermo, variant.Recipe{Clues: []variant.Kind{variant.KindThermo}, Symmetry: symmetry},
-		[...]grade{eased(easy(42)), eased(easy(34)), eased(medium(22)), hard(20), expert},
+		[...]grade{eased(easy(42)), eased(easy(34)), eased(medium(22)), hard(17), expert},
 	},
 	{
 		Kropki, variant.Recipe{Clues: []variant.Kind{variant.KindDifference, variant.KindRatio}},
 		[...]grade{easy(42), easy(34), medium(24), hard(16), expert},
 	},
+	// A sandwich that needs an Expert's technique has few clues and many givens, and is less work. Symmetric
+	// clues would stand on all four sides, where players expect them above and to the left.
 	{
 		Sandwich, variant.Recipe{Clues: []variant.Kind{variant.KindSandwich}},
-		[...]grade{easy(42), easy(32), eased(medium(24)), hard(20), expert},
+		[...]grade{easy(42), easy(32), loose(eased(medium(24))), loose(eased(medium(16))), loose(hard(0))},
 	},
 	{
 		Greater, variant.Recipe{Clues: []variant.Kind{variant.KindGreater}},
-		[...]grade{eased(easy(42)), eased(easy(34)), eased(medium(20)), hard(16), expert},
+		[...]grade{eased(easy(42)), eased(easy(34)), eased(medium(20)), hard(18), expert},
 	},
 }
 
 func (p *preset) puzzle(ctx context.Context, tier Tier, seed, n uint64) (variant.Puzzle, error) {
 	g, source := p.grades[tier-Beginner], random.New(seed).Stream(uint64(tier))
-	opts := variant.Options{Seed: source.Uint64(), Symmetry: symmetry, Level: g.level, MinClues: g.least, MaxClues: g.most}
-	opts.Effort = math.MaxInt32 // every grade has puzzles, so a search need never give up
-	if !g.eased {
-		return variant.New(opts).Puzzle(ctx, p.recipe, n)
+	first := g
+	if g.eased {
+		first = grade{level: logic.Medium, loose: g.loose}
 	}
-	puzzle, err := variant.New(variant.Options{Seed: opts.Seed, Symmetry: symmetry, Level: logic.Medium}).Puzzle(ctx, p.recipe, n)
-	if err != nil {
-		return variant.Puzzle{}, err
+	puzzle, err := first.generator(source.Uint64()).Puzzle(ctx, p.recipe, n)
+	if err != nil || !g.eased {
+		return puzzle, err
 	}
 	if puzzle.Givens, err = variant.Solve(ctx, puzzle); err != nil {
 		return variant.Puzzle{}, err
 	}
 	pattern := source.Stream(n)
-	opts.Seed = pattern.Uint64()
-	return variant.New(opts).Minimize(ctx, puzzle, nil)
+	return grade{level: g.level, least: g.least}.generator(pattern.Uint64()).Minimize(ctx, puzzle, nil)
+}
+
+func (g grade) generator(seed uint64) variant.Generator {
+	opts := variant.Options{Seed: seed, Level: g.level, MinClues: g.least, MaxClues: g.most}
+	opts.Effort = math.MaxInt32 // every grade has puzzles, so a search need never give up
+	if !g.loose {
+		opts.Symmetry = symmetry
+	}
+	return variant.New(opts)
 }
