@@ -41,6 +41,7 @@ func readPublished(tb testing.TB, name string) (all []published) {
 			for p.Puzzle, err = range format.NewReader(strings.NewReader(line)).All() {
 				break
 			}
+			p.Puzzle.Unread = nil // the recorded counts are those of the known rules
 		}
 		if err != nil {
 			tb.Fatalf("%s:%d: %v", name, len(all)+1, err)
