@@ -136,6 +136,17 @@ func appendLabels(labels []label, text []byte, side int) []label {
 	return labels
 }
 
+// rowsOfLabels returns the layout that text is, if that has one mark between its rows, as in "AABB/AABB/CCDD/CCDD".
+func rowsOfLabels(text []byte, side int) []byte {
+	if len(text) != side*(side+1)-1 || !ascii.IsLetter(text[0]) || labelOf(text[side:side+1]) != 0 {
+		return nil
+	}
+	if layout := bytes.ReplaceAll(text, text[side:side+1], nil); len(layout) == side*side && IsLayout(layout) {
+		return layout
+	}
+	return nil
+}
+
 // labelRows are the last lines, if they may be rows of a map that are no rows of a grid.
 type labelRows struct {
 	labels []label

@@ -3,6 +3,7 @@ package scan
 import (
 	"bytes"
 	"regexp"
+	"unicode/utf8"
 
 	"github.com/sudoku/sudoku/internal/scan/ascii"
 	"github.com/sudoku/sudoku/internal/scan/keys"
@@ -13,14 +14,19 @@ import (
 var (
 	// labelled matches a name of up to three words and its value, as in "Type: killer",
 	// "const cages =" and "[Regions]". The last word is the key.
-	labelled = regexp.MustCompile(`^\W{0,3}(?:[A-Za-z]+ ){0,2}([A-Za-z][\w+-]{0,30})["'*]{0,2}(?: ?[:=]|\]$)`)
+	labelled = regexp.MustCompile(`^\W{0,3}(?:[A-Za-z]+ ){0,2}([A-Za-z][\w+-]{0,30})["'*]{0,2}(?: *[:=]|\]$)`)
 
 	// twoCells matches a list of cells. With one, a line is more likely a remark.
 	twoCells = regexp.MustCompile(`(?i)\br\d\d?c\d\d?\W{0,4}r\d\d?c\d`)
 
+	// twoSquares is twoCells for names such as "A1", which a row of a large grid may have too.
+	twoSquares = regexp.MustCompile(`\b[A-I][1-9]\W{1,4}[A-I][1-9]\b`)
+
 	// cageLine matches a sum and its cells' rows and columns, as in "15 1,1 1,2".
 	cageLine = regexp.MustCompile(`^\d\d?[:=]?( +\(?\d,\d\)?)+$`)
 )
+
+var tagEnds = ascii.SetOf(" />")
 
 func listsCells(text []byte) bool {
 	return bytes.ContainsAny(text, "rR") && twoCells.Match(text) || bytes.IndexByte(text, ',') >= 0 && cageLine.Match(text)
@@ -30,6 +36,11 @@ func listsCells(text []byte) bool {
 // value stands over the lines below, which is as good as a switch that is on.
 func weighText(text []byte) (n keys.Note, isLabel bool) {
 	head := text[:min(len(text), 64)]
+	if tag, isTag := bytes.CutPrefix(head, []byte("<")); isTag { // of XML that does not declare itself
+		if n := keys.InTitle(tag[:tagEnds.Index(tag)]); n.Weight != keys.Harmless {
+			return n, true
+		}
+	}
 	if !bytes.ContainsAny(head, ":=]") {
 		return keys.InTitle(text), false
 	}
@@ -48,6 +59,16 @@ func weighText(text []byte) (n keys.Note, isLabel bool) {
 	return keys.InTitle(text), false
 }
 
+func namesPlaces(text []byte) bool {
+	return listsCells(text) || twoSquares.Match(text) || keys.InStatement(text).Weight != keys.Harmless
+}
+
+// mayBeRule reports whether noteText would note text.
+func mayBeRule(text []byte) bool {
+	n, _ := weighText(text)
+	return n.Weight != keys.Harmless || namesPlaces(text)
+}
+
 // noteText weighs a line that has no grid.
 func (s *Scanner) noteText(text []byte) {
 	line := s.line.Start.Line
@@ -56,7 +77,7 @@ func (s *Scanner) noteText(text []byte) {
 		s.out.noteBetween(note{n, line, true}, n.Weight > keys.Unread)
 	case n.Weight != keys.Harmless:
 		s.out.noteTitle(note{n, line, true})
-	case listsCells(text):
+	case namesPlaces(text):
 		s.out.noteBetween(note{keys.Note{Weight: keys.Unread, What: "the cells " + Quote(text)}, line, true}, false)
 	}
 }
@@ -68,32 +89,26 @@ func (s *Scanner) noteComment(text []byte) {
 	}
 }
 
+// fieldEnds set apart the fields of a line that has no header: columns, arguments, tags or a link's parameters.
+var fieldEnds = ascii.SetOf(",;\t|&()<>")
+
 // noteBesideGrids weighs what else the line of a grid has, such as "Diagonal:" before it.
 func (s *Scanner) noteBesideGrids() {
 	text := s.line.Text
-	if !hasWord(text) {
+	if !keys.HasWord(text) {
 		return
+	}
+	for field := range bytes.FieldsFuncSeq(text, func(char rune) bool { return char < utf8.RuneSelf && fieldEnds[char] }) {
+		if keys.HasWord(field) {
+			n, _ := weighText(ascii.TrimSpace(field))
+			s.record.note(note{n, s.line.Start.Line, true}.weakened(), &s.out)
+		}
 	}
 	n := keys.InTitle(text)
 	if end := bytes.IndexAny(text[:min(len(text), longestLabel+1)], ":="); end > 0 && keys.NamesRule(string(text[:end])) {
 		n = keys.Weigh(ascii.TrimSpace(text[:end]), []byte("true"))
 	}
 	s.record.note(note{n, s.line.Start.Line, true}, &s.out)
-}
-
-// hasWord spares most lines of ids and ratings the search for words.
-func hasWord(text []byte) bool {
-	const shortestWord = 4
-	letters := 0
-	for _, char := range text {
-		letters++
-		if !ascii.IsLetter(char) {
-			letters = 0
-		} else if letters == shortestWord {
-			return true
-		}
-	}
-	return false
 }
 
 // A linkList keeps addresses of unknown kinds from vanishing. One with a long payload

@@ -98,9 +98,12 @@ func (r *record) giveWay(out *sequence) {
 // close passes on the record's puzzles, and makes it ready for the next.
 func (r *record) close(format Format, out *sequence) {
 	isUnfinished := func(f Find) bool { return f.Err == nil && !f.isFull() }
+	isLinkToPuzzle := func(f Find) bool {
+		return f.isLink() && f.Err == nil && f.Role != keys.Solution && f.Role != keys.Played
+	}
 	switch {
 	case r.holds || r.gave || r.reported:
-	case r.absent != nil && !r.hasFault(true):
+	case r.absent != nil && !r.hasFault(true) && !slices.ContainsFunc(r.finds, isLinkToPuzzle): // beside one, it is the title
 		r.finds = append(r.finds[:0], Failure(r.absent, format))
 	case r.layout != nil && !r.hasFault(true) && !slices.ContainsFunc(r.finds, isUnfinished):
 		r.scope.layout = nil

@@ -102,7 +102,8 @@ func (s *Scanner) mayBlock() bool {
 	case s.document != nil:
 		return !bytes.ContainsAny(text, "]}>")
 	}
-	mayBeLabel := len(text) > 0 && (ascii.IsLetter(text[0]) || text[0] == '[')
+	// A file's last line may have no line end, and so look like one that is still to come.
+	mayBeLabel := len(text) > 0 && (ascii.IsLetter(text[0]) || text[0] == '[' || mayBeRule(text[:min(len(text), headLength)]))
 	return !s.rows.IsBusy() && len(s.labels.lines) == 0 && !IsLayout(text) && !mayBeLabel
 }
 

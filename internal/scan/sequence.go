@@ -191,7 +191,7 @@ func (q *sequence) release(inRecord bool) (holds bool) {
 // more. A puzzle with one solution needs no further rule, and one on a line of its own
 // seldom has a map on the next. A draft in rows, or in a record, is held until more comes.
 func (q *sequence) releaseBeforeWaiting(inRecord bool) {
-	for ; q.ready < len(q.queue) && !q.between.hadMap && len(q.between.notes) == 0; q.ready++ {
+	for ; q.ready < len(q.queue) && !q.between.hadMap && !q.between.title && len(q.between.notes) == 0; q.ready++ {
 		f := &q.queue[q.ready]
 		if f.Err == nil && (inRecord || f.Tall) && !q.grids.IsProper(f.Cells) {
 			return

@@ -189,7 +189,8 @@ func formIn(text []byte) (Form, *textSignature) {
 	return Form{}, nil
 }
 
-var wordSeparators = ascii.SetOf(" \t\";")
+// A link also ends at the marks of a list, which other forms may have within them.
+var wordEndsOfForms, wordEndsOfLinks = ascii.SetOf(" \t\";"), ascii.SetOf(" \t\";,|'<>()[]")
 
 // signedText returns the find of a line or a value that has a signature. It claims the
 // whole text, which may give the puzzle in several forms.
@@ -202,8 +203,12 @@ func signedText(l *Line) (f Find, ok bool) {
 	if entry.refusal != "" {
 		f.Err, f.Vague = OnLine(f.Line).Errorf("this %s %s", entry.name, entry.refusal), entry.refusal == isOnAServer
 	}
-	for rest := l.Text; wordSeparators.AnyIn(l.Text) && len(rest) > 0 && len(f.Forms) < mostNotes; {
-		end := wordSeparators.Index(rest)
+	ends := wordEndsOfForms
+	if entry.isLink {
+		ends = wordEndsOfLinks
+	}
+	for rest := l.Text; ends.AnyIn(l.Text) && len(rest) > 0 && len(f.Forms) < mostNotes; {
+		end := ends.Index(rest)
 		if form, entry := formIn(rest[:end]); entry != nil && entry.refusal == "" {
 			f.Forms = append(f.Forms, form)
 		}

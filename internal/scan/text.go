@@ -49,6 +49,9 @@ func (s *Scanner) readLine() {
 	switch {
 	case kind == GapLine:
 		s.readGap(text)
+		if keys.HasWord(text) { // a title between dashes, or an item of a list
+			s.noteText(text)
+		}
 	case kind == RowLine:
 		s.table.close()
 		s.addRow(s.title)

@@ -71,6 +71,10 @@ func (v *valueReader) inValue(value []byte, at Position) []Find {
 	}
 	l := &v.value
 	l.set(bytes.Trim(value, "\r\n"), at)
+	if layout := rowsOfLabels(value, v.side); layout != nil {
+		v.finds = append(v.finds[:0], Map(layout, at.Line))
+		return v.finds
+	}
 	if indexLineEnd(bytes.TrimSpace(value)) < 0 {
 		return v.read(l, v.grids.Value)
 	}

@@ -36,6 +36,7 @@ type element struct {
 	scope  *scope
 	before int     // puzzles that had been passed on when it opened
 	filled bool    // it has attributes or children
+	spoke  bool    // it has text
 	rows   rowList // the texts of its children
 }
 
@@ -124,6 +125,7 @@ func (r *xmlReader) readText(text []byte, at Position) {
 		return
 	}
 	e, as := r.top(), keys.Unnamed
+	e.spoke = true
 	if string(e.name) == "puzzle" {
 		as = keys.Puzzle
 	} else if e.role >= keys.Aside {
@@ -148,8 +150,13 @@ func (r *xmlReader) pop() {
 		r.record.add(f, r.out)
 	}
 	r.closeRecord()
-	if e.filled && keys.NamesRule(string(e.name)) {
-		e.scope.weigh(e.name, []byte("true"), false, e.at.Line, r.out)
+	isSwitch := !e.spoke && !bytes.HasSuffix(e.name, []byte("s")) // as <diagonal/> is, while <cages/> is an empty list
+	if (e.filled || isSwitch) && keys.NamesRule(string(e.name)) {
+		n := note{Note: keys.Weigh(e.name, []byte("true")), line: e.at.Line}
+		if !e.filled {
+			n = n.weakened()
+		}
+		e.scope.add(n, r.out)
 	}
 	r.open = r.open[:len(r.open)-1]
 	switch n := e.scope.heaviest(); {

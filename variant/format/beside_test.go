@@ -142,33 +142,79 @@ func TestFreeTextRoundAGrid(t *testing.T) {
 	link := strings.TrimSpace(write(t, format.Link, small))
 	fill := strings.NewReplacer("§", draftOf(9), "¶", classic, "£", link)
 	for text, want := range map[string]string{
-		"Sudoku X\nGrid 1\n§\nGrid 2\n§":                    "unread unread",
-		"Killer\n¶\n§":                                      "plain unread",
-		"# Diagonal sudoku\n§":                              "unread",
-		"# diagonal symmetry\n§":                            "plain",
-		"§ windoku\n§":                                      "unread plain",
-		"Diagonal: §":                                       "refused",
-		"§\nCages":                                          "unread",
-		"§\n15: r1c1 r1c2\n":                                "unread",
-		"§\nIs r4c7 a 5?":                                   "plain",
-		"Type: classic\n¶\nType: killer\n§":                 "plain unread",
-		"[Puzzle]\n" + rows(classic, "") + "[Cages]":        "refused",
-		"§\n" + cages:                                       "refused",
-		rows(classic, "") + "\n" + rows(cages, ""):          "refused",
-		rows(draftOf(9), "  aabbccdde"):                     "unread",
-		`{"classic":["¶"],"killer":["§"]}`:                  "refused",
-		`{"puzzle":"§","url":"£"}`:                          "unread",
-		`{"type":"killer","link":"£"}`:                      "plain",
-		"Killer\n£":                                         "plain",
-		"https://example.org/daily\n¶":                      "plain",
-		"https://example.org/7\n£\nb https://example.org/8": "refused plain refused",
+		"Sudoku X\nGrid 1\n§\nGrid 2\n§":                             "unread unread",
+		"Killer\n¶\n§":                                               "plain unread",
+		"# Diagonal sudoku\n§":                                       "unread",
+		"# diagonal symmetry\n§":                                     "plain",
+		"§ windoku\n§":                                               "unread plain",
+		"Diagonal: §":                                                "refused",
+		"§\nCages":                                                   "unread",
+		"§\n15: r1c1 r1c2":                                           "unread",
+		"§\nIs r4c7 a 5?":                                            "plain",
+		"Type: classic\n¶\nType: killer\n§":                          "plain unread",
+		"[Puzzle]\n" + rows(classic, "") + "[Cages]":                 "refused",
+		"§\n" + cages:                                                "refused",
+		rows(classic, "") + "\n" + rows(cages, ""):                   "refused",
+		rows(draftOf(9), "  aabbccdde"):                              "unread",
+		`{"classic":["¶"],"killer":["§"]}`:                           "refused",
+		`{"puzzle":"§","url":"£"}`:                                   "unread",
+		`{"type":"killer","link":"£"}`:                               "plain",
+		"--- Killer ---\n§":                                          "unread",
+		"§\nconstraints:\n  - diagonal":                              "unread",
+		"§\ndiagonal   = true":                                       "refused",
+		"§\ncage 15 A1 A2":                                           "unread",
+		"§\narrow 1,1 1,2":                                           "unread",
+		"§\nA3 > A4":                                                 "unread",
+		"§\n<cage sum=\"3\">0 1</cage>":                              "unread",
+		"Cells a knight’s move apart differ.\n§":                     "unread",
+		"§,diagonal,hard\n§,easy\n¶,diagonal":                        "unread plain plain",
+		`solve("§", diagonal=True)`:                                  "unread",
+		`<sudoku type="diagonal">§</sudoku>`:                         "unread",
+		`<?xml version="1.0"?><a><b>§</b><diagonal/></a>`:            "unread",
+		`<?xml version="1.0"?><a><b>§</b><cages/></a>`:               "plain",
+		"Skyscraper: ¶\nSkyscraper: 1 in r1c6,r5c9":                  "plain",
+		"puzzle,url\nMy first,£":                                     "plain",
+		"£,https://puzz.link/p?sudoku/4/4/1u":                        "refused",
+		"[£](£)":                                                     "plain",
+		"Killer\n£":                                                  "plain",
+		"https://example.org/daily\n¶":                               "plain",
+		"https://example.org/7\n£\nb https://example.org/8":          "refused plain refused",
 		"https://example.org/#" + strings.Repeat("Zm9v", 40) + "\n¶": "refused plain",
 	} {
-		if got := strings.Join(outcomes(sized(strings.NewReader(fill.Replace(text)), 0)), " "); got != want {
-			t.Errorf("%.200q gave %s, want %s", text, got, want)
+		for _, text := range []string{text, text + "\n"} {
+			if got := strings.Join(outcomes(sized(strings.NewReader(fill.Replace(text)), 0)), " "); got != want {
+				t.Errorf("%.200q gave %s, want %s", text, got, want)
+			}
 		}
 	}
 	same(t, []string{"unread"}, outcomes(sized(strings.NewReader("1 < . . .\n. . . .\n. . > . .\n. . . ."), 4)))
+}
+
+func TestRegionsThatOnlyWallsOrOneStringShow(t *testing.T) {
+	same(t, []string{"unread"}, outcomes(sized(strings.NewReader("| 1 . | . . |\n| . | . . | . |\n| . . . | . |\n| . . | . . |"), 4)))
+	for _, size := range []int{6, 9} {
+		var rows []string
+		for row := range slices.Chunk(snakes(size, 1), size) {
+			var letters []byte
+			for _, label := range row {
+				letters = append(letters, byte('a'+label))
+			}
+			rows = append(rows, string(letters))
+		}
+		const record = `{"puzzle":%q,"zones":%q}`
+		want := readOne(t, fmt.Sprintf(record, draftOf(size), strings.Join(rows, "")), size).Regions
+		same(t, size, len(want))
+		for _, mark := range []string{"/", " ", "|", ","} {
+			same(t, want, readOne(t, fmt.Sprintf(record, draftOf(size), strings.Join(rows, mark)), size).Regions)
+		}
+	}
+}
+
+func TestARuleInWordsAloneTravelsInALink(t *testing.T) {
+	p := readPuzzle(t, fpuzzle(`"ruleset":"Cells a knight's move apart differ."`))
+	again := readPuzzle(t, write(t, format.Link, p))
+	same(t, p.Description, again.Description)
+	same(t, []string{"the rule in the description: anti-knight"}, again.Unread)
 }
 
 func TestBoxesThatAFileShowsOrNames(t *testing.T) {

@@ -33,6 +33,8 @@ type block struct {
 	spaced   bool // a blank line follows each row
 	dotted   bool // a row has a blank that is no dash, so lines of dashes are rules
 	boxWidth int  // as the bars of the first row show it, or 0
+	bars     int  // in the last row that has any
+	walls    bool // rows differ in their bars, as a drawn jigsaw's do
 	signs    bool // '<' or '>' stands between cells
 	err      *scan.Error
 }
@@ -119,6 +121,9 @@ func (b *rowReader) Add(role keys.Role) {
 		k.err = scan.OnLine(b.line).Errorf("row %d: %w", index+1, err)
 	}
 	k.rows, k.lines = append(k.rows, symbols), append(k.lines, b.line)
+	if bars := strings.Count(b.text, "|"); bars > 0 {
+		k.walls, k.bars = k.walls || k.bars > 0 && bars != k.bars, bars
+	}
 	k.signs = k.signs || signBetweenCells.MatchString(b.text)
 	k.dotted = k.dotted || slices.Contains(symbols, symbol{kind: blank}) || countOf(symbols, zero) > 1
 	if k.dotted {
@@ -176,7 +181,9 @@ func (b *rowReader) End() {
 	for first := 0; first < len(k.rows); first += b.size {
 		f := b.grid(slices.Concat(k.rows[first:first+b.size]...), k.lines[first])
 		f.Format, f.Role, f.Tall, k.role = scan.Block, k.role, true, keys.Unnamed
-		if k.boxWidth > 0 {
+		if k.walls {
+			f.Doubt("the uneven walls in the rows, as of cages or regions,")
+		} else if k.boxWidth > 0 {
 			f.SetBoxes(k.boxWidth)
 		}
 		if k.signs {

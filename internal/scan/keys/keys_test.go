@@ -32,11 +32,20 @@ func TestWeights(t *testing.T) {
 			`variant: "Classic 9x9"`, `rules: "Normal sudoku rules apply."`, `rules: ["classic"]`, `tags: ["easy", "daily"]`,
 			`title: "Odd one out"`, `meta: {"id": 7, "notes": [1]}`, `solved: true`, `history: [[1, 2]]`,
 			`difference: ["r1c1", "r2c2"]`, `cells: ["r1c1"]`, `puzzle: "sudoku"`, `puzzle: "6xx48xxx7"`,
+			`is_daily: true`, `solve_times: [120, 95]`, `size: [9, 9]`, `strategies: {"X-Wing": 1, "Skyscraper": 2}`, `skyscraper: 1`,
+			`hardest: "Skyscraper"`, `type: "X-Wing"`, `level: "killer"`, `pattern: "diagonal"`, `region: "EUROPE_WEST_AND_NORTH"`,
+			`rules: "Fill each row, column and 3x3 box with the digits 1 to 9."`, `variant: "easy"`, `seen: "1/2/24 10:00"`,
+			`seen: "2024-01-02 10:00:00"`, `se: "1.2 1.2 9.0"`, `by: "Killer Bee"`, `steps: [{"type": "Skyscraper", "rules": [1, 2]}]`,
 		},
 		keys.Unread: {
 			`mystery: true`, `mystery: [1, 2]`, `dots: [{"r": 1, "c": 2}]`, `mystery: "r1c1 r1c2"`, `mystery: {"r1c1": "a"}`,
-			`meta: {"featured": True}`, `cagse: [("a", 3)]`, `variant: "miracle"`, `rules: "Dots join neighbours"`,
+			`meta: {"wrapped": True}`, `cagse: [("a", 3)]`, `variant: "miracle"`, `rules: "Dots join neighbours"`,
 			`title: "Killer 7"`, `name: "Diagonal Sudoku"`, `features: ["anti-king"]`, `colours: [0, 1]`, `deep: [[[[[[[[[["a"]]]]]]]]]]`,
+			`lines: ["A1-A2"]`, `lines: "0-1-2;9-10-11"`, `dots: "A1-A2 B3-B4"`, `zones: [["red", "red"]]`,
+			`across: ["<>.<"]`, `box_size: [3, 2]`, `style: "diagonal"`, `game: "Killer Sudoku"`, `variantName: "miracle"`, `type: "Offset"`,
+			`state: {"cages": [[1]]}`, `marks: [{"type": "kropki"}]`, `instructions: "Cells a knight move apart differ"`,
+			`description: "King's move applies"`, `description: "Both main diagonals hold 1-9"`,
+			`arrowKeys: true`, `highlightRegion: true`, `consecutive_days: 5`, `category: "Skyscraper"`,
 		},
 		keys.Rule: {
 			`areas: [["a"]]`, `regionMap: "AABBAABBCCDDCCDD"`, `type: "Jigsaw"`,
@@ -44,6 +53,7 @@ func TestWeights(t *testing.T) {
 			`kropki_marks: [1]`, `odd: [3]`, `edges: [[0, 1]]`, `sandwiches: [5]`, `difference: [{"cells": ["R1C1"]}]`, `constraints: [{}]`,
 			`variant: "diagonal"`, `type: "X"`, `gameType: "sudoku-x"`, `puzzle: "sudoku, diagonals"`, `rules: ["anti-knight"]`,
 			`options: {"a": [1], "b": "]", diagonal: true}`, `kind: "parity"`,
+			`variation: "diagonal"`, `sums: "15:0,1;7:2,3"`, `hasDiagonals: true`, `skyscrapers: [3, 1]`, `arrow_paths: [[1]]`, `type: "Toroidal"`,
 		},
 	} {
 		for _, member := range members {

@@ -50,16 +50,18 @@ func NamesRuleButRegions(key []byte) bool {
 	return m.namesRule() && !m.layout
 }
 
-// meaningOfKey returns the meaning of a key's most telling word. Any word for a
-// rule counts, as in "kropki_marks", but one for a record's type only at the end.
+// meaningOfKey returns the meaning of a key's most telling word. Any word for a rule
+// counts, as in "kropki_marks", though vaguely beside one of no meaning here, as in
+// "arrowKeys". A word for a record's type counts only at the end.
 func meaningOfKey(key []byte) meaning {
 	var rule, last meaning
-	words, isAboutAGame := 0, false
+	words, isAboutAGame, isAboutRules, isForeign := 0, false, false, false
 	eachWord(key, func(_ []byte, m meaning) {
 		if m.namesRule() && m.sense > rule.sense {
 			rule = m
 		}
 		last, words, isAboutAGame = m, words+1, isAboutAGame || m.known && m.role != Unnamed
+		isAboutRules, isForeign = isAboutRules || m.sense == ruleList, isForeign || m == meaning{}
 	})
 	switch {
 	case words == 1:
@@ -67,7 +69,9 @@ func meaningOfKey(key []byte) meaning {
 	case isAboutSymmetry(key):
 		return meaning{known: true}
 	case rule.namesRule():
-		return meaning{sense: rule.sense, layout: rule.layout}
+		return meaning{sense: rule.sense, layout: rule.layout, vague: rule.vague || isForeign && rule.sense != genre}
+	case isAboutRules && (last.sense == typeKey || last.sense == caption): // as in "variantName"
+		return meaning{sense: ruleList}
 	}
-	return meaning{sense: last.sense, role: last.role, known: isAboutAGame}
+	return meaning{sense: last.sense, role: last.role, known: isAboutAGame, remark: last.remark}
 }

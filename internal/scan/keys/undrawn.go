@@ -13,8 +13,8 @@ type Undrawn struct {
 }
 
 var undrawn = []Undrawn{
-	{"anti-knight", []string{"antiknight"}, []string{"antiknight", "anti-knight", "anti knight", "knight's move", "knights move"}},
-	{"anti-king", []string{"antiking"}, []string{"antiking", "anti-king", "anti king", " king's move", " kings move"}},
+	{"anti-knight", []string{"antiknight"}, []string{"antiknight", "anti-knight", "anti knight", "knight move"}},
+	{"anti-king", []string{"antiking"}, []string{"antiking", "anti-king", "anti king", " king move"}},
 	{"disjoint groups", []string{"disjointgroups"}, []string{"disjoint"}},
 	{"non-consecutive", []string{"nonconsecutive", "negativedifference", "nabner"}, []string{"nonconsecutive", "non-consecutive"}},
 	{"all dots given", []string{"negativedifference", "negativeratio", "nonconsecutive"}, []string{"dots are given"}},
@@ -24,12 +24,15 @@ var undrawn = []Undrawn{
 // denials make a sentence say that a rule does not hold, as in "not all dots are given".
 var denials = []string{"not all", "not nec", "not every", "some ", "no anti"}
 
+// plainMoves gives the spellings of "a knight's move" one form. A line of text has its curly apostrophe as a quote.
+var plainMoves = strings.NewReplacer("'s move", " move", `"s move`, " move", "s move", " move", "-move", " move")
+
 // UndrawnIn returns the rules with no picture that a puzzle's description names, in English.
 func UndrawnIn(description string) (named []Undrawn) {
-	text := strings.ToLower(strings.ReplaceAll(description, "’", "'"))
+	text := plainMoves.Replace(strings.ToLower(strings.ReplaceAll(description, "’", "'")))
 	for _, rule := range undrawn {
 		for sentence := range strings.FieldsFuncSeq(text, func(char rune) bool { return char == '.' || char == '\n' }) {
-			has := func(phrase string) bool { return strings.Contains(sentence, phrase) }
+			has := func(phrase string) bool { return strings.Contains(" "+sentence, phrase) }
 			if slices.ContainsFunc(rule.cues, has) && !slices.ContainsFunc(denials, has) {
 				named = append(named, rule)
 				break

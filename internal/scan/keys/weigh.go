@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-
-	"github.com/sudoku/sudoku/internal/scan/ascii"
 )
 
 // A Weight says how a value beside a grid bears on its rules. A reader does not
@@ -40,8 +38,8 @@ func Weigh(key, value []byte) Note { return weigh(key, key, value, place{}) }
 
 // A place is where a value stands within the one that is weighed.
 type place struct {
-	depth  int
-	listed bool // within a list
+	depth int
+	lists int // how many of those levels are lists
 }
 
 func weigh(outermost, key, value []byte, at place) Note {
@@ -50,7 +48,9 @@ func weigh(outermost, key, value []byte, at place) Note {
 		return Note{}
 	}
 	switch m := meaningOfKey(key); {
-	case m.known, m.flat && (!isGroup(value) || isFlatCellList(value)):
+	case m.known || m.remark:
+		return weighKnown(key, value, m, at)
+	case m.flat && (!isGroup(value) || isFlatCellList(value)):
 		return Note{}
 	case m.namesRule():
 		return weighRule(key, value, m)
@@ -62,12 +62,40 @@ func weigh(outermost, key, value []byte, at place) Note {
 		return InTitle(value)
 	case isGroup(value) && at.depth < deepest:
 		return weighGroup(outermost, value, at)
-	case isGroup(value), isTrue(value), at.listed && isDigit(value[0]), namesCell(value):
+	case isGroup(value), isTrue(value), at.holdsPlace(value), namesCell(value), listsPlaces(value):
 		return keyNote(Unread, outermost)
-	case len(key) == 0:
+	case len(key) == 0, isOnlyARule(value):
 		return InTitle(value)
 	}
 	return Note{}
+}
+
+// holdsPlace reports whether an item of a list may stand for a cell: it is a number, a
+// code such as "A1", or anything in a list of lists.
+func (p place) holdsPlace(item []byte) bool {
+	return p.lists > 1 || p.lists == 1 && (isDigit(item[0]) || !hasLetters(item, 2))
+}
+
+// weighKnown is for a key that stands over no rule. An app may still keep its rules within a
+// game's state, marks or statistics, so a rule's name there is unread.
+func weighKnown(key, value []byte, m meaning, at place) Note {
+	if m.role != Played && !m.remark || !isGroup(value) || at.depth == deepest {
+		return Note{}
+	}
+	if note := weighGroup(key, value, at); note.Weight == Rule {
+		note.Weight = Unread
+		return note
+	}
+	return Note{}
+}
+
+// isOnlyARule reports whether a value is a rule's name and no more, as in "style":"Killer Sudoku".
+func isOnlyARule(value []byte) bool {
+	only := len(value) <= 2*longestWord && HasWord(value)
+	if only {
+		eachWord(value, func(word []byte, m meaning) { only = only && (m.namesRule() || isSudoku(word)) })
+	}
+	return only
 }
 
 func keyNote(weight Weight, key []byte) Note {
@@ -78,11 +106,15 @@ func keyNote(weight Weight, key []byte) Note {
 // or "even":40, only does so over a list, a flag or a map.
 func weighRule(key, value []byte, m meaning) Note {
 	const smallestMap = 16
-	isMap := len(value) >= smallestMap && !bytes.ContainsAny(value, " -")
-	if m.sense == everyday && !isGroup(value) && !isTrue(value) && !isMap && !namesCell(value) {
-		return Note{}
-	}
+	isMap := len(value) >= smallestMap && !bytes.ContainsAny(value, " -_")
 	note := keyNote(Rule, key)
+	switch {
+	case isGroup(value), isMap:
+	case m.sense == everyday && !isTrue(value) && !namesCell(value) && !listsPlaces(value):
+		return Note{}
+	case m.vague:
+		note.Weight = Unread
+	}
 	note.AboutRegions = m.layout && isTrue(value)
 	return note
 }
@@ -91,14 +123,21 @@ func weighRule(key, value []byte, m meaning) Note {
 // rules, all but the words for the usual ones are unread.
 func weighType(key, value []byte, aboutRules bool) Note {
 	var note Note
-	words := 0
-	eachWord(value, func([]byte, meaning) { words++ })
+	words, foreign := 0, 0
+	eachWord(value, func(_ []byte, m meaning) {
+		words++
+		if m == (meaning{}) {
+			foreign++
+		}
+	})
 	eachWord(value, func(word []byte, m meaning) {
 		weight := Harmless
 		switch isX := string(word) == "x" || string(word) == "X"; {
+		case m.vague:
+			weight = Unread
 		case m.namesRule() && (m.sense != everyday || words == 1):
 			weight = Rule
-		case isX && !bytes.ContainsAny(value, "0123456789.") && words <= 2: // not in "9x9", and no blank of a grid
+		case isX && !bytes.ContainsAny(value, "0123456789.") && foreign == 1: // not in "9x9" or "X-Wing", and no blank of a grid
 			weight = Rule
 		case aboutRules && !isX && m.sense != plainWord && m.sense != ruleList && m.role != Board:
 			weight = Unread
@@ -113,7 +152,9 @@ func weighType(key, value []byte, aboutRules bool) Note {
 // weighGroup returns the heaviest note of the items of a list or an object.
 func weighGroup(outermost, group []byte, at place) (heaviest Note) {
 	at.depth++
-	at.listed = at.listed || group[0] != '{'
+	if group[0] != '{' {
+		at.lists++
+	}
 	for item, rest := nextItem(group[1:]); len(item) > 0; item, rest = nextItem(rest) {
 		var key []byte
 		if len(rest) > 0 && (rest[0] == ':' || rest[0] == '=') {
@@ -142,10 +183,11 @@ func InTitle(text []byte) (note Note) {
 	}
 	var last meaning
 	var lastWord []byte
-	words := 0
+	words, hasRuleWord := 0, false
 	eachWord(text, func(word []byte, m meaning) {
+		hasRuleWord = hasRuleWord || m.namesRule()
 		switch {
-		case m.sense == genre, m.sense == ruleName && isSudoku(lastWord):
+		case m.sense == genre, m.sense == ruleName && isOneOf(lastWord, "sudoku", "main", "both"):
 			name(word, m)
 		case last.namesRule() && isSudoku(word):
 			name(lastWord, last)
@@ -154,6 +196,11 @@ func InTitle(text []byte) (note Note) {
 	})
 	if words == 1 && (last.sense == ruleName || last.layout) {
 		name(lastWord, last)
+	}
+	if hasRuleWord && note.Weight == Harmless {
+		if named := UndrawnIn(string(text)); len(named) > 0 {
+			note = Note{Weight: Unread, What: named[0].What()}
+		}
 	}
 	if note.Weight != Harmless && isAboutSymmetry(text) {
 		return Note{}
@@ -165,27 +212,6 @@ func isSudoku(word []byte) bool { return bytes.EqualFold(word, []byte("sudoku"))
 
 // isAboutSymmetry reports whether a text's "diagonal" is that of a pattern of clues.
 func isAboutSymmetry(text []byte) bool { return bytes.Contains(bytes.ToLower(text), []byte("symmetr")) }
-
-// namesCell reports whether a word of text begins with the name of a cell, such as "r4c5".
-// It uses no regexp, which every importer of package variant would then link.
-func namesCell(text []byte) bool {
-	for i, char := range text {
-		if char|0x20 != 'r' || i > 0 && (isDigit(text[i-1]) || ascii.IsLetter(text[i-1])) {
-			continue
-		}
-		column := bytes.TrimLeft(text[i+1:], "0123456789")
-		digits := len(text) - (i + 1) - len(column)
-		if (digits == 1 || digits == 2) && len(column) >= 2 && column[0]|0x20 == 'c' && isDigit(column[1]) {
-			return true
-		}
-	}
-	return false
-}
-
-// isFlatCellList reports whether a group is a list of cells as we write them, and no more.
-func isFlatCellList(group []byte) bool {
-	return group[0] == '[' && namesCell(group) && len(bytes.Trim(group[1:len(group)-1], "rc0123456789\", \t\r\n")) == 0
-}
 
 func isOneOf(value []byte, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return bytes.EqualFold(value, []byte(word)) })

@@ -32,6 +32,8 @@ type meaning struct {
 	known  bool // what it stands over is no rule, whatever that looks like
 	flat   bool // it is a key of the command's records, and known only over text or a list of cells' names
 	filler bool // it leaves the role of the other words as it is
+	remark bool // it is known but for a rule's name within its value, and so is a longer key that ends in it
+	vague  bool // it may not mean its rule: it is a common word or a technique's name too, or only a part of a key
 }
 
 // vocabulary has each word in lower case. One in the singular stands for its plural
@@ -39,8 +41,9 @@ type meaning struct {
 var vocabulary = index([]synonyms{
 	{meaning{role: Solution, known: true}, "solution solved answer"},
 	{meaning{role: Played, known: true}, "state current progress entries user player saved saves attempt working"},
-	{meaning{role: Aside, known: true}, "steps moves history undo redo notes marks pencilmarks candidates cands possibilities " +
+	{meaning{role: Aside, known: true}, "steps moves history undo redo notes pencilmarks candidates cands possibilities " +
 		"eliminated mask fixed editable locked"},
+	{meaning{role: Aside, known: true, remark: true}, "marks"},
 	{meaning{role: Aside}, "colours colors url link"},
 	{meaning{role: Puzzle}, "puzzle quiz quizzes question problem mission givens clues initial original unsolved"},
 	{meaning{role: Board}, "sudoku grid board values"},
@@ -48,25 +51,30 @@ var vocabulary = index([]synonyms{
 	{meaning{filler: true}, "string str data"},
 
 	// The keys of the command's records, and flags that describe any puzzle.
-	{meaning{known: true}, "added removed addedrules removedrules capped beyond finishing possible true step mistakes ruleindices culprits verdict id " +
-		"lowerbound symmetry symmetric symmetrical unique minimal valid success ok"},
-	{meaning{flat: true}, "text open"},
+	{meaning{known: true}, "added removed addedrules removedrules capped beyond finishing possible true step mistakes ruleindices " +
+		"culprits verdict id lowerbound symmetry symmetric symmetrical unique minimal valid success ok size dimension"},
+	{meaning{remark: true}, "difficulty rating grade technique strategy strategies time date stat statistic author source " +
+		"daily published completed finished verified validated solvable featured favorite favourite premium public active cached"},
+	{meaning{flat: true}, "text open level tier pattern"},
 	{meaning{sense: everyday, flat: true}, "difference"},
 
 	{meaning{sense: genre, layout: true}, "jigsaw irregular squiggly nonomino"},
-	{meaning{sense: genre}, "killer samurai windoku hyper hypersudoku thermo kropki sandwich skyscraper futoshiki " +
+	{meaning{sense: genre}, "killer samurai windoku hyper hypersudoku thermo kropki sandwich futoshiki " +
 		"antiknight antiking nonconsecutive disjoint disjointgroup renban whisper nabner argyle girandola centerdot centredot " +
-		"sudokux xsudoku greaterthan oddeven evenodd xv killersudoku"},
+		"sudokux xsudoku greaterthan oddeven evenodd xv killersudoku diagonalsudoku toroidal"},
 	{meaning{sense: ruleName}, "cage killercage littlekillersum sandwichsum xsum thermometer slowthermometer arrow doublearrow " +
 		"diagonal antidiagonal palindrome quadruple consecutive inequality inequalities knight betweenline regionsumline " +
 		"entropic entropicline modularline zipper zipperline lockout rowindexer columnindexer boxindexer extraregion asterisk"},
 	{meaning{sense: everyday}, "odd even parity edge ratio maximum minimum clone negative sum king greater"},
+	{meaning{sense: everyday, vague: true}, "skyscraper offset percent comparison"},
 	{meaning{sense: everyday, layout: true}, "region area layout"},
 
-	{meaning{sense: ruleList}, "rule ruleset constraint variant"},
+	{meaning{sense: ruleList}, "rule ruleset constraint variant variation"},
 	{meaning{sense: typeKey}, "type kind mode genre category"},
-	{meaning{sense: caption}, "title name description comment tag label"},
-	{meaning{sense: plainWord}, "classic classical standard normal regular plain vanilla traditional default none usual the apply"},
+	{meaning{sense: caption}, "title name description instruction comment tag label"},
+	{meaning{sense: plainWord}, "classic classical standard normal regular plain vanilla traditional default none usual the apply " +
+		"easy medium hard expert fill each every row column box and so that must contain digit number from to once exactly " +
+		"is has use with enable enabled"},
 })
 
 type synonyms struct {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
+	words "github.com/sudoku/sudoku/internal/scan/keys"
 	"github.com/sudoku/sudoku/variant"
 	"github.com/sudoku/sudoku/variant/format/internal/cells"
 	"github.com/sudoku/sudoku/variant/format/internal/jsonwalk"
@@ -36,11 +37,15 @@ func Encode(p *variant.Puzzle, solution variant.Grid, forLink bool) (string, err
 	}
 	// Extra may be anyone's work, so the result is read back before it is trusted.
 	again, _, err := Decode(text)
+	unread := slices.Clone(p.Unread)
+	for _, rule := range words.UndrawnIn(p.Description) { // which the description keeps
+		unread = slices.DeleteFunc(unread, func(what string) bool { return what == rule.What() })
+	}
 	switch {
 	case err != nil:
 		return "", err
-	case len(p.Unread) > 0 && (w.notes.get(partialNote).Text != "" || len(again.Unread) == 0 && !w.edited):
-		return "", &LossError{fmt.Sprintf("what was not understood in the puzzle's file: %.200s", strings.Join(p.Unread, ", "))}
+	case len(unread) > 0 && (w.notes.get(partialNote).Text != "" || len(again.Unread) == 0 && !w.edited):
+		return "", &LossError{fmt.Sprintf("what was not understood in the puzzle's file: %.200s", strings.Join(unread, ", "))}
 	}
 	return text, nil
 }
