@@ -58,7 +58,7 @@ var allowed = map[string]string{
 	"game":        ". logic render variant internal/random internal/search",
 	"game/bridge": ". game logic render variant internal/search internal/stop",
 
-	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term golang.org/x/text/ internal/random internal/kernel",
+	"cmd/sudoku/": public + " cmd/sudoku/internal/ golang.org/x/term golang.org/x/text/ internal/random internal/scan/keys internal/kernel",
 	"examples/":   public + " examples/page",
 
 	"internal/testkit/":  public + " " + below + " " + search + " internal/testkit/ pgregory.net/rapid",

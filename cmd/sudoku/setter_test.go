@@ -159,3 +159,12 @@ func TestNothingOfAFileIsLeftOutInSilence(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFlagSuppliesARuleThatOnlyTheDescriptionHas(t *testing.T) {
+	draft := `{"givens":"1...............","description":"Anti-knight rules apply."}`
+	expectFailure(t, command(t, "complete", draft), exitFailed, "anti-knight")
+	expectFailure(t, command(t, "complete -rules antiking", draft), exitFailed, "anti-knight")
+	if got := succeed(t, "count -format line", succeed(t, "complete -rules antiknight", draft)); got != "1\n" {
+		t.Errorf("the completed draft has %q solutions", got)
+	}
+}

@@ -63,7 +63,7 @@ var vocabulary = index([]synonyms{
 		"antiknight antiking nonconsecutive disjoint disjointgroup renban whisper nabner argyle girandola centerdot centredot " +
 		"sudokux xsudoku greaterthan oddeven evenodd xv killersudoku diagonalsudoku toroidal"},
 	{meaning{sense: ruleName}, "cage killercage littlekillersum sandwichsum xsum thermometer slowthermometer arrow doublearrow " +
-		"diagonal antidiagonal palindrome quadruple consecutive inequality inequalities knight betweenline regionsumline " +
+		"diagonal diag antidiagonal palindrome quadruple consecutive inequality inequalities knight betweenline regionsumline " +
 		"entropic entropicline modularline zipper zipperline lockout rowindexer columnindexer boxindexer extraregion asterisk"},
 	{meaning{sense: everyday}, "odd even parity edge ratio maximum minimum clone negative sum king greater"},
 	{meaning{sense: everyday, vague: true}, "skyscraper offset percent comparison"},

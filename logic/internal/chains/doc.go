@@ -27,9 +27,10 @@
 // To find chains, graph.go lists for each claim the assertions that follow from it by the next
 // strong link. From the denial of each candidate that has a strong link, chains.go walks that
 // implication graph breadth first, so it meets each assertion by a shortest chain. It reports those
-// that have a rival in common with the start. If the two ends are themselves rivals, the chain is a
-// cycle (a continuous nice loop), and each of its weak links rules out common rivals too. Strong
-// links in units alone make X-chains, and those in cells alone make XY-chains.
+// that have a rival in common with the start. A chain that ends in its own start proves it. If the
+// two ends are one digit in two peers, the chain is a cycle (a continuous nice loop), and each of
+// its weak links rules out common rivals too. Strong links in units alone make X-chains, and those
+// in cells alone make XY-chains.
 //
 // # Forcing chains
 //

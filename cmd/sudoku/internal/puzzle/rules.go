@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
+	"github.com/sudoku/sudoku/internal/scan/keys"
 	"github.com/sudoku/sudoku/variant"
 )
 
@@ -159,12 +160,18 @@ func (r Rules) parts(side int) (variant.Recipe, error) {
 	return recipe, nil
 }
 
-// Under returns the puzzle with those of the fixed rules that it lacks.
+// Under returns the puzzle with those of the fixed rules that it lacks. One that only its
+// description had is then no longer unread.
 func (p *Puzzle) Under(rules Rules) (Puzzle, error) {
 	whole := p.Whole()
 	parts, err := rules.parts(p.Side())
 	added := p.lacks(parts.Rules)
 	whole.Rules = slices.Concat(whole.Rules, added)
+	for _, named := range keys.UndrawnIn(whole.Description) {
+		if slices.ContainsFunc(added, func(r variant.Rule) bool { return slices.Contains(named.Kinds, r.Kind.String()) }) {
+			whole.Unread = slices.DeleteFunc(slices.Clone(whole.Unread), func(what string) bool { return what == named.What() })
+		}
+	}
 	return Puzzle{variant: &whole, bare: !p.hasRules(), amended: len(added) > 0, stated: p.stated}, err
 }
 
