@@ -199,7 +199,7 @@ func (s *Solver) Each(ctx context.Context, assumptions []Literal, visit func(sol
 
 // begin draws the consequences of the facts, and reports whether to search on.
 func (s *Solver) begin(ctx context.Context) bool {
-	s.net.Context = ctx
+	s.net.Context, s.net.Err = ctx, nil
 	return s.net.Look() && s.toRoot()
 }
 

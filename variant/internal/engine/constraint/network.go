@@ -124,11 +124,15 @@ func (m *Meter) Spend(steps int) bool {
 	return m.left > 0 || m.Look()
 }
 
-// Look looks at the context now, and reports whether the work may go on. It stays out of line so that Spend can be inlined.
+// Look looks at the context now, unless it has ended, and reports whether the work may go on. It stays
+// out of line so that Spend can be inlined.
 //
 //go:noinline
 func (m *Meter) Look() bool {
-	m.left, m.Err = stepsPerLook, stop.Err(m.Context)
+	if m.Err == nil {
+		m.Err = stop.Err(m.Context)
+	}
+	m.left = stepsPerLook
 	if m.Err != nil {
 		m.left = 0
 	}
