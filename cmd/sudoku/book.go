@@ -8,15 +8,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
+	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/render/font"
 	"github.com/sudoku/sudoku/variant"
@@ -25,10 +23,11 @@ import (
 var bookVerb = &verb{
 	name:    "book",
 	summary: "lay the puzzles out as a printable PDF",
-	about: `Each has its number, level and rules, and the solutions are at the back. A puzzle without exactly one solution is
-		reported and left out, and an existing file is then not replaced. One that is equivalent to an earlier one is
-		reported and stays. By default no text is under 7 points and no line under 0.75, nothing is transparent, and
-		the margin at the spine grows with the pages, as printers ask; a warning tells where the flags prevent that.`,
+	about: `Each has its number, level and rules, and the solutions are at the back. A puzzle without exactly one solution, or
+		with words that the font lacks, is reported and left out, and an existing file is then not replaced. One that is
+		equivalent to an earlier one is reported and stays. By default no text is under 7 points and no line under 0.75,
+		nothing is transparent, and the margin at the spine grows with the pages, as printers ask; a warning tells where
+		the flags prevent that.`,
 	examples: []string{
 		"sudoku generate -n 12 | sudoku book -title Holiday -per-page 6 -o book.pdf",
 		"sudoku book -sort -paper 6x9in -gutter 0.25in -o book.pdf puzzles.txt",
@@ -133,7 +132,6 @@ type shelved struct {
 	puzzle book.Puzzle
 	rating logic.Rating // only its Level, unless the book is sorted
 	place  string
-	lost   string // what the book lacks of it, as a warning
 
 	canonical    sudoku.Grid
 	hasCanonical bool
@@ -146,7 +144,9 @@ func (t *bookTask) shelve(ctx context.Context, in *run.Input, r *shelved) error 
 		return err
 	}
 	*r = shelved{puzzle: book.Puzzle{Puzzle: in.Whole(), Solution: solution.Whole().Givens}, place: in.Place()}
-	r.lost = replaceMissing(t.pages.Font, &r.puzzle.Puzzle)
+	if err := checkWords(t.pages.Font, r.puzzle.Puzzle); err != nil {
+		return err
+	}
 	r.canonical, r.hasCanonical = in.Canonical()
 	if t.sort {
 		r.rating, err = in.Grade(ctx)
@@ -157,20 +157,14 @@ func (t *bookTask) shelve(ctx context.Context, in *run.Input, r *shelved) error 
 	return err
 }
 
-// replaceMissing makes a setter's words printable, and returns a warning if that changed them. One
-// emoji in a description is no reason to refuse a book.
-func replaceMissing(f font.Font, p *variant.Puzzle) (warning string) {
-	for _, text := range []*string{&p.Title, &p.Author, &p.Description} {
-		*text = strings.Map(func(r rune) rune {
-			if f.Has(r) || !unicode.IsGraphic(r) || unicode.In(r, unicode.White_Space, unicode.Variation_Selector) {
-				return r
-			}
-			warning = cmp.Or(warning,
-				fmt.Sprintf("its text holds %#U, which the font lacks, and is printed as ?; give one that has it, with -font", r))
-			return '?'
-		}, norm.NFC.String(*text))
+// checkWords refuses a puzzle whose setter's words would not all be printed. Any character may be part of a rule, or of a name.
+func checkWords(f font.Font, p variant.Puzzle) error {
+	for _, words := range [...]struct{ name, text string }{{"title", p.Title}, {"author", p.Author}, {"description", p.Description}} {
+		if fault := typeface.Face(f).Fault(strings.ReplaceAll(typeface.Visible(words.text), "\n", " "), "-font FILE"); fault != "" {
+			return fmt.Errorf("its %s %s", words.name, fault)
+		}
 	}
-	return warning
+	return nil
 }
 
 // remarkOnCopies returns a Remark that points out each puzzle which is equivalent to an earlier one.
@@ -198,9 +192,6 @@ func (t *bookTask) write(ctx context.Context, env *run.Env, shelf []shelved, pdf
 	puzzles := make([]book.Puzzle, len(shelf))
 	for i := range shelf {
 		puzzles[i] = shelf[i].puzzle
-		if shelf[i].lost != "" {
-			env.Console.Say(shelf[i].place + ": warning: " + shelf[i].lost)
-		}
 	}
 	pages := t.pages // a copy, so that the pictures are freed while the file is compressed
 	if err := pages.Add(ctx, t.by, puzzles...); err != nil {

@@ -104,9 +104,21 @@ func TestAMissingGlyphOrABadFontSaysWhatToDo(t *testing.T) {
 }
 
 func TestBookWarnsOfWhatItCannotPrintWell(t *testing.T) {
-	got := command(t, "book -per-page 6 -large-print -paper a5", `{"givens":"`+easy+`","title":"Fun 🙂"}`)
-	expectFailure(t, got, exitDone, "stdin:1: warning: its text holds U+1F642")
-	expectFailure(t, got, exitDone, "warning: text is below 16 points")
+	expectFailure(t, command(t, "book -per-page 6 -large-print -paper a5", easy), exitDone, "warning: text is below 16 points")
+}
+
+func TestBookPrintsASettersWordsWholeOrNotAtAll(t *testing.T) {
+	for words, want := range map[string]string{
+		`"title":"数独"`:           "stdin:2: its title holds U+6570",
+		`"author":"dễ"`:          "stdin:2: its author holds U+1EC5",
+		`"description":"a\n🙂"`:   "stdin:2: its description holds U+1F642",
+		`"description":"\ue000"`: "stdin:2: its description holds U+E000",
+	} {
+		got := command(t, "book", lines(expert, `{"givens":"`+easy+`",`+words+`}`))
+		expectFailure(t, got, exitFailed, want)
+		expectFailure(t, got, exitFailed, "with -font FILE")
+	}
+	succeed(t, "book", `{"givens":"`+easy+`","description":"\ufeffCafe\u0301\r\n\u00a0\u2665\ufe0f"}`)
 }
 
 func TestRenderFlagsForTheLook(t *testing.T) {

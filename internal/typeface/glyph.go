@@ -2,6 +2,7 @@ package typeface
 
 import (
 	"math"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -28,7 +29,7 @@ type node struct {
 // glyph returns nil for a character that no font has.
 func (f Face) glyph(r rune, bold bool) *glyph {
 	if f.own != nil {
-		if g := load(f.own, indexOf(f.own, r)); g != nil {
+		if g := load(f.own, indexOf(f.own, r)); g != nil && g.shows(r) {
 			if bold {
 				g.embolden()
 			}
@@ -40,6 +41,11 @@ func (f Face) glyph(r rune, bold bool) *glyph {
 		return load(from, sfnt.GlyphIndex(from.NumGlyphs()-1))
 	}
 	return load(from, indexOf(from, r))
+}
+
+// shows is false for a glyph of a damaged font that would print nothing, or lie under the next.
+func (g *glyph) shows(r rune) bool {
+	return (len(g.contours) > 0 || unicode.IsSpace(r)) && (g.advance > 0 || unicode.IsMark(r))
 }
 
 func indexOf(from *sfnt.Font, r rune) sfnt.GlyphIndex {

@@ -65,6 +65,9 @@ func Parse(file []byte, name string) (Face, error) {
 		if err != nil {
 			return Face{}, unreadable(err)
 		}
+		if units := font.UnitsPerEm(); units < 16 || units > 16384 { // OpenType's bounds
+			return Face{}, unreadable(fmt.Errorf("it has %d units to the em", units))
+		}
 		// A font may have no names.
 		full, _ := font.Name(nil, sfnt.NameIDFull)
 		family, _ := font.Name(nil, sfnt.NameIDFamily)
@@ -82,6 +85,22 @@ func unreadable(err error) error {
 
 // Composed joins accents to their letters, as the fonts cannot place them alone.
 func Composed(text string) string { return norm.NFC.String(text) }
+
+// Visible drops what a setter's text has that shows nothing, such as joiners and byte-order marks.
+// Its line breaks become \n, and its other white space plain spaces.
+func Visible(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n' || r == '\r':
+			return '\n'
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		}
+		return r
+	}, strings.ReplaceAll(text, "\r\n", "\n")))
+}
 
 // unshaped are the scripts that read from left to right, and whose letters neither join
 // nor change places.

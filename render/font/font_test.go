@@ -1,6 +1,7 @@
 package font_test
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goitalic"
 	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/goregular"
 	"pgregory.net/rapid"
 
 	"github.com/sudoku/sudoku"
@@ -125,4 +127,23 @@ func TestADamagedFileGivesAPictureOrAnError(t *testing.T) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestBlankedTablesLoseNoText(t *testing.T) {
+	want, _ := outlined(t, goregular.TTF, "", "a b")
+	for _, tag := range []string{"glyf", "loca", "hmtx", "head"} {
+		file := slices.Clone(gomono.TTF)
+		_, record, _ := bytes.Cut(file, []byte(tag)) // its checksum, offset and length
+		table := file[binary.BigEndian.Uint32(record[4:]):][:binary.BigEndian.Uint32(record[8:])]
+		if tag == "head" {
+			table[18] = 0xff // its units to the em
+		} else {
+			clear(table)
+		}
+		got, err := outlined(t, file, "", "a b")
+		if (err != nil) != (tag == "head") || err == nil && len(got.Shapes[1].Lines) != len(want.Shapes[1].Lines) ||
+			tag == "hmtx" && !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: the title is not in the Go fonts, or %v", tag, err)
+		}
+	}
 }
