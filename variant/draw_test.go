@@ -137,6 +137,74 @@ func TestSumsKeepClearOfTheGridAndOfDigits(t *testing.T) {
 	}
 }
 
+func TestNoClueHidesAnother(t *testing.T) {
+	a, b := variant.Cell{0, 0}, variant.Cell{0, 1}
+	corner := []variant.Cell{{3, 3}, {3, 4}, {4, 3}, {4, 4}}
+	for _, rules := range [][]variant.Rule{
+		{variant.Difference(1, a, b), variant.Ratio(2, b, a)},
+		{variant.XV(5, a, b), variant.Difference(1, a, b), variant.Ratio(2, a, b)},
+		{variant.Quadruple([]int{1}, corner...), variant.Quadruple([]int{2}, corner...)},
+		{variant.Cage(10, corner[3], variant.Cell{4, 5}), variant.Quadruple([]int{1, 2, 3, 4}, corner...)},
+	} {
+		// Each clue stands on a disc, but a sum, which is taken for one around its first figure.
+		var discs []render.Shape
+		for _, s := range drawnRules(t, 9, variant.Style{}, rules...).Shapes {
+			if s.Text == "10" {
+				s.Kind, s.At, s.Radius = render.KindCircle, render.Point{s.At[0] - 3, s.At[1] - 4}, 4
+			}
+			if s.Kind != render.KindCircle {
+				continue
+			}
+			for _, other := range discs {
+				if math.Hypot(s.At[0]-other.At[0], s.At[1]-other.At[1]) < s.Radius+other.Radius-2 {
+					t.Errorf("%+v lies on %+v", s, other)
+				}
+			}
+			discs = append(discs, s)
+		}
+		if len(discs) != len(rules) {
+			t.Errorf("%v has %d clues", rules, len(discs))
+		}
+	}
+}
+
+func TestItIsPlainWhichCellsAClueIsFor(t *testing.T) {
+	a, b, c := variant.Cell{0, 0}, variant.Cell{0, 1}, variant.Cell{1, 0}
+	for want, rules := range map[string][]variant.Rule{
+		"[3 r1c2 DR4 r2c1]":      {variant.Cage(3, a, b), variant.DigitalRoot(4, a, c)},
+		"[3 r1c2 a r1c2 a r2c1]": {variant.Cage(3, b, c)},
+		"[×10 r1c2 ×1 r1c1]":     {variant.Arrow([]variant.Cell{b, a}, []variant.Cell{c})},
+		"[]":                     {variant.Arrow([]variant.Cell{a, b}, []variant.Cell{c})},
+	} {
+		if got := fmt.Sprint(writings(drawnRules(t, 9, variant.Style{}, rules...))); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	var split []variant.Rule
+	for i := range 36 {
+		split = append(split, variant.Cage(0, variant.Cell{i / 9, i % 9}, variant.Cell{i/9 + 5, i % 9}))
+	}
+	letters := map[string]bool{}
+	for _, s := range drawnRules(t, 9, variant.Style{}, split...).Shapes {
+		letters[s.Text] = true
+	}
+	if delete(letters, ""); len(letters) != len(split) {
+		t.Errorf("%d cages in pieces have the letters %v", len(split), letters)
+	}
+}
+
+func TestNoLineIsAPlainBandButAThermometer(t *testing.T) {
+	for kind := variant.KindPalindrome; kind <= variant.KindRegionSum; kind++ {
+		rule, _ := firstSound(kind, 9, []variant.Cell{{0, 1}, {0, 2}, {1, 2}, {1, 1}})
+		if kind == variant.KindWhispers {
+			rule.Values = []int{0}
+		}
+		if added := len(drawnRules(t, 9, variant.Style{}, rule).Shapes) - len(drawnRules(t, 9, variant.Style{}).Shapes); added < 2 {
+			t.Errorf("%v has no motif", kind)
+		}
+	}
+}
+
 func TestNumbersTablesAndSigns(t *testing.T) {
 	a, b := variant.Cell{0, 0}, variant.Cell{0, 1}
 	rules := []variant.Rule{
@@ -185,7 +253,7 @@ func TestACagesOutlineEnclosesItsCellsAlone(t *testing.T) {
 			cells = append(cells, variant.Cell{i / 4, i % 4})
 		}
 		shapes := drawnRules(t, 4, variant.Style{}, variant.Cage(0, cells...)).Shapes
-		outline := shapes[len(shapes)-1]
+		outline := shapes[slices.IndexFunc(shapes, func(s render.Shape) bool { return s.Class == "cage" })]
 		// A point is in the cage if all within 3 units of it is. Try the cells' centres,
 		// sides and corners, by the crossings of a ray to the left.
 		for i := range 9 * 9 {
@@ -221,7 +289,7 @@ func TestCluesAreWrittenInTheirPlaces(t *testing.T) {
 	}
 	style := variant.Style{Marks: map[variant.Cell]variant.DigitSet{at(11, 1): variant.DigitSet{}.With(2)}}
 	want := []string{
-		"17 r2c2", "DR4 r6c6", "3 r8c2", "V r9c2", "≥2 r5c1", "0 r0c2", "20 r-1c2", "3 r4c17", "30 r17c2",
+		"17 r2c2", "a r2c2", "a r3c1", "DR4 r6c6", "≥2 r5c1", "0 r0c2", "20 r-1c2", "3 r4c17", "30 r17c2", "3 r8c2", "V r9c2",
 		"Anti-king · Anti-knight r18c9", "2 r10c1", "G r10c1", "2 r11c1",
 	}
 	if diff := cmp.Diff(want, writings(drawnRules(t, 16, style, rules...))); diff != "" {

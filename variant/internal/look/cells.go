@@ -93,14 +93,13 @@ func WhiteDot(s *sheet, r Rule) { s.dot(r, 1, drawing.Paper, drawing.Ink) }
 func BlackDot(s *sheet, r Rule) { s.dot(r, 2, drawing.Ink, drawing.Paper) }
 
 func (s *sheet) dot(r Rule, usual int, fill, ink uint32) {
-	at := s.between(r.Cells[0], r.Cells[1])
 	if r.Values[0] == usual {
-		s.add(labels, disc(at, dotRadius, fill))
+		s.between(r, 2*dotRadius, func(at point) { s.add(labels, disc(at, dotRadius, fill)) })
 		return
 	}
 	size, text := s.board.Font(11, smallPrint), strconv.Itoa(r.Values[0])
 	radius := max(dotRadius+1.5, math.Round(size*(0.4+0.15*float64(len(text)))))
-	s.add(labels, disc(at, radius, fill), drawing.Label(at, text, size).Filled(ink))
+	s.between(r, 2*radius, func(at point) { s.add(labels, disc(at, radius, fill), drawing.Label(at, text, size).Filled(ink)) })
 }
 
 func disc(at point, radius float64, fill uint32) drawing.Shape {
@@ -109,32 +108,37 @@ func disc(at point, radius float64, fill uint32) drawing.Shape {
 
 // XV is the letter, on a gap in the grid's line.
 func XV(s *sheet, r Rule) {
-	at := s.between(r.Cells[0], r.Cells[1])
 	size := s.board.Font(16, smallPrint)
-	letter := drawing.Label(at, map[int]string{5: "V", 10: "X"}[r.Values[0]], size)
-	letter.Bold = true
-	s.add(labels, drawing.Circle(at, size/2-0.5).Filled(drawing.Paper), letter)
+	s.between(r, size, func(at point) {
+		letter := drawing.Label(at, map[int]string{5: "V", 10: "X"}[r.Values[0]], size)
+		letter.Bold = true
+		s.add(labels, drawing.Circle(at, size/2-0.5).Filled(drawing.Paper), letter)
+	})
 }
 
 // Greater is a sign that opens towards the greater cell, across a gap in the grid's line. The gap
 // is no wider than the line, so that the cells' colours reach the sign.
 func Greater(s *sheet, r Rule) {
 	const length, opening, gap = 9, 14, 22
-	at, towards := s.between(r.Cells[0], r.Cells[1]), r.Cells[0].centre().Towards(r.Cells[1].centre())
+	towards := r.Cells[0].centre().Towards(r.Cells[1].centre())
 	along := towards.Right().Times(gap / 2)
-	sign := drawing.Arrowhead(at, at.Plus(towards.Times(length/2.0)), length, opening)
-	s.add(onGrid, drawing.Path([]point{at.Minus(along), at.Plus(along)}).Stroked(drawing.Paper, 3.6))
-	s.add(labels, drawing.Path(sign).Stroked(drawing.Ink, 2.4).Rounded())
+	s.between(r, opening+4, func(at point) {
+		sign := drawing.Arrowhead(at, at.Plus(towards.Times(length/2.0)), length, opening)
+		s.add(onGrid, drawing.Path([]point{at.Minus(along), at.Plus(along)}).Stroked(drawing.Paper, 3.6))
+		s.add(labels, drawing.Path(sign).Stroked(drawing.Ink, 2.4).Rounded())
+	})
 }
 
-// between returns where the way from a to b leaves a. Unless the two are side by side,
-// it draws that way too.
-func (s *sheet) between(a, b Cell) point {
+// between has a mark drawn where the way from a rule's first cell to its second leaves the first.
+// Unless the two are side by side, it draws that way too.
+func (s *sheet) between(r Rule, width float64, draw func(at point)) {
+	a, b := r.Cells[0], r.Cells[1]
 	step := b.minus(a)
 	if !slices.Contains(sides[:], step) {
 		s.tie(a.centre(), b.centre())
 	}
-	return a.centre().Plus(step.vector().Times(halfCell / float64(max(step.Row, -step.Row, step.Col, -step.Col))))
+	at := a.centre().Plus(step.vector().Times(halfCell / float64(max(step.Row, -step.Row, step.Col, -step.Col))))
+	s.mark(at, a.centre().Towards(b.centre()).Right(), width, draw)
 }
 
 // tie joins a clue to a cell that it does not touch.
@@ -158,11 +162,16 @@ func Quadruple(s *sheet, r Rule) {
 	pitch := point{X: size * s.board.SymbolWidth(), Y: size * 0.86}
 	rows := slices.Collect(slices.Chunk(slices.Sorted(slices.Values(r.Values)), 2))
 	reach := point{X: pitch.X * float64(min(2, len(r.Values))), Y: pitch.Y * float64(len(rows))}.Length() / 2
-	s.add(labels, disc(at, max(13, math.Round(reach)), drawing.Paper))
-	for i, row := range rows {
-		for j, digit := range row {
-			offset := point{X: pitch.X * (float64(j) - float64(len(row)-1)/2), Y: pitch.Y * (float64(i) - float64(len(rows)-1)/2)}
-			s.add(labels, drawing.Label(at.Plus(offset), s.board.Symbol(digit), size))
+	radius := max(13, math.Round(reach))
+	below := Cell{int(math.Round(at.Y / drawing.CellSide)), int(math.Round(at.X / drawing.CellSide))}
+	s.labelWidth[below] = max(s.labelWidth[below], radius-2)
+	s.mark(at, point{X: 1}, 2*radius, func(at point) {
+		s.add(labels, disc(at, radius, drawing.Paper))
+		for i, row := range rows {
+			for j, digit := range row {
+				offset := point{X: pitch.X * (float64(j) - float64(len(row)-1)/2), Y: pitch.Y * (float64(i) - float64(len(rows)-1)/2)}
+				s.add(labels, drawing.Label(at.Plus(offset), s.board.Symbol(digit), size))
+			}
 		}
-	}
+	})
 }

@@ -17,16 +17,27 @@ const cageInset = 4
 
 // Cage is a dashed outline with its sum, if it has one.
 func Cage(s *sheet, r Rule) {
-	s.add(onGrid, s.fence(r.Cells).Stroked(drawing.Ink, 1).Dashed(3.5, 2.5))
-	if sum := r.Values[0]; sum != 0 {
-		s.label(topLeft(r.Cells), strconv.Itoa(sum), drawing.Ink)
+	var sum string
+	if r.Values[0] != 0 {
+		sum = strconv.Itoa(r.Values[0])
 	}
+	s.cage(r.Cells, sum)
 }
 
 // DigitalRoot is a cage labelled "DR" and the root.
-func DigitalRoot(s *sheet, r Rule) {
-	Cage(s, Rule{Cells: r.Cells, Values: []int{0}})
-	s.label(topLeft(r.Cells), "DR"+strconv.Itoa(r.Values[0]), drawing.Ink)
+func DigitalRoot(s *sheet, r Rule) { s.cage(r.Cells, "DR"+strconv.Itoa(r.Values[0])) }
+
+// cage puts its clue in the first cell that the fewest other cages have, so that it is plain whose
+// it is. One that is in pieces has a small letter in each, or they would pass for several cages.
+func (s *sheet) cage(cells []Cell, clue string) {
+	s.add(onGrid, s.fence(cells).Stroked(drawing.Ink, 1).Dashed(3.5, 2.5))
+	if clue != "" {
+		s.label(slices.MinFunc(cells, func(a, b Cell) int { return cmp.Or(s.cages[a]-s.cages[b], inReadingOrder(a, b)) }), clue, drawing.Ink)
+	}
+	if len(pieces(cells)) > 1 {
+		s.tints++ // for its letter alone
+		s.letter(cells, 'a')
+	}
 }
 
 // Table is a solid outline. The legend lists its tuples, if they fit in a line.
@@ -58,7 +69,7 @@ func Table(s *sheet, r Rule) {
 // ExtraRegion is grey or, if it is in pieces, has a tint and a small letter of its own.
 func ExtraRegion(s *sheet, r Rule) {
 	loops, tint := outline(r.Cells, 2.5), uint32(shadowGrey)
-	if len(loops) > 1 {
+	if len(pieces(r.Cells)) > 1 {
 		tint = s.nextTint()
 		s.letter(r.Cells, 'a')
 	}
@@ -85,6 +96,13 @@ const letterGrey = 0x555555ff
 
 // letter labels each piece of the group that took the last tint, since tints are alike in grey.
 func (s *sheet) letter(cells []Cell, first rune) {
+	for _, c := range pieces(cells) {
+		s.label(c, s.tintsLetter(first), letterGrey)
+	}
+}
+
+// pieces returns the first cell of each connected part of a group.
+func pieces(cells []Cell) (firsts []Cell) {
 	left := map[Cell]bool{}
 	for _, c := range cells {
 		left[c] = true
@@ -100,13 +118,21 @@ func (s *sheet) letter(cells []Cell, first rune) {
 	}
 	for _, c := range slices.SortedFunc(slices.Values(cells), inReadingOrder) {
 		if left[c] {
-			s.label(c, s.tintsLetter(first), letterGrey)
+			firsts = append(firsts, c)
 			flood(c)
 		}
 	}
+	return firsts
 }
 
-func (s *sheet) tintsLetter(first rune) string { return string(first + rune((s.tints-1)%26)) }
+// tintsLetter goes on from z as a spreadsheet's columns do, so that no two groups share one.
+func (s *sheet) tintsLetter(first rune) (name string) {
+	const letters = "abcdefghjkmnpqrstuvwxyz" // i, l and o would pass for figures
+	for n := s.tints; n > 0; n = (n - 1) / len(letters) {
+		name = string(first+rune(letters[(n-1)%len(letters)]-'a')) + name
+	}
+	return name
+}
 
 func (s *sheet) nextTint() uint32 {
 	tints := [...]uint32{0xf2a33c, 0x3db8b0, 0xa66be0, 0x9cc42e, 0xf06ba8, 0x4d7ff0, 0xf0d800, 0x9c6644, 0xe03d3d}
@@ -115,8 +141,6 @@ func (s *sheet) nextTint() uint32 {
 }
 
 func inReadingOrder(a, b Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
-
-func topLeft(cells []Cell) Cell { return slices.MinFunc(cells, inReadingOrder) }
 
 // label writes in a cell's top left corner, after any label that is there. It stands on a
 // patch of paper, which parts it from the grid's lines and from its cage's.

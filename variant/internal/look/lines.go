@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sudoku/sudoku/internal/drawing"
 )
@@ -64,8 +65,8 @@ func Line(color uint32) Look {
 	return func(s *sheet, r Rule) {
 		points := way(r.Cells)
 		s.add(coloured, stroke(points, color, lineWidth))
-		if motif := motifs[color]; motif != nil && len(points) > 1 {
-			s.add(coloured, motif(points, deepened(color)))
+		if len(points) > 1 {
+			s.add(coloured, motifs[color](points, deepened(color)))
 		}
 	}
 }
@@ -149,8 +150,14 @@ func pill(from, to point) drawing.Shape {
 	return drawing.Polygon(loop)
 }
 
-// Arrow is a circle or a pill, from which a fine grey arrow leaves.
+// Arrow is a circle or a pill, from which a fine grey arrow leaves. A pill whose digits are not
+// in reading order has their place values.
 func Arrow(s *sheet, r Rule) {
+	if cells := r.Cells[:r.Values[0]]; !slices.IsSortedFunc(cells, inReadingOrder) {
+		for i, cell := range cells {
+			s.label(cell, "×1"+strings.Repeat("0", len(cells)-1-i), letterGrey)
+		}
+	}
 	bulb, shaft := way(r.Cells[:r.Values[0]]), way(r.Cells[r.Values[0]:])
 	nearest := slices.MinFunc(bulb, func(a, b point) int { return cmp.Compare(a.Minus(shaft[0]).Length(), b.Minus(shaft[0]).Length()) })
 	first, last := bulb[0], bulb[len(bulb)-1]

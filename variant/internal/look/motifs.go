@@ -10,8 +10,9 @@ import (
 // eye that confuses their colours.
 type motif func(points []point, color uint32) drawing.Shape
 
-// motifs gives one to each colour of line but green, the plain band of German whispers.
+// motifs gives one to each colour of line. A plain band is a thermometer's.
 var motifs = map[uint32]motif{
+	Green:  stripes,
 	Purple: func(points []point, _ uint32) drawing.Shape { return core(points, drawing.Paper, 3.5) },
 	Gold:   func(points []point, _ uint32) drawing.Shape { return core(points, drawing.Paper, 5).Dashed(0.5, 11.5) },
 	Grey:   func(points []point, color uint32) drawing.Shape { return core(points, color, 1.2) },
@@ -55,6 +56,15 @@ func zigzag(points []point, color uint32) drawing.Shape {
 		line, swing = append(line, at.Plus(right.Times(swing))), -swing
 	})
 	return core(append(line, points[len(points)-1]), color, 1.4)
+}
+
+func stripes(points []point, _ uint32) drawing.Shape {
+	var lines [][]point
+	along(points, 12, func(at, right point) {
+		slant := right.Plus(right.Right()).Times(lineWidth/2 - 1)
+		lines = append(lines, []point{at.Plus(slant), at.Minus(slant)})
+	})
+	return drawing.Path(lines...).Stroked(drawing.Paper, 2)
 }
 
 func ticks(points []point, pitch, reach float64) drawing.Shape {

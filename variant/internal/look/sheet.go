@@ -63,12 +63,15 @@ type sheet struct {
 
 	// What the rules need to know of each other.
 	first      map[placedKind]bool // where the rules of each kind begin
-	outlines   map[Cell]int        // how many cages hold the cell
+	cages      map[Cell]int        // how many cages hold the cell
+	outlines   map[Cell]int        // how many have been drawn around the cell
 	labelWidth map[Cell]float64    // of the labels in its corner
 	outside    map[Cell]bool       // it holds a clue
 	allowed    map[Cell]drawing.Digits
-	tints      int // handed out so far
-	tables     int // drawn so far
+	spots      []spot
+	spotAt     map[point]int // an index into spots
+	tints      int           // handed out so far
+	tables     int           // drawn so far
 }
 
 type placedKind struct {
@@ -79,18 +82,28 @@ type placedKind struct {
 // Draw adds the rules to a board that has its Squares.
 func Draw(board *drawing.Board, rules []Rule) {
 	s := sheet{
-		board: board, first: map[placedKind]bool{}, outlines: map[Cell]int{},
+		board: board, first: map[placedKind]bool{}, cages: map[Cell]int{}, outlines: map[Cell]int{}, spotAt: map[point]int{},
 		labelWidth: map[Cell]float64{}, outside: map[Cell]bool{}, allowed: map[Cell]drawing.Digits{},
 	}
 	for _, r := range rules {
 		if len(r.Cells) > 0 {
 			s.first[placedKind{r.Kind, r.Cells[0]}] = true
 		}
+		if r.Kind == "cage" || r.Kind == "digitalroot" {
+			for _, cell := range r.Cells {
+				s.cages[cell]++
+			}
+		}
 	}
-	for _, r := range rules {
-		s.kind = r.Kind
-		r.Look(&s, r)
+	for _, onCorner := range []bool{true, false} { // labels make way for what stands on their corner
+		for _, r := range rules {
+			if (r.Kind == "quadruple") == onCorner {
+				s.kind = r.Kind
+				r.Look(&s, r)
+			}
+		}
 	}
+	s.drawSpots()
 	for cell, digits := range s.allowed {
 		if square := s.square(cell); square.Marks == 0 {
 			square.Marks = digits
