@@ -29,7 +29,7 @@ import (
 type Book struct {
 	_ struct{}
 
-	// Title heads every page of grids.
+	// Title heads every page of grids, but for one that opens with a section's Heading and Rules.
 	Title string `json:"title,omitempty"`
 
 	// TitlePage opens the book with its Title, Subtitle and Author.

@@ -92,12 +92,12 @@ func (l *layout) widthOf(lines []line) (width Length) {
 	return width
 }
 
-// flow prints lines from where the page is filled, and on further pages if it must. They begin
-// so far from the left of the body.
-func (l *layout) flow(lines []line, inset Length) {
+// flow prints lines from where the page is filled, and if it must, on further pages under a
+// heading that tells whose they are. They begin so far from the left of the body.
+func (l *layout) flow(lines []line, inset Length, heading string) {
 	for _, line := range lines {
 		size := line.style.size
-		l.makeRoom(max(line.keep, line.style.leading()))
+		l.makeRoom(max(line.keep, line.style.leading()), heading)
 		if line.symbol != nil {
 			l.picture(line.symbol, box{l.body().x + inset, l.y, symbolWidth * size, symbolHeight * size})
 		}
@@ -107,8 +107,9 @@ func (l *layout) flow(lines []line, inset Length) {
 }
 
 // makeRoom turns the page unless it has that height left.
-func (l *layout) makeRoom(height Length) {
+func (l *layout) makeRoom(height Length, heading string) {
 	if l.y+height > l.body().bottom() {
 		l.numberedPage()
+		l.header(heading)
 	}
 }

@@ -102,7 +102,7 @@ func (l *layout) contents(solutions string) (listed []listing) {
 		l.y += 0.5 * s.size
 		var last string
 		for line := range l.wrap(heading, s, max(l.body().width-4*s.size, s.size)) {
-			l.makeRoom(1.45 * s.size)
+			l.makeRoom(1.45*s.size, l.words.say("contents"))
 			l.y, last = l.y+1.45*s.size, line
 			l.text(l.body().x, l.y, line, s, render.AlignLeft)
 		}
@@ -143,7 +143,7 @@ func (l *layout) introduction(s *Section) (hasRoom bool) {
 	case s.Text != "" || s.Heading != "" && len(s.Entries) == 0:
 		l.opening(s.Heading, l.body().height/8)
 	case len(s.Rules) > 0:
-		l.opening(s.Heading, -0.5*l.format.em)
+		l.opening(cmp.Or(s.Heading, l.book.Title), -0.5*l.format.em)
 		hasRoom = true
 	default:
 		return false
@@ -154,7 +154,7 @@ func (l *layout) introduction(s *Section) (hasRoom bool) {
 		lines = l.linesOf(s.Text, style{l.format.em, false, black}, width)
 		lines[len(lines)-1].height += l.format.em
 	}
-	l.flow(append(lines, l.ruleLines(s.Rules, max(l.format.noteSize, 10*point), width)...), 0)
+	l.flow(append(lines, l.ruleLines(s.Rules, max(l.format.noteSize, 10*point), width)...), 0, s.Heading)
 	return hasRoom
 }
 

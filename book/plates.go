@@ -190,5 +190,5 @@ func (l *layout) plate(p *plate, slot box, column Length) {
 
 	notes := l.notesOf(p, column)
 	l.y = slot.bottom()
-	l.flow(notes, slot.x-l.body().x+(slot.width-max(room, l.widthOf(notes)))/2)
+	l.flow(notes, slot.x-l.body().x+(slot.width-max(room, l.widthOf(notes)))/2, p.label)
 }

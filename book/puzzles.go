@@ -7,11 +7,10 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/sudoku/sudoku/internal/search"
 	"github.com/sudoku/sudoku/internal/stop"
+	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/render"
 	"github.com/sudoku/sudoku/variant"
@@ -83,7 +82,7 @@ func (b *Book) Add(ctx context.Context, by Grouping, puzzles ...Puzzle) error {
 			}
 			section.Entries = append(section.Entries, entry)
 		}
-		section.shareRules(by, e.rules(&variant.Puzzle{})[0])
+		section.shareRules(by, e.rules(&variant.Puzzle{}, &render.Picture{})[0])
 		added.Sections = append(added.Sections, section)
 	}
 	if err := added.validate(ctx, len(b.Sections)); err != nil {
@@ -145,7 +144,7 @@ func (e *editor) level(level logic.Level) string {
 func (e *editor) entry(ctx context.Context, p *Puzzle, number int) (entry Entry, err error) {
 	entry = Entry{
 		Label: e.words.say("puzzle", "number", strconv.Itoa(number)), SolutionLabel: e.words.say("solution", "number", strconv.Itoa(number)),
-		Note: e.level(p.Level), Title: printable(p.Puzzle.Title), Author: printable(p.Puzzle.Author),
+		Note: e.level(p.Level), Title: typeface.Visible(p.Puzzle.Title), Author: typeface.Visible(p.Puzzle.Author),
 	}
 	entry.Puzzle, err = e.draw(p.Puzzle, variant.Grid{})
 	if err != nil {
@@ -158,7 +157,7 @@ func (e *editor) entry(ctx context.Context, p *Puzzle, number int) (entry Entry,
 			return Entry{}, err
 		}
 	}
-	entry.Rules = e.rules(&p.Puzzle)
+	entry.Rules = e.rules(&p.Puzzle, &entry.Puzzle)
 	entry.Solution, err = e.draw(variant.Puzzle{Givens: p.Puzzle.Givens, Regions: p.Puzzle.Regions}, solution)
 	return entry, err
 }
@@ -178,23 +177,8 @@ func (e *editor) draw(p variant.Puzzle, entries variant.Grid) (picture render.Pi
 	}
 }
 
-// printable drops what a setter's text has that shows nothing, such as joiners and byte-order marks.
-func printable(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n':
-		case unicode.IsSpace(r):
-			return ' '
-		case !unicode.IsGraphic(r) || unicode.Is(unicode.Variation_Selector, r):
-			return -1
-		}
-		return r
-	}, whitespace.Replace(text)))
-}
-
-// shareRules moves to the section the rules that all its entries have. Among puzzles of one kind, a
-// symbol always means the same, so all the rules that have one move too. Elsewhere the rule of
-// classic Sudoku goes without saying, unless it stands with others.
+// shareRules moves to the section the rules that all its entries have. The rule of classic Sudoku
+// goes without saying, unless it stands there with others, or heads a kind.
 func (s *Section) shareRules(by Grouping, classic Rule) {
 	holders := map[string]int{}
 	for _, e := range s.Entries {
@@ -206,7 +190,7 @@ func (s *Section) shareRules(by Grouping, classic Rule) {
 	for i := range s.Entries {
 		var kept []Rule
 		for _, r := range s.Entries[i].Rules {
-			switch shared := holders[r.Text] == len(s.Entries) || by == ByKind && isSet(&r.Symbol); {
+			switch shared := holders[r.Text] == len(s.Entries); {
 			case shared && !moved[r.Text]:
 				s.Rules, moved[r.Text] = append(s.Rules, r), true
 			case !shared && r.Text != classic.Text:

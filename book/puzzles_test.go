@@ -20,6 +20,7 @@ import (
 	"github.com/sudoku/sudoku/internal/phrases"
 	"github.com/sudoku/sudoku/internal/testkit/sudokutest"
 	"github.com/sudoku/sudoku/logic"
+	"github.com/sudoku/sudoku/render"
 	"github.com/sudoku/sudoku/render/font"
 	"github.com/sudoku/sudoku/variant"
 )
@@ -61,7 +62,7 @@ func TestRulesArePrintedOnceWhereTheyAreAlike(t *testing.T) {
 			"# Mini Sudoku 6×6" + grid, "Puzzle 1 Easy",
 			"# Classic Sudoku" + grid, "Puzzle 2 Medium",
 			"# Killer Sudoku" + grid + caged, "Puzzle 3 Medium", "Puzzle 4 Medium",
-			"# Kropki Sudoku" + grid + "|*A white dot|*A black dot", "Puzzle 5 Medium|Not all white", "Puzzle 6 Medium|All black dots",
+			"# Kropki Sudoku" + grid, "Puzzle 5 Medium|*A white dot|Not all white", "Puzzle 6 Medium|*A black dot|All black dots",
 		}},
 	} {
 		if diff := cmp.Diff(c.want, outline(with(t, book.Book{}, c.by, c.puzzles...))); diff != "" {
@@ -126,6 +127,45 @@ func TestEveryLineHasASymbol(t *testing.T) {
 	}
 }
 
+func TestSymbolsAreWhole(t *testing.T) {
+	for _, rule := range everyKind(t) {
+		rules := with(t, book.Book{}, book.ByKind, puzzleOf(9, rule)).Sections[0].Rules
+		symbol := rules[len(rules)-1].Symbol
+		for _, s := range symbol.Shapes {
+			for _, p := range append(slices.Concat(s.Lines...), slices.Repeat([]render.Point{s.At}, min(1, int(s.Radius)))...) {
+				x, y, reach := symbol.Origin[0]+p[0]*symbol.Scale, symbol.Origin[1]+p[1]*symbol.Scale, s.Radius*symbol.Scale
+				if min(x, y, symbol.Width-x, symbol.Height-y) < reach-0.01 {
+					t.Errorf("%v is cut at %g, %g", rule.Kind, x, y)
+				}
+			}
+		}
+	}
+}
+
+func TestPiecesAndPillsAreExplained(t *testing.T) {
+	const pieces, pill = "same small letter are one cage", "form one number"
+	two, shaft := []variant.Cell{at(0, 0), at(0, 1)}, []variant.Cell{at(1, 1), at(2, 1)}
+	for _, c := range []struct {
+		rule variant.Rule
+		want string
+	}{
+		{variant.Cage(9, at(0, 0), at(1, 1)), pieces}, {variant.DigitalRoot(9, at(0, 0), at(1, 1)), pieces}, {variant.Arrow(two, shaft), pill},
+		{variant.Cage(9, two...), ""}, {variant.DigitalRoot(9, two...), ""}, {variant.Arrow(two[1:], shaft), ""},
+	} {
+		page := readPages(t, written(t, with(t, book.Book{}, book.Together, puzzleOf(9, c.rule))))[0].String()
+		if got := regexp.MustCompile(pieces + "|" + pill).FindString(page); got != c.want {
+			t.Errorf("%v: got %q, want %q", c.rule, got, c.want)
+		}
+	}
+}
+
+func TestTheTitleHeadsAFirstPageWithRules(t *testing.T) {
+	b := with(t, book.Book{Title: "Holiday"}, book.Together, puzzleOf(9, variant.AntiKing()))
+	if page := readPages(t, written(t, b))[0].String(); !strings.HasPrefix(page, "1|Holiday|Every row") {
+		t.Errorf("got %s", page)
+	}
+}
+
 func TestEveryLanguageHasEveryWord(t *testing.T) {
 	places := func(tag string) map[string][]string {
 		var words map[string]string
@@ -161,7 +201,7 @@ func TestLongRulesRunOverAndLoseNothing(t *testing.T) {
 	for _, perPage := range []int{0, 4} {
 		pages := readPages(t, written(t, with(t, book.Book{PuzzlesPerPage: perPage}, book.Together, puzzleOf(9), long, puzzleOf(9))))
 		all := fmt.Sprint(pages)
-		if strings.Count(all, "Go") != 2000 || strings.Count(all, "Puzzle ") != 3 {
+		if strings.Count(all, "Go") != 2000 || strings.Count(all, "|Medium") != 6 || !strings.HasPrefix(pages[2].String(), "3|Puzzle 2|Go on.") {
 			t.Errorf("%d pages hold %.300s", len(pages), all)
 		}
 		for _, page := range pages {

@@ -10,12 +10,13 @@ import (
 
 	"github.com/sudoku/sudoku/internal/drawing"
 	"github.com/sudoku/sudoku/internal/phrases"
+	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/render"
 	"github.com/sudoku/sudoku/variant"
 )
 
-// This file puts a puzzle's rules into words, with a symbol where words would need its colour.
+// This file puts a puzzle's rules into words.
 
 // families has the kinds that go by another's name.
 var families = map[variant.Kind]variant.Kind{
@@ -25,26 +26,6 @@ var families = map[variant.Kind]variant.Kind{
 	variant.KindNegativeRatio:      variant.KindDifference,
 	variant.KindNegativeXV:         variant.KindXV,
 }
-
-// A swatch is how a kind's symbol is drawn: on so many cells in a row, at a scale that fits them in.
-type swatch struct {
-	cells int
-	scale float64
-}
-
-var (
-	inCell, onEdge, band, withEnds = swatch{1, 1}, swatch{2, 1}, swatch{3, 1}, swatch{3, 0.75}
-
-	swatches = map[variant.Kind]swatch{
-		variant.KindOdd: inCell, variant.KindEven: inCell, variant.KindMaximum: inCell, variant.KindMinimum: inCell,
-		variant.KindRowIndexer: inCell, variant.KindColumnIndexer: inCell, variant.KindBoxIndexer: inCell,
-		variant.KindDifference: onEdge, variant.KindRatio: onEdge,
-		variant.KindPalindrome: band, variant.KindWhispers: band, variant.KindRenban: band, variant.KindNabner: band,
-		variant.KindEntropic: band, variant.KindModular: band, variant.KindRegionSum: band, variant.KindZipper: band,
-		variant.KindThermo: withEnds, variant.KindSlowThermo: withEnds, variant.KindArrow: withEnds,
-		variant.KindBetween: withEnds, variant.KindLockout: withEnds, variant.KindDoubleArrow: withEnds,
-	}
-)
 
 func kindsOf(p *variant.Puzzle) map[variant.Kind]bool {
 	has := map[variant.Kind]bool{}
@@ -153,8 +134,8 @@ func withoutAside(sentence string) string {
 	return sentence
 }
 
-// rules returns those of a well-formed puzzle, each once: the grid's, its kinds', and the setter's words.
-func (e *editor) rules(p *variant.Puzzle) (list []Rule) {
+// rules returns those of a well-formed puzzle and its picture, each once: the grid's, its kinds', and the setter's words.
+func (e *editor) rules(p *variant.Puzzle, picture *render.Picture) (list []Rule) {
 	size := p.Givens.Size()
 	texts, symbols := p.RulesText(e.language(size)), map[string]render.Picture{}
 	for _, r := range p.Rules {
@@ -165,13 +146,24 @@ func (e *editor) rules(p *variant.Puzzle) (list []Rule) {
 			symbols[sample.Text] = sample.Symbol
 		}
 	}
+	if slices.ContainsFunc(picture.Shapes, lettersACage) {
+		texts = append(texts, e.words.say("pieces"))
+	}
+	if slices.ContainsFunc(p.Rules, func(r variant.Rule) bool { return r.Kind == variant.KindArrow && r.Values[0] > 1 }) {
+		texts = append(texts, e.words.say("pill"))
+	}
 	said := map[string]bool{"": true}
-	for _, text := range append(texts, printable(p.Description)) {
+	for _, text := range append(texts, typeface.Visible(p.Description)) {
 		if !said[text] {
 			list, said[text] = append(list, Rule{Symbol: symbols[text], Text: text}), true
 		}
 	}
 	return list
+}
+
+// lettersACage reports whether a shape is the letter that joins the pieces of a cage.
+func lettersACage(s render.Shape) bool {
+	return (s.Class == variant.KindCage.String() || s.Class == variant.KindDigitalRoot.String()) && s.Text >= "a"
 }
 
 func (e *editor) tuples(table variant.Rule) (cells, tuples string) {
@@ -182,42 +174,4 @@ func (e *editor) tuples(table variant.Rule) (cells, tuples string) {
 	}
 	names := phrases.Each(table.Cells, func(c variant.Cell) string { return e.words.Cell(c.Row+1, c.Col+1) })
 	return e.words.Join("join.list", names), e.words.Join("join.list", rows)
-}
-
-// A sampled is what a rule's symbol and sentence depend on.
-type sampled struct {
-	kind        variant.Kind
-	value, size int
-}
-
-// sample draws a short rule like r, and cuts it out of its grid. The symbol's text is as large as
-// the sentence's. A kind with no symbol gives the zero value.
-func (e *editor) sample(r variant.Rule, size int) Rule {
-	const width, height = symbolWidth * drawing.CellSide / symbolHeight, drawing.CellSide
-	swatch, key := swatches[r.Kind], sampled{r.Kind, phrases.At(r.Values, 0), size}
-	if cached, done := e.samples[key]; done || swatch.cells == 0 {
-		return cached
-	}
-	r.Cells = []variant.Cell{{Row: 1, Col: 1}, {Row: 1, Col: 2}, {Row: 1, Col: 3}}[:swatch.cells]
-	if r.Kind == variant.KindArrow {
-		r.Values = []int{1}
-	}
-	// The size is that of a sound puzzle, and the rule suits it.
-	givens, _ := variant.NewGrid(size)
-	bare, alone := variant.Puzzle{Givens: givens}, variant.Puzzle{Givens: givens, Rules: []variant.Rule{r}}
-	whole, _ := variant.Draw(alone, variant.Style{MinFontSize: height / symbolHeight})
-	cell := swatch.scale * drawing.CellSide
-	sample := Rule{
-		Text: phrases.At(alone.RulesText(e.language(size)), len(bare.RulesText(e.language(size)))),
-		Symbol: render.Picture{
-			Width: width, Height: height, Scale: swatch.scale,
-			Origin: render.Point{width/2 - cell*(1+float64(swatch.cells)/2), height/2 - cell*1.5},
-			Shapes: slices.DeleteFunc(whole.Shapes, func(s render.Shape) bool { return s.Class != r.Kind.String() }),
-		},
-	}
-	if swatch == band && slices.ContainsFunc(sample.Symbol.Shapes, func(s render.Shape) bool { return s.Kind == render.KindText }) {
-		sample = Rule{} // its label tells it from others
-	}
-	e.samples[key] = sample
-	return sample
 }
