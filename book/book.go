@@ -25,7 +25,8 @@ import (
 //
 // Its text may have Latin, Greek and Cyrillic letters (the WGL4 set), and those of its Font.
 // Any other character is an error. Unless its field says otherwise, a text is one line of at
-// most 100 characters, and is set smaller if it would not fit.
+// most 100 characters, and is set smaller if it would not fit. At the head of a page, a Title
+// or Heading is cut short with "…" before it gets too small to read.
 type Book struct {
 	_ struct{}
 
@@ -41,8 +42,8 @@ type Book struct {
 	// before the first section. The back of the title page is then blank.
 	Contents bool `json:"contents,omitempty"`
 
-	// Language is that of the book's own words and of the rules: en, de, es, fr, ja, pt or zh,
-	// in a tag as [logic.LanguageFor] reads it. Empty is English. The ja and zh need a Font.
+	// Language is that of the book's own words, and of the rules that Add states: en, de, es, fr, ja,
+	// pt or zh, in a tag such as "pt-BR". Empty is English. The ja and zh need a Font.
 	Language string `json:"language,omitempty"`
 
 	// Font sets all text but the grids' digits and clues. The zero value is the Go fonts.

@@ -24,7 +24,7 @@ type Puzzle struct {
 	// Solution is printed as it is. If it is the zero value, Add solves the puzzle.
 	Solution variant.Grid `json:"solution,omitzero"`
 
-	// Level, unless it is 0, stands above the puzzle.
+	// Level, unless it is 0, stands above the puzzle. Add does not grade: see [variant.Grade].
 	Level logic.Level `json:"level,omitzero"`
 }
 

@@ -10,7 +10,8 @@ import (
 // Draw makes a picture of a puzzle in a style, for [render.Picture.SVG], package
 // raster or package book. Its givens may break its rules. Each rule looks as it does
 // in SudokuPad, with a motif or a letter where only its colour would tell it from another.
-// Its shapes have its [Kind] as their Class. The puzzle's Title, Author and Description
+// The pieces of a cage share a small letter, and marks on one edge stand side by side.
+// A rule's shapes have its [Kind] as their Class. The puzzle's Title, Author and Description
 // are not drawn.
 //
 // Thousands of rules take tenths of a second, and may make more shapes than

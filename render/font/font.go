@@ -16,9 +16,9 @@ import (
 	"github.com/sudoku/sudoku/render"
 )
 
-// A Font sets words. What it lacks comes from the Go fonts, and its bold is made by
-// overprinting. The digits and clues of a grid stay in the Go fonts, whose two weights tell
-// givens from entries.
+// A Font sets words. What it lacks, or has only damaged, comes from the Go fonts, and its bold
+// is made by overprinting. The digits and clues of a grid stay in the Go fonts, whose two weights
+// tell givens from entries.
 //
 // It is a small value that never changes. The zero value is the Go fonts alone.
 type Font typeface.Face
