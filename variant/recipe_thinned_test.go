@@ -291,6 +291,8 @@ func TestBadRecipesAreRefusedAtOnce(t *testing.T) {
 		{recipe("4 jigsaw @dihedral"), variant.Options{}, sudoku.ErrNotFound, "another symmetry"},
 		{recipe("6 odd even"), bare, sudoku.ErrImpossible, "low digits from high"},
 		{recipe("6 whispers renban difference nonconsecutive"), bare, sudoku.ErrImpossible, "low digits from high"},
+		{recipe("9 xv"), bare, sudoku.ErrImpossible, "under every X and V"},
+		{recipe("6 xv negativexv jigsaw"), bare, sudoku.ErrImpossible, "under every X and V"},
 		{recipe("9 renban odd antiknight"), bare, sudoku.ErrImpossible, "low digits from high"},
 		{recipe("9 thermo @rotate180"), bare, sudoku.ErrOption, "from its image"},
 		{recipe("9 greater"), variant.Options{NoGivens: true, Level: logic.Easy}, sudoku.ErrImpossible, "a digit to start from"},

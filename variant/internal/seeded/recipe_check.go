@@ -68,6 +68,9 @@ func (r *Recipe) checkWithoutGivens(opts *Options) error {
 		r.Size%2 == 1 && allAmong(rules.Odd, rules.Even, rules.Whispers, rules.Renban, rules.Difference):
 		return search.RefuseImpossible("NoGivens", "cannot hold, since these clues do not tell low digits from high ones; "+
 			"add a kind such as ratio or greater")
+	case allAmong(rules.XV): // on a 9x9, for one, exchanging 1 with 4 and 6 with 9 keeps every mark
+		return search.RefuseImpossible("NoGivens", "cannot hold, since some digits can change places under every X and V; "+
+			"add a kind such as ratio or greater")
 	case r.Symmetry != sudoku.NoSymmetry && !slices.ContainsFunc(r.Clues, isNoLine) && !slices.ContainsFunc(r.Rules, hasCells):
 		return search.Refuse("NoGivens", "needs more than symmetric lines, which do not tell a solution from its image; "+
 			"add a kind such as ratio or greater")
