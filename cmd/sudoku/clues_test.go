@@ -304,3 +304,14 @@ func TestErrorsNameFlagsAndNoGoFields(t *testing.T) {
 		}
 	}
 }
+
+func TestATimeoutWithCluesSuggestsALevel(t *testing.T) {
+	draft := `{"givens":"` + strings.Repeat(".", 256) + `"}`
+	for line, advised := range map[string]bool{"-with xsum": true, "-with xsum -level expert": false} {
+		var stdout, stderr bytes.Buffer
+		execute(t.Context(), strings.Fields("complete -timeout 20ms "+line), strings.NewReader(draft), &stdout, &stderr)
+		if said := stderr.String(); !strings.Contains(said, "time") || strings.Contains(said, "with a -level") != advised {
+			t.Errorf("%s: %s", line, said)
+		}
+	}
+}

@@ -71,7 +71,7 @@ func (t *completeTask) run(ctx context.Context, env *run.Env) error {
 				err = run.Annotate(err, " (see -with)")
 			}
 			if err != nil {
-				return blameFlags(env, designer, &in.Puzzle, suggestFewest(designer, &in.Puzzle, err))
+				return blameFlags(env, designer, &in.Puzzle, t.suggestLevel(suggestFewest(designer, &in.Puzzle, err)))
 			}
 			*r = newCompleted(made, &in.Puzzle)
 			return nil

@@ -142,6 +142,14 @@ func blameFlags(env *run.Env, designer *puzzle.Designer, p *puzzle.Puzzle, err e
 	return err
 }
 
+// suggestLevel adds advice to a timeout that the proof of each clue's need is likely to have caused.
+func (d *designFlags) suggestLevel(err error) error {
+	if errors.Is(err, context.DeadlineExceeded) && d.clues.Kinds != nil && d.difficulty.IsAny() {
+		return run.Annotate(err, "; with a -level, such as expert, it is mostly far quicker")
+	}
+	return err
+}
+
 // suggestFewest adds advice to a miss that -max-clues is likely to have caused.
 func suggestFewest(designer *puzzle.Designer, p *puzzle.Puzzle, err error) error {
 	missed := errors.Is(err, sudoku.ErrNotFound) || errors.Is(err, context.DeadlineExceeded)

@@ -64,7 +64,7 @@ func (t *minimizeTask) run(ctx context.Context, env *run.Env) error {
 			}
 			made, err := designer.Minimize(ctx, &in.Puzzle, keptGivens)
 			if err != nil {
-				return blameFlags(env, designer, &in.Puzzle, err)
+				return blameFlags(env, designer, &in.Puzzle, t.suggestLevel(err))
 			}
 			*r = minimized{newDesign(made), made.Diff(&in.Puzzle), in.RulesBeyond(&made), &in.Puzzle}
 			return nil
