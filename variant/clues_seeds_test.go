@@ -63,6 +63,14 @@ func callsWithClues(t *testing.T) (calls []seededCall) {
 		add("Minimize 6", kinds, thinning, variant.Options{NoGivens: true})
 		add("Minimize 6", kinds, thinning, variant.Options{Level: logic.Easy})
 	}
+	for _, kinds := range []string{"difference", "ratio quadruple", "greater", "odd", "even", "skyscraper"} {
+		add("Complete 13", kinds, completing(empty(13)), variant.Options{})
+	}
+	add("Complete 16", "difference ratio", completing(empty(16)), variant.Options{Symmetry: sudoku.Rotate180})
+	add("Complete 14 in cages", "cage", completing(empty(14), dominoCages(14)...), variant.Options{})
+	for _, kinds := range []string{"littlekiller", "littlekiller sandwich", "littlekiller xsum"} {
+		add("Complete 10", kinds, completing(empty(10)), variant.Options{})
+	}
 	return calls
 }
 

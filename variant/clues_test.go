@@ -376,6 +376,8 @@ func TestBadCluesAreRefusedByName(t *testing.T) {
 		{bare(variant.Options{}), completing(empty(6)), sudoku.ErrImpossible, "add a kind of clue"},
 		{bare(with("cage")), completing(empty(6)), sudoku.ErrImpossible, "cages that have no sum"},
 		{bare(with("odd even")), completing(empty(6)), sudoku.ErrNotFound, "add a kind of clue such as quadruple"},
+		{bare(with("greater")), completing(empty(16)), sudoku.ErrOption, "Level must be from easy to expert for so open a 16x16"},
+		{bare(with("littlekiller")), completing(empty(12)), sudoku.ErrOption, "unless givens are allowed"},
 		{bare(with("xv")), completing(empty(10)), sudoku.ErrNotFound, "none of 100 candidates"},
 		{bare(variant.Options{MinClues: 1, Clues: kindsOf(t, "quadruple")}), completing(empty(6)), sudoku.ErrImpossible, "gets no more"},
 	} {

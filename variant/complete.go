@@ -16,8 +16,12 @@ import (
 //
 // Added clues follow the draft's Rules, but a cage gets its sum where it stands. Givens are the last
 // resort: up to 9x9 it tries 17 solutions for one that needs none, and otherwise adds them only where
-// all the clues that the last offers would not do. Above 9x9, give Clues a Level too: with none, the proof
-// that each is needed can take minutes.
+// all the clues that the last offers would not do.
+//
+// With no Level, the proof that each clue is needed would not end on a large open grid. So above 12x12, or
+// with little killers above 9x9, most kinds stand in for only some of the givens that the draft lacks: about
+// 40 for dots, signs and sums, and 10 to 20 for odd, even and clues outside. If it lacks more, the rest are
+// givens, or NoGivens is refused. With a Level up to Expert there is no such limit.
 //
 // With a Level, the result is of that level or an easier one, and all that is added is
 // needed for that. Above 16x16 the Level must be from Easy to Expert.

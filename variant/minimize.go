@@ -14,7 +14,8 @@ import (
 // NoGivens it removes every given, or fails with [sudoku.ErrImpossible] if the rules need one.
 //
 // With a Level, a given or clue is needed if the puzzle would be harder than that without it.
-// Above 16x16 the Level must be from Easy to Expert.
+// Above 16x16 the Level must be from Easy to Expert. Above 12x12, give one to a puzzle of many
+// clues too: with none, the proof that each is needed may not end.
 //
 // With a Symmetry it removes whole orbits, and keep keeps whole orbits. It stops early
 // rather than go below MinClues. MaxClues and Accept reject candidates.

@@ -14,7 +14,7 @@ import (
 // that the clues stand in for. On an open 16x16 it never ends. So there some givens, the anchors, stay until the
 // clues are thinned. A draft that lacks little has none.
 
-// largestUnanchored is the greatest size on which clues can stand in for all givens.
+// largestUnanchored is the greatest size on which clues can stand in for all givens, unless they are little killers.
 const largestUnanchored = 12
 
 // standsInFor is how many givens a kind of clue may replace on a larger grid, as found by trial. Quadruples
@@ -26,8 +26,11 @@ var standsInFor = map[*rules.Kind]int{
 
 // mostReplaced returns the limit of the weakest of the Clues, or 0 if the call has none.
 func (e *edit) mostReplaced() (most int) {
-	onlySums := slices.Equal(e.Options.Clues, []*rules.Kind{rules.LittleKiller}) // which are hard from 10x10 on
-	if e.Options.hasCeiling() || e.Size <= rules.ClassicSize || e.Size <= largestUnanchored && !onlySums {
+	largest := largestUnanchored
+	if slices.Contains(e.Options.Clues, rules.LittleKiller) {
+		largest = rules.ClassicSize
+	}
+	if e.Options.hasCeiling() || e.Size <= largest {
 		return 0
 	}
 	for _, kind := range e.Options.Clues {

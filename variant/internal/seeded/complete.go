@@ -16,7 +16,7 @@ import (
 
 // Complete adds clues to a draft that breaks no rule, as variant.Generator.Complete describes.
 func (d *Draft) Complete(ctx context.Context) (*Puzzle, error) {
-	e, err := d.newCompletion(ctx)
+	e, err := d.newAnchoredCompletion(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -25,7 +25,7 @@ func (d *Draft) Complete(ctx context.Context) (*Puzzle, error) {
 
 // Completions visits the different candidates of Complete that pass, until visit returns false.
 func (d *Draft) Completions(ctx context.Context, visit func(*Puzzle) bool) error {
-	e, err := d.newCompletion(ctx)
+	e, err := d.newAnchoredCompletion(ctx)
 	if err != nil {
 		return err
 	}
@@ -61,6 +61,14 @@ func (e *edit) completions() *series {
 		}
 	}
 	return e.series(effort, e.complete, e.noOtherCompletion)
+}
+
+func (d *Draft) newAnchoredCompletion(ctx context.Context) (*edit, error) {
+	e, err := d.newCompletion(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return e, e.countAnchors(ctx)
 }
 
 func (d *Draft) newCompletion(ctx context.Context) (*edit, error) {
@@ -152,6 +160,10 @@ func (e *edit) completeWithClues(ctx context.Context, source random.Source, mayA
 	}
 	t := e.newThinner(e.offered(solution, source), solution, p.Givens)
 	defer t.judge.release()
+	if e.anchors > 0 {
+		copy(t.givens, solution)
+		return p, t.thinAnchored(ctx, p, orbits, 0, e.anchors)
+	}
 	if e.canSteer() {
 		if err := t.steerIfAmbiguous(ctx, source); err != nil {
 			return nil, err

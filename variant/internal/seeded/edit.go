@@ -26,10 +26,11 @@ type edit struct {
 	fixed []int   // the cells that hold a given in every candidate, orbit by orbit
 	free  [][]int // the other orbits
 
-	alters bool           // some of the Clues make exceptions to the draft's rules
-	taken  map[place]bool // in Complete: where no clue can be added
-	blanks map[place]int  // in Complete: the cages that lack a sum
-	own    [][]int        // in Minimize: the orbits of the draft's clues
+	alters  bool           // some of the Clues make exceptions to the draft's rules
+	taken   map[place]bool // in Complete: where no clue can be added
+	blanks  map[place]int  // in Complete: the cages that lack a sum
+	anchors int            // in Complete: how many givens stay until the clues are thinned
+	own     [][]int        // in Minimize: the orbits of the draft's clues
 }
 
 func (d *Draft) newEdit(ctx context.Context, stays func(cell int) bool) (_ *edit, err error) {

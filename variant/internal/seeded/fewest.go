@@ -31,7 +31,7 @@ func (d *Draft) Fewest(ctx context.Context) (*Puzzle, error) {
 	if _, err := d.newCompletion(ctx); err != nil {
 		return nil, err
 	}
-	e, err := (&Draft{d.Layout, d.Givens, &free}).newCompletion(ctx)
+	e, err := (&Draft{d.Layout, d.Givens, &free}).newAnchoredCompletion(ctx)
 	if err != nil {
 		return nil, err
 	}

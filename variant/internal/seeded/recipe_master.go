@@ -12,21 +12,17 @@ import (
 
 // thin removes the givens and clues that the puzzle does not need, and leaves the result in p.
 func (m *maker) thin(ctx context.Context, t *thinner, p *Puzzle, orbits [][]int) error {
-	least, isMaster, isLarge := m.opts.MinClues, m.opts.Level == logic.Master, m.Size > rules.ClassicSize
-	kept := least
-	if isMaster && !isLarge {
-		kept = max(least, m.anchors())
+	least, isMaster := m.opts.MinClues, m.opts.Level == logic.Master
+	if isMaster && m.Size <= rules.ClassicSize {
+		return t.thinAnchored(ctx, p, orbits, least, m.anchors())
 	}
-	if err := t.thin(ctx, p, slices.Clone(orbits), kept); err != nil || !isMaster || kept == least && !isLarge {
+	if err := t.thin(ctx, p, slices.Clone(orbits), least); err != nil || !isMaster {
 		return err
 	}
 	if err := t.look(ctx); err != nil {
 		return err
 	}
 	orbits = stillGiven(orbits, t.givens)
-	if !isLarge {
-		return pruneGivens(ctx, t.givens, orbits, least, t.judge.isUnique)
-	}
 	// A large grid was thinned as an Expert. It is enough to go one orbit further.
 	before := countGivens(t.givens)
 	if err := pruneGivens(ctx, t.givens, orbits, least, t.judge.within(logic.Master).once()); err != nil || countGivens(t.givens) < before {
