@@ -3,14 +3,18 @@ package book_test
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"slices"
+
+	"golang.org/x/image/font/gofont/gomono"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/generate"
 	"github.com/sudoku/sudoku/render"
+	"github.com/sudoku/sudoku/render/font"
 	"github.com/sudoku/sudoku/variant"
 )
 
@@ -72,6 +76,19 @@ func ExampleBook_Add() {
 	// Mini-Sudoku 4×4
 	// Killer-Sudoku 6×6
 	// 5 [] <nil>
+}
+
+// Set a book's words in a font of your own, as Japanese needs.
+func ExampleBook_font() {
+	own, err := font.Parse(gomono.TTF, "") // or a file from os.ReadFile
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(book.Book{Title: "Monday", Font: own}.Validate())
+	fmt.Println(errors.Is(book.Book{Title: "数独", Font: own}.Validate(), sudoku.ErrOption)) // this one lacks them
+	// Output:
+	// <nil>
+	// true
 }
 
 func ExampleBook_Preflight() {

@@ -193,6 +193,16 @@ func TestItIsPlainWhichCellsAClueIsFor(t *testing.T) {
 	}
 }
 
+func TestLabelsKeepToTheirCell(t *testing.T) {
+	for size := 12.0; size <= 26; size++ {
+		for _, s := range drawnRules(t, 9, variant.Style{MinFontSize: size}, variant.Cage(17, variant.Cell{}, variant.Cell{1, 1})).Shapes {
+			if s.Text == "a" && s.At[0] < 56 && (s.At[0]+0.3*size > 48 || s.At[1] > 46) {
+				t.Errorf("at %g: %+v", size, s)
+			}
+		}
+	}
+}
+
 func TestNoLineIsAPlainBandButAThermometer(t *testing.T) {
 	for kind := variant.KindPalindrome; kind <= variant.KindRegionSum; kind++ {
 		rule, _ := firstSound(kind, 9, []variant.Cell{{0, 1}, {0, 2}, {1, 2}, {1, 1}})

@@ -142,8 +142,8 @@ func (s *sheet) nextTint() uint32 {
 
 func inReadingOrder(a, b Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 
-// label writes in a cell's top left corner, after any label that is there. It stands on a
-// patch of paper, which parts it from the grid's lines and from its cage's.
+// label writes in a cell's top left corner, after any label that is there, or at its foot if it would
+// reach the next cell. It stands on a patch of paper, which parts it from the grid's lines and from its cage's.
 func (s *sheet) label(c Cell, text string, color uint32) {
 	const inset, padding = 2.8, 1.6
 	ems := 0.0
@@ -155,11 +155,15 @@ func (s *sheet) label(c Cell, text string, color uint32) {
 	}
 	size := s.board.Font(12, min(smallPrint, math.Floor((drawing.CellSide-inset)/ems)))
 	width, height := size*ems+2*padding, size*drawing.CapHeight+padding+size/15
-	middle := c.centre().Plus(point{X: inset - halfCell + s.labelWidth[c] + width/2, Y: inset - halfCell + height/2})
+	taken, y := s.labelWidth, inset-halfCell+height/2
+	if taken[c] > 0 && inset+taken[c]+width > drawing.CellSide {
+		taken, y = s.footWidth, -y-padding
+	}
+	middle := c.centre().Plus(point{X: inset - halfCell + taken[c] + width/2, Y: y})
 	label := drawing.Label(middle.Plus(point{Y: padding / 2}), text, size).Filled(color)
 	label.Bold = true // unlike the marks beside it
 	s.add(labels, drawing.Rectangle(middle, width, height).Filled(drawing.Paper), label)
-	s.labelWidth[c] = min(s.labelWidth[c]+width+2, drawing.CellSide)
+	taken[c] = min(taken[c]+width+2, drawing.CellSide)
 	s.square(c).LabelDepth = max(s.square(c).LabelDepth, inset+height)
 }
 

@@ -66,6 +66,7 @@ type sheet struct {
 	cages      map[Cell]int        // how many cages hold the cell
 	outlines   map[Cell]int        // how many have been drawn around the cell
 	labelWidth map[Cell]float64    // of the labels in its corner
+	footWidth  map[Cell]float64    // of those that had no room there
 	outside    map[Cell]bool       // it holds a clue
 	allowed    map[Cell]drawing.Digits
 	spots      []spot
@@ -83,7 +84,7 @@ type placedKind struct {
 func Draw(board *drawing.Board, rules []Rule) {
 	s := sheet{
 		board: board, first: map[placedKind]bool{}, cages: map[Cell]int{}, outlines: map[Cell]int{}, spotAt: map[point]int{},
-		labelWidth: map[Cell]float64{}, outside: map[Cell]bool{}, allowed: map[Cell]drawing.Digits{},
+		labelWidth: map[Cell]float64{}, footWidth: map[Cell]float64{}, outside: map[Cell]bool{}, allowed: map[Cell]drawing.Digits{},
 	}
 	for _, r := range rules {
 		if len(r.Cells) > 0 {
