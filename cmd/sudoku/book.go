@@ -8,13 +8,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/book"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/flags"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/puzzle"
 	"github.com/sudoku/sudoku/cmd/sudoku/internal/run"
-	"github.com/sudoku/sudoku/internal/typeface"
 	"github.com/sudoku/sudoku/logic"
 	"github.com/sudoku/sudoku/render/font"
 	"github.com/sudoku/sudoku/variant"
@@ -160,8 +162,14 @@ func (t *bookTask) shelve(ctx context.Context, in *run.Input, r *shelved) error 
 // checkWords refuses a puzzle whose setter's words would not all be printed. Any character may be part of a rule, or of a name.
 func checkWords(f font.Font, p variant.Puzzle) error {
 	for _, words := range [...]struct{ name, text string }{{"title", p.Title}, {"author", p.Author}, {"description", p.Description}} {
-		if fault := typeface.Face(f).Fault(strings.ReplaceAll(typeface.Visible(words.text), "\n", " "), "-font FILE"); fault != "" {
-			return fmt.Errorf("its %s %s", words.name, fault)
+		for _, r := range norm.NFC.String(words.text) {
+			if f.Has(r) || unicode.In(r, unicode.White_Space, unicode.Cc, unicode.Cf, unicode.Variation_Selector) {
+				continue
+			}
+			var refused *sudoku.OptionError // the book says why, and what would help
+			if errors.As(withFontFlag(book.Book{Font: f, Title: string(r)}.Validate()), &refused) {
+				return fmt.Errorf("its %s %s", words.name, refused.Reason)
+			}
 		}
 	}
 	return nil
