@@ -215,6 +215,52 @@ func TestNoLineIsAPlainBandButAThermometer(t *testing.T) {
 	}
 }
 
+// distanceTo returns how far a shape's ink is from that of a figure.
+func distanceTo(figure, s render.Shape) float64 {
+	points := slices.Concat(s.Lines...)
+	if s.Kind == render.KindCircle {
+		points = append(points, s.At)
+	}
+	nearest := math.Inf(1)
+	for _, p := range points {
+		across := math.Abs(p[0]-figure.At[0]) - 0.28*figure.FontSize
+		down := max(p[1]-figure.At[1], figure.At[1]-0.72*figure.FontSize-p[1])
+		nearest = min(nearest, math.Hypot(max(0, across), max(0, down))-s.Radius-s.StrokeWidth/2)
+	}
+	return nearest
+}
+
+func TestPencilMarksKeepClearOfCluesOnTheEdges(t *testing.T) {
+	type c = variant.Cell
+	extreme := func(rule func(c) variant.Rule) func(a, b c) variant.Rule {
+		return func(a, _ c) variant.Rule { return rule(a) }
+	}
+	clues := []func(a, b c) variant.Rule{
+		func(a, b c) variant.Rule { return variant.Difference(1, a, b) }, func(a, b c) variant.Rule { return variant.Ratio(3, a, b) },
+		func(a, b c) variant.Rule { return variant.XV(10, a, b) }, variant.Greater, extreme(variant.Maximum), extreme(variant.Minimum),
+		func(_, b c) variant.Rule {
+			return variant.Quadruple([]int{1, 2, 3}, b, c{b.Row, b.Col + 1}, c{b.Row + 1, b.Col}, c{b.Row + 1, b.Col + 1})
+		},
+	}
+	style := variant.Style{Marks: variant.ForStep(variant.Position{}, variant.Step{}).Marks}
+	sudokutest.Check(t, func(t *rapid.T) {
+		var rules []variant.Rule
+		for _, next := range rapid.SliceOfNDistinct(rapid.SampledFrom([]c{{0, 1}, {1, 0}, {1, 2}, {2, 1}}), 1, 4, rapid.ID).Draw(t, "sides") {
+			rules = append(rules, rapid.SampledFrom(clues).Draw(t, "clue")(c{1, 1}, next))
+		}
+		shapes := drawnRules(t, 9, style, rules...).Shapes
+		marks := slices.DeleteFunc(slices.Clone(shapes), func(s render.Shape) bool { return s.Class != "marks" })
+		for _, s := range shapes {
+			if !slices.ContainsFunc(rules, func(r variant.Rule) bool { return r.Kind.String() == s.Class }) || s.Closed {
+				continue
+			}
+			if i := slices.IndexFunc(marks, func(mark render.Shape) bool { return distanceTo(mark, s) < 0.5 || mark.FontSize < 9 }); i >= 0 {
+				t.Fatalf("%+v is tiny, or touches %+v", marks[i], s)
+			}
+		}
+	})
+}
+
 func TestNumbersTablesAndSigns(t *testing.T) {
 	a, b := variant.Cell{0, 0}, variant.Cell{0, 1}
 	rules := []variant.Rule{

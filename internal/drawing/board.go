@@ -56,9 +56,11 @@ type Square struct {
 	Marks       Digits
 	Region      int // a heavy line parts cells that differ in it
 
-	// The marks make way for an outline along its edge, and a label in its top left corner.
+	// The marks make way for an outline along its edge, a label in its top left corner, and
+	// clues that stand on its edges, such as dots.
 	Fenced     bool
-	LabelDepth float64 // from the cell's top edge
+	LabelDepth float64    // from the cell's top edge
+	ClueDepths [4]float64 // from its right, bottom, left and top edge
 }
 
 func (s Square) filled() bool { return s.Clue != 0 || s.Entry != 0 }

@@ -57,19 +57,27 @@ func (b *Board) keypad(cell int) keypad {
 func (b *Board) keypadOf(cell, places int) keypad {
 	k := keypad{centre: b.centre(cell), columns: int(math.Ceil(math.Sqrt(float64(places))))}
 	k.rows = (places + k.columns - 1) / k.columns
-	room := Point{CellSide - 6, CellSide - 6} // clear of the rules
-	if b.Squares[cell].Fenced {
-		room = Point{CellSide - 12, CellSide - 12}
-	}
-	if depth := b.Squares[cell].LabelDepth; depth > 0 {
-		room.Y = CellSide - 5.5 - depth
-		k.centre.Y += depth + room.Y/2 - CellSide/2
-	}
+	right, bottom, left, top := b.Squares[cell].margins()
+	room := Point{CellSide - left - right, CellSide - top - bottom}
+	k.centre = k.centre.Plus(Point{left - right, top - bottom}.Times(0.5))
 	widest := max(16, b.LeastFont)
 	k.pitch = Point{min(widest, room.X/float64(k.columns)), min(widest, room.Y/float64(k.rows))}
 	across := math.Floor(2*k.pitch.X/b.SymbolWidth()) / 2
 	k.fontSize = min(across, b.Font(min(13, math.Floor(2*k.pitch.Y+1)/2), math.Floor(k.pitch.Y/0.8)))
 	return k
+}
+
+// margins returns how far the marks keep from each edge.
+func (s *Square) margins() (right, bottom, left, top float64) {
+	usual := 3.0 // clear of the rules
+	if s.Fenced {
+		usual = 6
+	}
+	bottom, top = usual, usual
+	if s.LabelDepth > 0 {
+		bottom, top = 5.5, s.LabelDepth
+	}
+	return max(usual, s.ClueDepths[0]), max(bottom, s.ClueDepths[1]), max(usual, s.ClueDepths[2]), max(top, s.ClueDepths[3])
 }
 
 // mark returns the centre of a pencil mark that the cell has.

@@ -44,10 +44,12 @@ func Minimum(s *sheet, r Rule) { s.extreme(r, halfCell-2.5, halfCell-6) }
 func (s *sheet) extreme(r Rule, open, tip float64) {
 	cell := r.Cells[0]
 	s.shade(cell, shadowGrey)
-	for _, side := range sides {
+	for i, side := range sides {
 		if next := cell.plus(side); s.onBoard(next) && !s.first[placedKind{r.Kind, next}] {
 			at := func(distance float64) point { return cell.centre().Plus(side.vector().Times(distance)) }
 			s.add(fine, drawing.Path(drawing.Arrowhead(at(open), at(tip), 3.5, 10)).Stroked(drawing.Ink, 1.2).Rounded())
+			depth := &s.square(cell).ClueDepths[i]
+			*depth = max(*depth, halfCell+1-min(open, tip))
 		}
 	}
 }
@@ -94,16 +96,20 @@ func BlackDot(s *sheet, r Rule) { s.dot(r, 2, drawing.Ink, drawing.Paper) }
 
 func (s *sheet) dot(r Rule, usual int, fill, ink uint32) {
 	if r.Values[0] == usual {
-		s.between(r, 2*dotRadius, func(at point) { s.add(labels, disc(at, dotRadius, fill)) })
+		s.between(r, 2*dotRadius, func(at point) { s.disc(at, dotRadius, fill) })
 		return
 	}
 	size, text := s.board.Font(11, smallPrint), strconv.Itoa(r.Values[0])
 	radius := max(dotRadius+1.5, math.Round(size*(0.4+0.15*float64(len(text)))))
-	s.between(r, 2*radius, func(at point) { s.add(labels, disc(at, radius, fill), drawing.Label(at, text, size).Filled(ink)) })
+	s.between(r, 2*radius, func(at point) {
+		s.disc(at, radius, fill)
+		s.add(labels, drawing.Label(at, text, size).Filled(ink))
+	})
 }
 
-func disc(at point, radius float64, fill uint32) drawing.Shape {
-	return drawing.Circle(at, radius).Filled(fill).Stroked(drawing.Ink, 1.2)
+func (s *sheet) disc(at point, radius float64, fill uint32) {
+	s.add(labels, drawing.Circle(at, radius).Filled(fill).Stroked(drawing.Ink, 1.2))
+	s.makeWay(at, radius+0.6)
 }
 
 // XV is the letter, on a gap in the grid's line.
@@ -113,6 +119,7 @@ func XV(s *sheet, r Rule) {
 		letter := drawing.Label(at, map[int]string{5: "V", 10: "X"}[r.Values[0]], size)
 		letter.Bold = true
 		s.add(labels, drawing.Circle(at, size/2-0.5).Filled(drawing.Paper), letter)
+		s.makeWay(at, size/2-0.5)
 	})
 }
 
@@ -126,6 +133,7 @@ func Greater(s *sheet, r Rule) {
 		sign := drawing.Arrowhead(at, at.Plus(towards.Times(length/2.0)), length, opening)
 		s.add(onGrid, drawing.Path([]point{at.Minus(along), at.Plus(along)}).Stroked(drawing.Paper, 3.6))
 		s.add(labels, drawing.Path(sign).Stroked(drawing.Ink, 2.4).Rounded())
+		s.makeWay(at, length/2.0+2)
 	})
 }
 
@@ -166,7 +174,7 @@ func Quadruple(s *sheet, r Rule) {
 	below := Cell{int(math.Round(at.Y / drawing.CellSide)), int(math.Round(at.X / drawing.CellSide))}
 	s.labelWidth[below] = max(s.labelWidth[below], radius-2)
 	s.mark(at, point{X: 1}, 2*radius, func(at point) {
-		s.add(labels, disc(at, radius, drawing.Paper))
+		s.disc(at, radius, drawing.Paper)
 		for i, row := range rows {
 			for j, digit := range row {
 				offset := point{X: pitch.X * (float64(j) - float64(len(row)-1)/2), Y: pitch.Y * (float64(i) - float64(len(rows)-1)/2)}
