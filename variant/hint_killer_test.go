@@ -126,6 +126,21 @@ func TestTheTextOfACageHasItsReasons(t *testing.T) {
 	t.Error("no step")
 }
 
+// The cells' digits follow the combinations that do not fit, and must not seem to be about those.
+func TestTheTextOfACageSaysWhichDigitsItMeans(t *testing.T) {
+	draft := variant.Puzzle{
+		Givens: empty(9).With(cell("r1c5"), 2).With(cell("r5c2"), 7), Rules: []variant.Rule{variant.Cage(8, cells("r1c1 r1c2")...)},
+	}
+	for step := range variant.Deduce(t.Context(), draft) {
+		const want = "2+6 does not fit: 2 has no place there, because of r1c5. Of the digits that fit, r1c2 is 1, 3 or 5."
+		if got := step.Text(logic.Language{}, logic.Full); !strings.Contains(got, want) {
+			t.Errorf("got %q\nwant %q in it", got, want)
+		}
+		return
+	}
+	t.Error("no step")
+}
+
 // Taking the easiest steps until a digit comes gives a median of 9 steps here, and long sums in a sixth.
 func TestKillerHintsAreShort(t *testing.T) {
 	var longest []int
