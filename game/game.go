@@ -142,7 +142,7 @@ func (g *Game) position() variant.Position {
 
 // Check finds the player's mistakes, as [variant.Check] does. Notes are never mistakes.
 func (g *Game) Check(ctx context.Context) (variant.Mistakes, error) {
-	return variant.Check(ctx, g.position())
+	return variant.Check(ctx, g.positionAsTold())
 }
 
 // Solved reports whether every cell is filled and no rule is broken. It does not search.

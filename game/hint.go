@@ -22,7 +22,7 @@ const stepsAtATime = 3
 // The errors are those of variant.Hint: a [*variant.MistakeError] until the mistakes are mended, and
 // [logic.ErrSolved] at the end. An error leaves the game as it was.
 func (g *Game) Hint(ctx context.Context) ([]variant.Step, error) {
-	way, err := variant.Hint(ctx, g.position().Apply(variant.Step{Eliminate: g.told}))
+	way, err := variant.Hint(ctx, g.positionAsTold())
 	if err != nil {
 		return nil, err
 	}
@@ -38,6 +38,11 @@ func (g *Game) Hint(ctx context.Context) ([]variant.Step, error) {
 		}
 	}
 	return steps, nil
+}
+
+// positionAsTold is where the next hint starts. Check judges the same, so the two agree even on an edited save.
+func (g *Game) positionAsTold() variant.Position {
+	return g.position().Apply(variant.Step{Eliminate: g.told})
 }
 
 // takeAsRead rules out what the player was told. That joins the latest move, since to undo it alone would
@@ -58,7 +63,7 @@ func (g *Game) takeAsRead() {
 // rule out leaves the notes, and later hints go on from there.
 //
 // It does not check that the steps are true. A cell or a digit that Enter would refuse, or the digit 0,
-// gives the same error, and a step that places several digits a [*sudoku.OptionError].
+// gives the same error. A step that does nothing, or places several digits, is a [*sudoku.OptionError].
 func (g *Game) Apply(steps ...variant.Step) error {
 	if err := g.checkSteps(steps); err != nil {
 		return err
@@ -83,6 +88,9 @@ func (g *Game) checkSteps(steps []variant.Step) error {
 	for i, step := range steps {
 		if len(step.Place) > 1 {
 			return search.Refuse("steps", "has %d digits to place in step %d, and a step has at most one", len(step.Place), i+1)
+		}
+		if len(step.Place)+len(step.Eliminate) == 0 {
+			return search.Refuse("steps", "has nothing to place or to eliminate in step %d", i+1)
 		}
 		for _, c := range slices.Concat(step.Eliminate, step.Place) {
 			if err := g.checkCandidate(c); err != nil {

@@ -123,7 +123,7 @@ func TestApplyIsOneMoveThatRubsOutNotes(t *testing.T) {
 	g.AutoNotes()
 	before, seen := g.Position(), pageOf(g)
 	digit := way[len(way)-1].Place[0]
-	for _, bad := range [][]variant.Candidate{{{Cell: cell("r10c1"), Digit: 1}}, {{Cell: digit.Cell}}, {digit, digit}} {
+	for _, bad := range [][]variant.Candidate{{{Cell: cell("r10c1"), Digit: 1}}, {{Cell: digit.Cell}}, {digit, digit}, nil} {
 		if err := g.Apply(way[0], variant.Step{Place: bad}); !refused(err) || !cmp.Equal(seen, pageOf(g)) {
 			t.Fatalf("placing %v gives %v", bad, err)
 		}
@@ -174,6 +174,20 @@ func TestWrongDigitsStopHintsAndWrongNotesDoNot(t *testing.T) {
 	found := must(g.Check(t.Context()))
 	if _, err := g.Hint(t.Context()); !errors.As(err, &mistake) || !slices.Contains(slices.Concat(found.Conflicts, found.Wrong), c) {
 		t.Errorf("Hint gives %v, and Check %v", err, found)
+	}
+}
+
+func TestCheckFindsWhatStopsAHintInAnEditedSave(t *testing.T) {
+	for _, edit := range []string{`"told":[{"cell":"r4c4","digit":1}]`, `"cells":[{"cell":"r4c4","eliminated":[1]}]`} {
+		var g game.Game
+		if err := g.Scan(`{"puzzle":{"givens":"123434122143432."},` + edit + `}`); err != nil {
+			t.Fatal(err)
+		}
+		var mistake *variant.MistakeError
+		found := must(g.Check(t.Context()))
+		if _, err := g.Hint(t.Context()); !errors.As(err, &mistake) || !slices.Equal(found.BadMarks, []variant.Cell{cell("r4c4")}) {
+			t.Errorf("with %s, Hint gives %v, and Check %v", edit, err, found)
+		}
 	}
 }
 

@@ -128,6 +128,9 @@ func (g *Game) checkSquares(squares []square) error {
 			return search.Refuse("game", "has %v twice in one list", s.Cell)
 		}
 		seen[s.Cell] = true
+		if s.Digit != 0 && !s.Notes.Empty() {
+			return search.Refuse("game", "has both a digit and notes in %v", s.Cell)
+		}
 		stray := s.Notes.Union(s.Eliminated).Minus(digits).First()
 		if err := g.checkEntry(s.Cell, cmp.Or(stray, s.Digit)); err != nil {
 			return err

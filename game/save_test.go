@@ -63,6 +63,7 @@ func TestABadSaveIsRefusedAndLosesNothing(t *testing.T) {
 		smallPuzzle + `,"redo":[[{"cell":"r1c2","notes":[5]}]]}`:                 "cannot hold 5",
 		smallPuzzle + `,"cells":[{"cell":"r1c2","eliminated":[5]}]}`:             "cannot hold 5",
 		smallPuzzle + `,"told":[{"cell":"r1c2","digit":5}]}`:                     "cannot hold 5",
+		smallPuzzle + `,"cells":[{"cell":"r1c2","digit":2,"notes":[3]}]}`:        "both a digit and notes in r1c2",
 		smallPuzzle + `,"undo":[[null]]}`:                                        "has a null",
 		smallPuzzle + `,"cells":[{"cell":"r1c2","digit":-1}]}`:                   "cannot hold -1",
 		smallPuzzle + `,"undo":[[]]}`:                                            "changes no cell",

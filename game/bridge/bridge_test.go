@@ -306,6 +306,8 @@ func TestErrorsHaveACodeAndNameTheirCause(t *testing.T) {
 		{on("apply", `,"steps":[{}`+strings.Repeat(`,{}`, 100)+`]`), "argument", "100 steps"},
 		{on("show", `,"steps":[`+strings.Repeat(" ", 1<<20)+`]`), "argument", "1048576 bytes"},
 		{on("apply", `,"steps":[{"place":[{"cell":"r1c2","digit":2},{"cell":"r1c4","digit":4}]}]`), "argument", "one digit"},
+		{on("apply", `,"steps":[{"full":"","step":{"place":[{"cell":"r1c2","digit":2}]}}]`), "argument", `the "step" of each`},
+		{on("show", `,"steps":[null]`), "argument", `the "step" of each`},
 		{`{"request":"show","game":{"puzzle":7}}`, "argument", "game"},
 		{daily + `-1}`, "argument", "seed"},
 		{daily + `1e21}`, "argument", "seed"},

@@ -142,6 +142,10 @@ func (list *stepList) UnmarshalJSON(data []byte) error {
 	if slices.ContainsFunc(*list, func(s variant.Step) bool { return len(s.Place) > 1 }) {
 		return errors.New("a step places at most one digit")
 	}
+	// Package json passes over unknown keys, so a whole entry of "hint" would read as an empty step.
+	if slices.ContainsFunc(*list, func(s variant.Step) bool { return len(s.Place)+len(s.Eliminate) == 0 }) {
+		return errors.New(`want the "step" of each entry of a hint, which has "place" or "eliminate"`)
+	}
 	return nil
 }
 
