@@ -350,6 +350,9 @@ func TestBadCluesAreRefusedByName(t *testing.T) {
 			return g.Minimize(ctx, variant.Puzzle{Givens: full, Rules: rules}, nil)
 		}
 	}
+	fewest := func(ctx context.Context, g variant.Generator) (variant.Puzzle, error) {
+		return g.Fewest(ctx, variant.Puzzle{Givens: empty(4)})
+	}
 	symmetricOdd := with("odd")
 	symmetricOdd.Symmetry = sudoku.Rotate180
 	for _, c := range []struct {
@@ -376,6 +379,10 @@ func TestBadCluesAreRefusedByName(t *testing.T) {
 		{bare(variant.Options{}), completing(empty(6)), sudoku.ErrImpossible, "add a kind of clue"},
 		{bare(with("cage")), completing(empty(6)), sudoku.ErrImpossible, "cages that have no sum"},
 		{bare(with("odd even")), completing(empty(6)), sudoku.ErrNotFound, "add a kind of clue such as quadruple"},
+		{bare(variant.Options{Effort: 300, Clues: kindsOf(t, "odd")}), fewest, sudoku.ErrNotFound, "none of 300 candidates"},
+		{variant.Options{MinClues: 9, Clues: kindsOf(t, "greater")}, completing(empty(4)), sudoku.ErrNotFound, "none of 250 candidates"},
+		{variant.Options{MaxClues: 1, Clues: kindsOf(t, "odd")}, thinning(variant.Odd(cell("r1c1"))), sudoku.ErrNotFound,
+			"none of 250 candidates had a number of givens within the bounds, which count no other clue"},
 		{bare(with("greater")), completing(empty(16)), sudoku.ErrOption, "Level must be from easy to expert for so open a 16x16"},
 		{bare(with("littlekiller")), completing(empty(12)), sudoku.ErrOption, "unless givens are allowed"},
 		{bare(with("xv")), completing(empty(10)), sudoku.ErrNotFound, "none of 100 candidates"},

@@ -21,7 +21,8 @@ import (
 // With no Level, the proof that each clue is needed would not end on a large open grid. So above 12x12, or
 // with little killers above 9x9, most kinds stand in for only some of the givens that the draft lacks: about
 // 40 for dots, signs and sums, and 10 to 20 for odd, even and clues outside. If it lacks more, the rest are
-// givens, or NoGivens is refused. With a Level up to Expert there is no such limit.
+// givens, or NoGivens is refused. With a Level up to Expert there is no such limit. Even so,
+// sandwiches and X-sums on an open 16x16 take from seconds to minutes.
 //
 // With a Level, the result is of that level or an easier one, and all that is added is
 // needed for that. Above 16x16 the Level must be from Easy to Expert.
@@ -55,7 +56,7 @@ func (g *Generator) newCompletion(ctx context.Context, draft *Puzzle) (*edit, er
 // gives the same sequence for ever. Two of them may have the same solution.
 //
 // The sequence ends when Effort candidates in a row bring nothing new: by default 1,000, or
-// Complete's with NoGivens. It ends at once if the draft is unique already. That is no error, and no proof that
+// Complete's if that is less. It ends at once if the draft is unique already. That is no error, and no proof that
 // there are no more. It remembers what it has yielded. Progress is called once for each, with a Total of 0.
 //
 // An error ends the sequence. If there is not even one completion, it is Complete's.
@@ -83,7 +84,8 @@ func (g Generator) Completions(ctx context.Context, draft Puzzle) iter.Seq2[Puzz
 // fewest givens, and then the fewest Clues. It starts from Complete's first candidate, and never ends
 // above a puzzle that it has found to meet the Options. It proves no bound.
 //
-// Effort is the number of moves, 400 by default, each of which costs about as much as Complete.
+// Effort is the number of moves, 400 by default, each of which costs about as much as Complete. One
+// above Complete's usual Effort also lengthens the search for a start.
 // Progress is called after each. A Seed repeats its result exactly within one release, whatever the
 // Workers, and a later release may find a better one.
 //

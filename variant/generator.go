@@ -59,7 +59,9 @@ type Options struct {
 
 	// Effort is the most candidates that a call tries; 0 is 10,000, with these exceptions:
 	//
-	//   - [Generator.Complete] with NoGivens: 250, or 100 above 9x9 and for dots or XV with a Symmetry
+	//   - [Generator.Complete] with NoGivens, or with Clues and a bound on the givens: 250, or 100
+	//     above 9x9 and for dots or XV with a Symmetry
+	//   - [Generator.Minimize] with Clues and such a bound: 250
 	//   - [Generator.Puzzle]: 2,000 for a Level above Easy or a killer with no givens, whose
 	//     candidates are each many tries; and with NoGivens, as it says
 	//

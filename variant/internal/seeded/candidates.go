@@ -117,6 +117,8 @@ func (s *series) notFound() error {
 		what, remedy = "was "+s.opts.Level.String()+", and under these rules perhaps no puzzle is", "ask for another level"
 	case s.Rejected.Built == 0:
 		what, remedy = "met the recipe", "drop a rule"
+	case s.Rejected.InBounds == 0 && s.opts.boundsGivensBesideClues():
+		what, remedy = "had a number of givens within the bounds, which count no other clue", "widen the bounds"
 	case s.Rejected.InBounds == 0:
 		what, remedy = "had a number of givens within the bounds", "widen the bounds"
 	}

@@ -54,7 +54,7 @@ func (e *edit) keyOf(p *Puzzle) string {
 
 func (e *edit) completions() *series {
 	effort := defaultEffort
-	if e.Options.NoGivens {
+	if e.Options.NoGivens || e.Options.boundsGivensBesideClues() {
 		effort = effortNoGivens
 		if e.canSteer() || e.Size > rules.ClassicSize {
 			effort = effortOfSlow

@@ -35,7 +35,9 @@ func (d *Draft) Fewest(ctx context.Context) (*Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	start, err := e.completions().first(ctx)
+	starts := e.completions()
+	starts.Effort = max(starts.Effort, opts.Effort) // since its error advises a greater one
+	start, err := starts.first(ctx)
 	if err != nil {
 		return nil, err
 	}

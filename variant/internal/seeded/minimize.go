@@ -38,7 +38,11 @@ func (d *Draft) Minimize(ctx context.Context, solution []uint8, kept []bool) (*P
 	build := func(ctx context.Context, source random.Source) (*Puzzle, error) {
 		return e.minimize(ctx, solution, source)
 	}
-	return e.series(defaultEffort, build, e.noOtherRemoval).first(ctx)
+	effort := defaultEffort
+	if d.Options.boundsGivensBesideClues() {
+		effort = effortNoGivens
+	}
+	return e.series(effort, build, e.noOtherRemoval).first(ctx)
 }
 
 // dropEmptyOrbits also refuses a Symmetry that the givens lack.

@@ -62,6 +62,11 @@ func (o *Options) checkFewest(l *rules.Layout, reshaped bool) error {
 	return search.RefuseImpossible("MaxClues", "is %d, and no such puzzle with one solution has under %d", o.MaxClues, fewest)
 }
 
+// boundsGivensBesideClues reports whether the givens have bounds, though the Clues leave little choice in their number.
+func (o *Options) boundsGivensBesideClues() bool {
+	return len(o.Clues) > 0 && (o.MinClues > 0 || o.MaxClues > 0)
+}
+
 func (o *Options) maxClues() int {
 	if o.MaxClues == 0 {
 		return rules.MaxSize * rules.MaxSize
