@@ -24,6 +24,7 @@ func FuzzReader(f *testing.F) {
 	for _, family := range families {
 		f.Add(family.save([]string{puzzleP}, []string{solutionP}))
 	}
+	f.Add("{\"grid\":[[{\x00}]]}")
 	f.Fuzz(func(t *testing.T, text string) {
 		var grids []sudoku.Grid
 		var good []string

@@ -256,4 +256,4 @@ func (l *lexer) skim(deepest, shortest int) bool {
 	return true
 }
 
-var skimStops = ascii.SetOf("\"\\\r\n[]{}")
+var skimStops = ascii.SetOf("\x00\"\\\r\n[]{}")

@@ -1,6 +1,8 @@
 package format_test
 
 import (
+	"bytes"
+	"context"
 	"fmt"
 	"log"
 	"os"
@@ -72,4 +74,23 @@ func ExampleWriter_WriteSolved() {
 	// Output:
 	// {"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]}
 	// {"givens":"................"}
+}
+
+// A drawing may be a rule, so a draft that has one is not completed until the user says that it is none.
+func ExampleReader_ignoreUnread() {
+	const input = `{"size": 4, "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]], "circle": [{"cells": ["R4C4"]}]}`
+	for _, ignore := range []bool{false, true} {
+		r := format.NewReader(strings.NewReader(input))
+		r.IgnoreUnread = ignore
+		for draft, err := range r.All() {
+			if err != nil {
+				log.Fatal(err)
+			}
+			puzzle, err := variant.New(variant.Options{}).Complete(context.Background(), draft)
+			fmt.Println(draft.Unread, err == nil, bytes.Contains(puzzle.Extra, []byte("circle")))
+		}
+	}
+	// Output:
+	// [drawings in "circle" (at r4c4)] false false
+	// [] true true
 }
