@@ -199,6 +199,26 @@ test("a move that the network lost can be tried again", async (t) => {
   assert.deepEqual(await player.texts("#picture .entries"), ["3"]);
 });
 
+test("when the browser's storage is full, the oldest games make room, and no others", async (t) => {
+  const player = await visit(t, backend.url);
+  const names = ["x/easy/2025-01-01", "mini/easy/2025-06-01", "x/easy/2026-01-14"].map((path) => "sudoku/" + path);
+  await player.page.evaluate((keys) => {
+    for (const key of keys) localStorage.setItem(key, JSON.stringify({ solved: key.includes("mini"), game: "x".repeat(5000) }));
+    for (let length = 1 << 23; length > 0; length >>= 1) {
+      try {
+        localStorage.setItem("ballast", (localStorage.getItem("ballast") ?? "") + "x".repeat(length));
+      } catch {
+        // a shorter piece may fit
+      }
+    }
+  }, names);
+  await player.pick("mini");
+  await player.press("3");
+  await player.reload();
+  assert.deepEqual(await player.texts("#picture .entries"), ["3"]);
+  assert.deepEqual(await player.page.evaluate((keys) => keys.map((key) => key in localStorage), names), [false, true, true]);
+});
+
 test("a second tab follows the first", async (t) => {
   const player = await visit(t, daily(backend.url, "mini"));
   const second = await player.page.context().newPage();

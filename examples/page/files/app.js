@@ -84,6 +84,5 @@ listenToSettings();
 addEventListener("hashchange", saveAndRoute);
 // Another tab has moved in this game, and a save of the old one would undo that.
 addEventListener("storage", ({ key }) => session && key === "sudoku/" + pathOf(session.daily) && enqueue(route));
-store.forgetOldWins(Date.now());
 translatePage(document.documentElement.lang);
 enqueue(route);

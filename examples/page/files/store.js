@@ -26,6 +26,7 @@ const store = {
       localStorage.setItem("sudoku/" + name, JSON.stringify(value));
       this.unsaved.delete(name);
     } catch {
+      if (this.makeRoom(name)) return this.write(name, value);
       this.unsaved.set(name, JSON.stringify(value));
     }
     return !this.unsaved.has(name);
@@ -47,17 +48,19 @@ const store = {
   },
 
   /**
-   * A solved game keeps its board for a week. Without an end, they would fill the browser's few megabytes.
-   * @param {number} now
+   * Forgets the oldest daily that is over a week old. Without an end, they would fill the browser's few megabytes.
+   * @param {string} spared the item that needs the room
+   * @returns {boolean} whether there was one
    */
-  forgetOldWins(now) {
+  makeRoom(spared) {
+    const dayOf = (/** @type {string} */ key) => Date.parse(/^sudoku\/.+\/(.+)$/.exec(key)?.[1] ?? "");
+    const isOld = (/** @type {string} */ key) => key !== "sudoku/" + spared && Date.now() - dayOf(key) > 7 * 24 * 3600 * 1000;
     try {
-      for (const key of Object.keys(localStorage)) {
-        const [, name, date] = /^sudoku\/(.+\/(.+))$/.exec(key) ?? [];
-        if (now - Date.parse(date) > 7 * 24 * 3600 * 1000 && this.read(name)?.solved) localStorage.removeItem(key);
-      }
+      const [oldest] = Object.keys(localStorage).filter(isOld).sort((a, b) => dayOf(a) - dayOf(b));
+      if (oldest) localStorage.removeItem(oldest);
+      return Boolean(oldest);
     } catch {
-      // storage is switched off
+      return false; // storage is switched off
     }
   },
 };
