@@ -62,10 +62,11 @@ type Options struct {
 	//   - [Generator.Complete] with NoGivens, or with Clues and a bound on the givens: 250, or 100
 	//     above 9x9 and for dots or XV with a Symmetry
 	//   - [Generator.Minimize] with Clues and such a bound: 250
-	//   - [Generator.Puzzle]: 2,000 for a Level above Easy or a killer with no givens, whose
-	//     candidates are each many tries; and with NoGivens, as it says
+	//   - [Generator.Puzzle] with NoGivens up to 9x9, where each candidate is a search of its own:
+	//     30, unless it makes a killer or a Master of lines alone
+	//   - any other Puzzle with a Level above Easy, or that has no givens: 2,000
 	//
-	// [Generator.Completions] and [Generator.Fewest] say what it means to them.
+	// In [Generator.Completions] it counts candidates in a row, and in [Generator.Fewest] moves.
 	Effort int
 
 	// Workers is the number of goroutines that make candidates once the first is

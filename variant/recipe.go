@@ -70,8 +70,7 @@ type Recipe struct {
 //
 // With NoGivens the clues alone must fix the solution. On a 9x9, cages, signs, quadruples, X-sums, both
 // kinds of dot together, and thermometers soon do. Other kinds alone take seconds or find nothing, and want
-// one of those beside them. Up to 9x9 each candidate is then a search of its own, so the usual Effort is
-// 30, unless it is a killer or a Master of lines alone.
+// one of those beside them.
 //
 // MaxClues and Accept reject candidates, as a wrong level does.
 //
