@@ -21,10 +21,10 @@
 // # Promises
 //
 // No function panics, prints or changes shared state, whatever grid or options
-// it is given. Every value may be used from many goroutines, except dlx.Matrix
-// and the Readers and Writers of files. No goroutine outlives a call, but for the
-// last stage of a book that was stopped, and a callback's panic resurfaces on the
-// caller's goroutine.
+// it is given. Every value may be used from many goroutines, except dlx.Matrix,
+// game.Game and the Readers and Writers of files. No goroutine outlives a call, but
+// for the last stage of a book that was stopped, and a callback's panic resurfaces on
+// the caller's goroutine.
 //
 // Every search notices its context, which must not be nil, within about a
 // millisecond of work. An optimising search that is stopped returns its best
