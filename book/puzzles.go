@@ -82,7 +82,7 @@ func (b *Book) Add(ctx context.Context, by Grouping, puzzles ...Puzzle) error {
 			}
 			section.Entries = append(section.Entries, entry)
 		}
-		section.shareRules(by, e.rules(&variant.Puzzle{}, &render.Picture{})[0])
+		section.shareRules(by, e.rules(&variant.Puzzle{})[0])
 		added.Sections = append(added.Sections, section)
 	}
 	if err := added.validate(ctx, len(b.Sections)); err != nil {
@@ -157,7 +157,7 @@ func (e *editor) entry(ctx context.Context, p *Puzzle, number int) (entry Entry,
 			return Entry{}, err
 		}
 	}
-	entry.Rules = e.rules(&p.Puzzle, &entry.Puzzle)
+	entry.Rules = e.rules(&p.Puzzle)
 	entry.Solution, err = e.draw(variant.Puzzle{Givens: p.Puzzle.Givens, Regions: p.Puzzle.Regions}, solution)
 	return entry, err
 }

@@ -134,8 +134,8 @@ func withoutAside(sentence string) string {
 	return sentence
 }
 
-// rules returns those of a well-formed puzzle and its picture, each once: the grid's, its kinds', and the setter's words.
-func (e *editor) rules(p *variant.Puzzle, picture *render.Picture) (list []Rule) {
+// rules returns those of a well-formed puzzle, each once: the grid's, its kinds', and the setter's words.
+func (e *editor) rules(p *variant.Puzzle) (list []Rule) {
 	size := p.Givens.Size()
 	texts, symbols := p.RulesText(e.language(size)), map[string]render.Picture{}
 	for _, r := range p.Rules {
@@ -146,12 +146,6 @@ func (e *editor) rules(p *variant.Puzzle, picture *render.Picture) (list []Rule)
 			symbols[sample.Text] = sample.Symbol
 		}
 	}
-	if slices.ContainsFunc(picture.Shapes, lettersACage) {
-		texts = append(texts, e.words.say("pieces"))
-	}
-	if slices.ContainsFunc(p.Rules, func(r variant.Rule) bool { return r.Kind == variant.KindArrow && r.Values[0] > 1 }) {
-		texts = append(texts, e.words.say("pill"))
-	}
 	said := map[string]bool{"": true}
 	for _, text := range append(texts, typeface.Visible(p.Description)) {
 		if !said[text] {
@@ -159,11 +153,6 @@ func (e *editor) rules(p *variant.Puzzle, picture *render.Picture) (list []Rule)
 		}
 	}
 	return list
-}
-
-// lettersACage reports whether a shape is the letter that joins the pieces of a cage.
-func lettersACage(s render.Shape) bool {
-	return (s.Class == variant.KindCage.String() || s.Class == variant.KindDigitalRoot.String()) && s.Text >= "a"
 }
 
 func (e *editor) tuples(table variant.Rule) (cells, tuples string) {

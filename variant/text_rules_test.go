@@ -99,3 +99,20 @@ func TestAHintOnASignSaysWhichCellIsGreater(t *testing.T) {
 	}
 	t.Error("no step")
 }
+
+func TestRulesTextExplainsPiecesAndPillsWhereThereAreAny(t *testing.T) {
+	const pieces, pill = "same small letter are one cage", "form one number"
+	for i, c := range []struct {
+		rule variant.Rule
+		want string
+	}{
+		{variant.Cage(9, cells("r1c1 r2c2")...), pieces}, {variant.DigitalRoot(9, cells("r1c1 r1c3")...), pieces},
+		{variant.Cage(9, cells("r1c1 r2c2 r1c2")...), ""}, {variant.Arrow(cells("r1c1"), cells("r2c1 r3c1")), ""},
+		{variant.Arrow(cells("r1c1 r1c2"), cells("r2c1 r3c1")), pill},
+	} {
+		text := strings.Join(variant.Puzzle{Rules: []variant.Rule{c.rule}}.RulesText(logic.Language{}), " ")
+		if strings.Contains(text, pieces) != (c.want == pieces) || strings.Contains(text, pill) != (c.want == pill) {
+			t.Errorf("%d: want %q in: %s", i, c.want, text)
+		}
+	}
+}

@@ -34,7 +34,7 @@ func (s *sheet) cage(cells []Cell, clue string) {
 	if clue != "" {
 		s.label(slices.MinFunc(cells, func(a, b Cell) int { return cmp.Or(s.cages[a]-s.cages[b], inReadingOrder(a, b)) }), clue, drawing.Ink)
 	}
-	if len(pieces(cells)) > 1 {
+	if len(Pieces(cells)) > 1 {
 		s.tints++ // for its letter alone
 		s.letter(cells, 'a')
 	}
@@ -69,7 +69,7 @@ func Table(s *sheet, r Rule) {
 // ExtraRegion is grey or, if it is in pieces, has a tint and a small letter of its own.
 func ExtraRegion(s *sheet, r Rule) {
 	loops, tint := outline(r.Cells, 2.5), uint32(shadowGrey)
-	if len(pieces(r.Cells)) > 1 {
+	if len(Pieces(r.Cells)) > 1 {
 		tint = s.nextTint()
 		s.letter(r.Cells, 'a')
 	}
@@ -96,13 +96,13 @@ const letterGrey = 0x555555ff
 
 // letter labels each piece of the group that took the last tint, since tints are alike in grey.
 func (s *sheet) letter(cells []Cell, first rune) {
-	for _, c := range pieces(cells) {
+	for _, c := range Pieces(cells) {
 		s.label(c, s.tintsLetter(first), letterGrey)
 	}
 }
 
-// pieces returns the first cell of each connected part of a group.
-func pieces(cells []Cell) (firsts []Cell) {
+// Pieces returns the first cell of each connected part of a group.
+func Pieces(cells []Cell) (firsts []Cell) {
 	left := map[Cell]bool{}
 	for _, c := range cells {
 		left[c] = true

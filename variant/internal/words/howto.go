@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/sudoku/sudoku/internal/phrases"
+	"github.com/sudoku/sudoku/variant/internal/look"
 	"github.com/sudoku/sudoku/variant/internal/rules"
 )
 
@@ -84,6 +85,16 @@ func (h *howTo) rule(r rules.Rule) {
 		value = h.Size / 2
 	}
 	h.say(key, value)
+	switch {
+	case r.Kind == rules.Arrow && value > 1:
+		h.say("arrow.pill", 0)
+	case (r.Kind == rules.Cage || r.Kind == rules.DigitalRoot) && inPieces(r.Cells):
+		h.say("cage.pieces", 0)
+	}
+}
+
+func inPieces(cells []rules.Cell) bool {
+	return len(look.Pieces(phrases.Each(cells, func(c rules.Cell) look.Cell { return look.Cell(c) }))) > 1
 }
 
 // whispersEnding tells the lines apart as the picture does, by how far they are below the German difference.
