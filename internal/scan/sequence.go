@@ -189,11 +189,12 @@ func (q *sequence) release(inRecord bool) (holds bool) {
 
 // releaseBeforeWaiting is for a pipe, whose writer may wait for the answer before it sends
 // more. A puzzle with one solution needs no further rule, and one on a line of its own
-// seldom has a map on the next. A draft in rows, or in a record, is held until more comes.
+// seldom has a map on the next. A draft in rows is held until more comes, and so is a draft
+// or a fault in an open record, which may yet prove to have a signature.
 func (q *sequence) releaseBeforeWaiting(inRecord bool) {
 	for ; q.ready < len(q.queue) && !q.between.hadMap && !q.between.title && len(q.between.notes) == 0; q.ready++ {
 		f := &q.queue[q.ready]
-		if f.Err == nil && (inRecord || f.Tall) && !q.grids.IsProper(f.Cells) {
+		if f.Err != nil && inRecord || f.Err == nil && (inRecord || f.Tall) && !q.grids.IsProper(f.Cells) {
 			return
 		}
 	}
