@@ -3,7 +3,6 @@ package parse_test
 import (
 	"errors"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -14,15 +13,18 @@ import (
 )
 
 // checkSlowly compares a text that arrives a byte at a time with the same at once. A slow pipe's puzzle
-// is yielded before the next line is waited for, so a rule there is reported after it, and not in its place.
+// is yielded before more is waited for, so a rule that comes later is reported in another place.
 func checkSlowly(t *testing.T, text string) {
 	t.Helper()
 	atOnce, slowly := readText(text), readAll(iotest.OneByteReader(strings.NewReader(text)))
-	ruled := slices.IndexFunc(atOnce, func(result string) bool {
-		return strings.Contains(result, "further rules") || strings.Contains(result, "may be a rule")
-	})
-	if ruled >= 0 && ruled < len(slowly) && atOnce[ruled] != slowly[ruled] && !strings.HasPrefix(slowly[ruled], "line ") {
-		atOnce, slowly = atOnce[:ruled], slowly[:ruled]
+	isAboutRules := func(result string) bool {
+		return strings.Contains(result, "further rules") || strings.Contains(result, "may be a rule") || strings.Contains(result, "on the rules")
+	}
+	for i := range min(len(atOnce), len(slowly)) {
+		if atOnce[i] != slowly[i] && (isAboutRules(atOnce[i]) || isAboutRules(slowly[i])) {
+			atOnce, slowly = atOnce[:i], slowly[:i]
+			break
+		}
 	}
 	if diff := cmp.Diff(atOnce, slowly); diff != "" {
 		t.Fatalf("(-at once +a byte at a time):\n%s", diff)

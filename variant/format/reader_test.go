@@ -200,7 +200,11 @@ func FuzzReader(f *testing.F) {
 			if err := p.Validate(); errors.Is(err, sudoku.ErrOption) {
 				t.Fatal(err)
 			}
-			again := readOne(t, write(t, max(r.Form(), format.JSON), p), p.Givens.Size())
+			form := r.Form()
+			if form == format.Other || len(p.Unread) > 0 && form >= format.Line { // which rightly refuse to lose that
+				form = format.JSON
+			}
+			again := readOne(t, write(t, form, p), p.Givens.Size())
 			same(t, p.Givens, again.Givens)
 		}
 	})
