@@ -61,6 +61,16 @@ func (r *literalReader) isInRecord() bool {
 	return false
 }
 
+// isInSigned reports whether an open object has begun like one that is decoded as a whole.
+func (r *literalReader) isInSigned() bool {
+	for i := range r.open {
+		if r.open[i].signed {
+			return true
+		}
+	}
+	return false
+}
+
 func (r *literalReader) step() progress {
 	next := r.readToken()
 	switch {

@@ -97,7 +97,7 @@ func (s *Scanner) Next() *Find {
 func (s *Scanner) mayBlock() bool {
 	text, ok := s.src.lastArrived()
 	switch {
-	case !ok:
+	case !ok, s.document == &s.literal && s.literal.isInSigned():
 		return false
 	case s.document != nil:
 		return !bytes.ContainsAny(text, "]}>")
