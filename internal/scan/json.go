@@ -96,6 +96,9 @@ func (r *literalReader) readToken() progress {
 	case closeToken:
 		return r.readCloser()
 	case stringToken, wordToken:
+		if top := r.top(); top.signed && len(top.members) > maxKeys {
+			return r.resume(r.at.Errorf("the object has more keys than the limit of %d", maxKeys))
+		}
 		if afterValue || r.char == '\'' {
 			r.format = Other
 		}

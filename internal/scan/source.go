@@ -16,6 +16,7 @@ import (
 const (
 	maxLength = 1 << 20  // bytes in a line, a CSV record, a string or an XML token
 	maxObject = 16 << 20 // bytes in a JSON object that has a signature
+	maxKeys   = 1000     // of such an object
 	maxDepth  = 64       // lists, objects or elements within each other
 )
 

@@ -369,6 +369,7 @@ func TestHugeListsOfRulesNameTheLimitButHugeCollectionsAreRead(t *testing.T) {
 		`{"rules":[` + huge("{}", 5<<20) + `],"givens":"` + empty + `"}`,
 		`{"killercage":[` + huge("{}", 5<<20) + `],"grid":[[{}]]}`,
 		`{"formatVersion":"1.5.0","puzzle":{"cells":[` + huge("{}", 5<<20) + `]}}`,
+		`{"grid":[[{}]],` + huge(`"key":1`, 1<<20) + `}`,
 		`{"grid":[[{}]],"line":[` + huge("{}", 12<<20) + `]}`,
 	} {
 		var errs error

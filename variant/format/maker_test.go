@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,7 +21,8 @@ func TestPublishedSudokuMakerLinksMeetTheirVerdicts(t *testing.T) {
 		}
 		entry := readEntry(t, fields[2])
 		p := entry.Puzzle()
-		same(t, strings.Contains(traits, "drawings"), len(p.Unread) > 0)
+		isDrawn := func(what string) bool { return !strings.Contains(what, "description") } // one says that all Vs are given, only in words
+		same(t, strings.Contains(traits, "drawings"), slices.ContainsFunc(p.Unread, isDrawn))
 		var extra map[string]json.RawMessage
 		_ = json.Unmarshal(p.Extra, &extra) // it may be empty
 		same(t, strings.Contains(traits, "fog"), extra["foglight"] != nil)

@@ -15,7 +15,7 @@ type Undrawn struct {
 var undrawn = []Undrawn{
 	{"anti-knight", []string{"antiknight"}, []string{"antiknight", "anti-knight", "anti knight", "knight move"}},
 	{"anti-king", []string{"antiking"}, []string{"antiking", "anti-king", "anti king", " king move"}},
-	{"disjoint groups", []string{"disjointgroups"}, []string{"disjoint"}},
+	{"disjoint groups", []string{"disjointgroups"}, []string{"disjoint group", "disjoint sudoku"}},
 	{"non-consecutive", []string{"nonconsecutive", "negativedifference", "nabner"}, []string{"nonconsecutive", "non-consecutive"}},
 	{"all dots given", []string{"negativedifference", "negativeratio", "nonconsecutive"}, []string{"dots are given"}},
 	{"all X and V given", []string{"negativexv"}, []string{"vs are given", "v are given", "v's are given"}},
