@@ -192,9 +192,10 @@ test("Accept-Language `xx, de` gives German", async (t) => {
 
 test("a move that the network lost can be tried again", async (t) => {
   const player = await visit(t, daily(backend.url, "mini"));
-  await player.page.route("**/call", (route) => route.abort(), { times: 1 });
+  await player.page.route("**/call", (route) => route.abort()); // with `times`, the route's removal would race with the abort
   await player.press("3");
   assert.deepEqual(await player.texts("#picture .entries"), []);
+  await player.page.unroute("**/call");
   await player.tap("#retry");
   assert.deepEqual(await player.texts("#picture .entries"), ["3"]);
 });
