@@ -135,7 +135,7 @@ var errSeveral = errors.New("the line has several puzzles; put each on a line of
 // onlyInWords names the rules that a puzzle's description has, and the puzzle lacks.
 func onlyInWords(p *variant.Puzzle) (unread []string) {
 	for _, named := range keys.UndrawnIn(p.Description) {
-		if !slices.ContainsFunc(p.Rules, func(r variant.Rule) bool { return slices.Contains(named.Kinds, r.Kind.String()) }) {
+		if !slices.ContainsFunc(p.Rules, func(r variant.Rule) bool { return named.Is(r.Kind) }) {
 			unread = append(unread, named.What())
 		}
 	}

@@ -177,10 +177,15 @@ func (r *Reader) Line() int { return r.line }
 // Form returns the form of the last good puzzle that was yielded. It is Other for
 // forms that a [Writer] cannot write.
 func (r *Reader) Form() Form {
-	if r.form != Other {
+	switch {
+	case r.form != Other:
 		return r.form
+	case r.format == parse.Line:
+		return Line
+	case r.format == parse.Block:
+		return Block
 	}
-	return map[parse.Format]Form{parse.Line: Line, parse.Block: Block}[r.Format()]
+	return Other
 }
 
 // Format is [parse.Reader.Format] for the last puzzle if that was a classic one,

@@ -12,12 +12,12 @@ import (
 // It uses no regexp, which every importer of package variant would then link.
 func namesCell(text []byte) bool {
 	for i, char := range text {
-		if char|0x20 != 'r' || i > 0 && (isDigit(text[i-1]) || ascii.IsLetter(text[i-1])) {
+		if char|0x20 != 'r' || i > 0 && (ascii.IsDigit(text[i-1]) || ascii.IsLetter(text[i-1])) {
 			continue
 		}
 		column := bytes.TrimLeft(text[i+1:], "0123456789")
 		digits := len(text) - (i + 1) - len(column)
-		if (digits == 1 || digits == 2) && len(column) >= 2 && column[0]|0x20 == 'c' && isDigit(column[1]) {
+		if (digits == 1 || digits == 2) && len(column) >= 2 && column[0]|0x20 == 'c' && ascii.IsDigit(column[1]) {
 			return true
 		}
 	}
@@ -68,7 +68,7 @@ func hasLetters(text []byte, n int) bool {
 	run := 0
 	for _, char := range text {
 		run++
-		if !isLetter(char) {
+		if !ascii.IsLetter(char) {
 			run = 0
 		} else if run == n {
 			return true

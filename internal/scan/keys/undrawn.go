@@ -1,14 +1,15 @@
 package keys
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
 
 // An Undrawn is a rule that has no picture, so that setters often state it in words alone.
 type Undrawn struct {
-	Name  string   // for a message
-	Kinds []string // of package variant; a puzzle with any of them has the rule
+	name  string   // for a message
+	kinds []string // of package variant; a puzzle with any of them has the rule
 	cues  []string
 }
 
@@ -42,5 +43,8 @@ func UndrawnIn(description string) (named []Undrawn) {
 	return named
 }
 
+// Is reports whether a variant.Kind is the rule, or implies it.
+func (u Undrawn) Is(kind fmt.Stringer) bool { return slices.Contains(u.kinds, kind.String()) }
+
 // What is the rule as one of a puzzle's Unread.
-func (u Undrawn) What() string { return "the rule in the description: " + u.Name }
+func (u Undrawn) What() string { return "the rule in the description: " + u.name }

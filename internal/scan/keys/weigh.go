@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+
+	"github.com/sudoku/sudoku/internal/scan/ascii"
 )
 
 // A Weight says how a value beside a grid bears on its rules. A reader does not
@@ -73,7 +75,7 @@ func weigh(outermost, key, value []byte, at place) Note {
 // holdsPlace reports whether an item of a list may stand for a cell: it is a number, a
 // code such as "A1", or anything in a list of lists.
 func (p place) holdsPlace(item []byte) bool {
-	return p.lists > 1 || p.lists == 1 && (isDigit(item[0]) || !hasLetters(item, 2))
+	return p.lists > 1 || p.lists == 1 && (ascii.IsDigit(item[0]) || !hasLetters(item, 2))
 }
 
 // weighKnown is for a key that stands over no rule. An app may still keep its rules within a

@@ -8,6 +8,8 @@ package keys
 import (
 	"slices"
 	"strings"
+
+	"github.com/sudoku/sudoku/internal/scan/ascii"
 )
 
 // A sense is what a word in a name says about the rules.
@@ -136,19 +138,17 @@ func eachWord(text []byte, visit func(word []byte, m meaning)) {
 
 // nextWord cuts off the first run of letters, or the first hump of camelCase.
 func nextWord(text []byte) (word, rest []byte) {
-	for len(text) > 0 && !isLetter(text[0]) {
+	for len(text) > 0 && !ascii.IsLetter(text[0]) {
 		text = text[1:]
 	}
 	end := min(1, len(text))
-	for end < len(text) && isLetter(text[end]) && (text[end] >= 'a' || text[end-1] <= 'Z') {
+	for end < len(text) && ascii.IsLetter(text[end]) && (text[end] >= 'a' || text[end-1] <= 'Z') {
 		end++
 	}
 	return text[:end], text[end:]
 }
 
-func isLetter(char byte) bool   { return char|0x20-'a' <= 'z'-'a' }
-func isDigit(char byte) bool    { return char-'0' <= 9 }
-func hasDigit(text []byte) bool { return slices.ContainsFunc(text, isDigit) }
+func hasDigit(text []byte) bool { return slices.ContainsFunc(text, ascii.IsDigit) }
 
 func (m meaning) namesRule() bool {
 	return m.sense == everyday || m.sense == ruleName || m.sense == genre

@@ -168,7 +168,7 @@ func (p *Puzzle) Under(rules Rules) (Puzzle, error) {
 	added := p.lacks(parts.Rules)
 	whole.Rules = slices.Concat(whole.Rules, added)
 	for _, named := range keys.UndrawnIn(whole.Description) {
-		if slices.ContainsFunc(added, func(r variant.Rule) bool { return slices.Contains(named.Kinds, r.Kind.String()) }) {
+		if slices.ContainsFunc(added, func(r variant.Rule) bool { return named.Is(r.Kind) }) {
 			whole.Unread = slices.DeleteFunc(slices.Clone(whole.Unread), func(what string) bool { return what == named.What() })
 		}
 	}
